@@ -1,0 +1,72 @@
+//! A window that slides over the input and keeps count of its lines.
+
+use std::io::Read;
+
+use super::decode::Decoder;
+use super::kernels::{Kernel, MARGIN};
+use crate::Error;
+
+/// Bytes asked for in one read. A whole input would not fit the memory limit of `pebbles`.
+const BLOCK: usize = 64 << 10;
+/// Bytes kept behind the cursor, for an error's excerpt.
+const HISTORY: usize = 64;
+/// Where each block lands. The space before it takes the history and an unfinished token.
+const FRONT: usize = 2048;
+const _: () = assert!(MARGIN + HISTORY + super::plain::LONGEST_UNDECIDED <= FRONT);
+
+pub(super) struct Buffer<'a> {
+    decoder: Decoder<'a>,
+    kernel: Kernel,
+    bytes: Vec<u8>,
+    /// The first byte not yet consumed.
+    pub cursor: usize,
+    end: usize,
+    at_end: bool,
+    /// The byte at `counted` is on `line`.
+    counted: usize,
+    line: u64,
+}
+
+impl<'a> Buffer<'a> {
+    pub fn new(input: &'a mut dyn Read, kernel: Kernel) -> Result<Self, Error> {
+        let decoder = Decoder::new(input).map_err(Error::Read)?;
+        let mut bytes = vec![0; FRONT + BLOCK + MARGIN];
+        bytes[..FRONT].fill(b'\n');
+        let (cursor, end, counted) = (FRONT, FRONT, FRONT);
+        Ok(Self { decoder, kernel, bytes, cursor, end, at_end: false, counted, line: 1 })
+    }
+
+    /// The text so far; indices into it stay good until the next [`Self::refill`].
+    pub fn text(&self) -> &[u8] {
+        &self.bytes[..self.end]
+    }
+
+    /// The unread text, with [`MARGIN`] arbitrary bytes on either side.
+    pub fn unread_with_margins(&self) -> &[u8] {
+        &self.bytes[self.cursor - MARGIN..self.end + MARGIN]
+    }
+
+    /// Whether [`Self::text`] reaches the end of the input.
+    pub fn at_end(&self) -> bool {
+        self.at_end
+    }
+
+    /// The line of the byte at `index`, which must not be before one asked for earlier.
+    pub fn line_at(&mut self, index: usize) -> u64 {
+        self.line += self.kernel.count_line_ends(&self.bytes[self.counted - 1..index]);
+        self.counted = index;
+        self.line
+    }
+
+    /// Drops the consumed text and reads once.
+    pub fn refill(&mut self) -> Result<(), Error> {
+        self.line_at(self.cursor);
+        let cursor = FRONT - (self.end - self.cursor);
+        self.bytes.copy_within(self.cursor - HISTORY..self.end, cursor - HISTORY);
+        (self.cursor, self.counted, self.end) = (cursor, cursor, FRONT);
+        let count = self.decoder.read(&mut self.bytes[FRONT..][..BLOCK]).map_err(Error::Read)?;
+        self.end += count;
+        self.at_end = count == 0;
+        Ok(())
+    }
+}

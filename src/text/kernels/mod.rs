@@ -1,0 +1,129 @@
+//! The hot loops, compiled once for each instruction set and picked at run time.
+//!
+//! [`scan`] and [`print`] hold the loops, in safe code. They leave the arithmetic to a [`Lanes`],
+//! of which there is one per instruction set.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod portable;
+mod print;
+mod scan;
+
+use std::sync::OnceLock;
+
+use super::Field;
+use portable::Portable;
+pub(super) use scan::{MARGIN, MOST_PER_CHUNK, Run, Slots};
+
+/// Numbers that a [`Lanes`] converts at a time.
+const GROUP: usize = 8;
+
+/// Set in a number whose token the kernel leaves to the plain reader.
+const DECLINED: u64 = 1 << 63;
+
+/// One bit for each byte of a chunk, the lowest for the first.
+struct Classes {
+    digits: u64,
+    /// Points and commas.
+    marks: u64,
+    blanks: u64,
+}
+
+/// The arithmetic of one instruction set. Words hold text in little-endian order.
+trait Lanes: Copy {
+    fn classify(self, chunk: &[u8; 64]) -> Classes;
+
+    /// Converts the digits that each tail ends with. Declines a tail of 16 digits.
+    fn wholes(self, tails: &[[u8; 16]; GROUP]) -> [u64; GROUP];
+
+    /// Converts the tokens that the words start with, each of digits and at most one mark.
+    /// Declines more than four whole digits, a lone mark, and a comma before three digits.
+    fn hundredths(self, heads: &[u64; GROUP]) -> [u64; GROUP];
+
+    /// For each number below 10^7: its seven digits, with leading zeros, and a zero byte.
+    fn digits(self, numbers: &[u32; GROUP]) -> [u64; GROUP];
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Kernel {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+}
+
+/// Evaluates `$body` with `$lanes` bound to the kernel's [`Lanes`] and its instructions enabled.
+macro_rules! dispatch {
+    ($kernel:expr, $lanes:pat => $body:expr) => {
+        match $kernel {
+            Kernel::Portable => {
+                let $lanes = Portable;
+                $body
+            }
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(avx2) => avx2.enable(
+                #[inline(always)]
+                || {
+                    let $lanes = avx2;
+                    $body
+                },
+            ),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx512(avx512) => avx512.enable(
+                #[inline(always)]
+                || {
+                    let $lanes = avx512;
+                    $body
+                },
+            ),
+        }
+    };
+}
+
+impl Kernel {
+    /// The fastest kernel that this CPU and `OLYMP_SIMD` allow.
+    pub fn best() -> Self {
+        static BEST: OnceLock<Kernel> = OnceLock::new();
+        *BEST.get_or_init(|| Self::capped(&std::env::var("OLYMP_SIMD").unwrap_or_default()))
+    }
+
+    pub fn capped(cap: &str) -> Self {
+        let level = ["off", "avx2"].iter().position(|level| level.eq_ignore_ascii_case(cap));
+        let allowed = level.map_or(usize::MAX, |level| level + 1);
+        Self::available().take(allowed).last().unwrap_or(Self::Portable)
+    }
+
+    /// The kernels that this CPU can run, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let kernels = std::iter::once(Self::Portable);
+        #[cfg(target_arch = "x86_64")]
+        let kernels = kernels
+            .chain(avx2::Avx2::detect().map(Self::Avx2))
+            .chain(avx512::Avx512::detect().map(Self::Avx512));
+        kernels
+    }
+
+    /// Runs `job`, which must be inlined, with the kernel's instructions enabled.
+    #[inline(always)]
+    pub fn accelerate<T>(self, job: impl FnOnce() -> T) -> T {
+        dispatch!(self, _ => job())
+    }
+
+    /// Reads fewer than `most` ordinary numbers from the start of `text`, within its margins.
+    pub fn read(self, text: &[u8], field: &Field, most: usize, slots: &mut Slots) -> Run {
+        dispatch!(self, lanes => scan::read(lanes, text, field, most, slots))
+    }
+
+    /// Counts the CR, LF and CRLF that start in `text[1..]`.
+    pub fn count_line_ends(self, text: &[u8]) -> u64 {
+        dispatch!(self, _ => scan::count_line_ends(text))
+    }
+
+    /// Prints a batch into `text`, which has 11 bytes for each number, and returns its length.
+    pub fn print(self, numbers: &[u32], text: &mut [u8]) -> usize {
+        dispatch!(self, lanes => print::lines(lanes, numbers, text))
+    }
+}
