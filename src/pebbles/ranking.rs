@@ -141,7 +141,7 @@ impl Ranking {
             }
             let in_row = (entry ^ CROWDED) as usize + size % BLOCK;
             let before = wide[select_unpredictable(entry & CROWDED != 0, in_row, size / BLOCK)];
-            *position = before + u32::from(byte);
+            *position = before + byte;
         }
         Ok(())
     }

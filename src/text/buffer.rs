@@ -46,6 +46,11 @@ impl<'a> Buffer<'a> {
         &self.bytes[self.cursor - MARGIN..self.end + MARGIN]
     }
 
+    /// The bytes just before the cursor.
+    pub fn history(&self) -> [u8; HISTORY] {
+        *self.bytes[..self.cursor].last_chunk().expect("the front has room for the history")
+    }
+
     /// Whether [`Self::text`] reaches the end of the input.
     pub fn at_end(&self) -> bool {
         self.at_end

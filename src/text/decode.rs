@@ -5,6 +5,8 @@ use std::io::{self, ErrorKind, Read};
 const UTF8_MARK: &[u8] = b"\xEF\xBB\xBF";
 const UTF16_LE_MARK: &[u8] = b"\xFF\xFE";
 const UTF16_BE_MARK: &[u8] = b"\xFE\xFF";
+/// Far more than a mark, so that a fault in the first number is shown with the rest of its line.
+const FIRST_READ: usize = 4096;
 
 pub(super) struct Decoder<'a> {
     input: &'a mut dyn Read,
@@ -16,12 +18,12 @@ pub(super) struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    /// Reads just far enough to tell the encoding.
+    /// Reads until it can tell the encoding.
     pub fn new(input: &'a mut dyn Read) -> io::Result<Self> {
         let mut decoder = Self { input, utf16: None, pending: Vec::new(), ended: false };
         let marks = [UTF8_MARK, UTF16_LE_MARK, UTF16_BE_MARK];
         while !decoder.ended && marks.iter().any(|mark| is_cut_short(&decoder.pending, mark)) {
-            decoder.read_pending(UTF8_MARK.len())?;
+            decoder.read_pending(FIRST_READ)?;
         }
         if let Some(mark) = marks.into_iter().find(|mark| decoder.pending.starts_with(mark)) {
             decoder.pending.drain(..mark.len());
@@ -34,7 +36,7 @@ impl<'a> Decoder<'a> {
         Ok(decoder)
     }
 
-    /// Fills the start of `text`, which must hold at least 16 bytes. Returns 0 only at the end.
+    /// Fills the start of `text`, which must hold twice [`FIRST_READ`]. Returns 0 only at the end.
     pub fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
         match self.utf16 {
             Some(unit) => self.read_utf16(unit, text),

@@ -26,7 +26,8 @@ pub(super) enum Scan {
 pub(crate) enum Flaw {
     NotANumber,
     OutOfRange,
-    ThousandsMark,
+    ThousandsComma,
+    ThousandsSpace,
     TooLong,
 }
 
@@ -120,17 +121,19 @@ pub(crate) fn parse(token: &[u8], field: &Field) -> Result<u64, Flaw> {
             let decimal = |place: usize| decimals.get(place).map_or(0, |digit| digit - b'0');
             number.saturating_mul(100).saturating_add((decimal(0) * 10 + decimal(1)).into())
         }
-        _ if has_thousands_mark(token) => return Err(Flaw::ThousandsMark),
-        _ => return Err(Flaw::NotANumber),
+        _ => return Err(thousands_mark(token).unwrap_or(Flaw::NotANumber)),
     };
     if field.allows(number) { Ok(number) } else { Err(Flaw::OutOfRange) }
 }
 
 #[cold]
-fn has_thousands_mark(token: &[u8]) -> bool {
-    (1..token.len()).any(|at| {
-        let mark = if token[at] == b',' { Some(1) } else { no_break_space(&token[at..]) };
-        token[at - 1].is_ascii_digit()
-            && mark.is_some_and(|width| leading_digits(&token[at + width..]) == 3)
+fn thousands_mark(token: &[u8]) -> Option<Flaw> {
+    (1..token.len()).find_map(|at| {
+        let (flaw, width) = match token[at] {
+            b',' => (Flaw::ThousandsComma, 1),
+            _ => (Flaw::ThousandsSpace, no_break_space(&token[at..])?),
+        };
+        let groups = token[at - 1].is_ascii_digit() && leading_digits(&token[at + width..]) == 3;
+        groups.then_some(flaw)
     })
 }

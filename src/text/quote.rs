@@ -15,7 +15,9 @@ pub(super) fn fault(text: &[u8], token: Range<usize>, line: u64, message: String
     let before = text[..token.start].iter().rev().take(SHOWN + 1).take_while(in_line).count();
     let after = text[token.end..].iter().take(SHOWN + 1).take_while(in_line).count();
     let mut excerpt = String::from(if before > SHOWN { "..." } else { "" });
-    excerpt += &printable(&text[token.start - before.min(SHOWN)..token.start]);
+    let from = token.start - before.min(SHOWN);
+    let from = if before > SHOWN { letter_start(&text[..token.start], from) } else { from };
+    excerpt += &printable(&text[from..token.start]);
     let start = excerpt.len();
     excerpt += &shortened(&text[token.clone()]);
     let marked = start..excerpt.len();
@@ -37,10 +39,10 @@ pub(super) fn mismatch(subject: &str, expected: &str, token: &[u8], flaw: Option
         _ => format!("`{}`", shortened(token)),
     };
     let advice = match flaw {
-        Some(Flaw::ThousandsMark) if token.contains(&b',') => {
+        Some(Flaw::ThousandsComma) => {
             "; the comma could be a thousands mark: remove it, or write decimals with a point"
         }
-        Some(Flaw::ThousandsMark) => {
+        Some(Flaw::ThousandsSpace) => {
             "; the no-break space could be a thousands mark: remove it, or use a plain space"
         }
         _ if token.contains(&0) => "; it holds a NUL byte (UTF-16 needs a byte order mark)",
@@ -51,7 +53,16 @@ pub(super) fn mismatch(subject: &str, expected: &str, token: &[u8], flaw: Option
 }
 
 fn shortened(bytes: &[u8]) -> String {
-    printable(&bytes[..bytes.len().min(SHOWN)]) + if bytes.len() > SHOWN { "..." } else { "" }
+    if bytes.len() <= SHOWN {
+        return printable(bytes);
+    }
+    printable(&bytes[..letter_start(bytes, SHOWN)]) + "..."
+}
+
+/// Moves a cut back to the start of its letter, so that good UTF-8 is not shown as broken.
+fn letter_start(text: &[u8], cut: usize) -> usize {
+    let start = (cut.saturating_sub(3)..=cut).rfind(|&at| !matches!(text[at], 0x80..0xC0));
+    start.filter(|&at| !text[at].is_ascii()).unwrap_or(cut)
 }
 
 /// Escapes whatever would be invisible, or would act on a terminal.

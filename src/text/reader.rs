@@ -112,8 +112,7 @@ impl<'a> Reader<'a> {
         self.lines.miscount()
     }
 
-    /// Puts from 1 to `most` numbers into the slots. When they are `most`, the cursor is left
-    /// directly after the last.
+    /// Puts from 1 to `most` numbers into the slots. The cursor is left directly after the last.
     fn batch(&mut self, list: &List, most: u64) -> Result<usize, Error> {
         let most = most.min(BATCH as u64) as usize;
         let text = self.buffer.unread_with_margins();
@@ -154,12 +153,14 @@ impl<'a> Reader<'a> {
     }
 
     fn next_number(&mut self, field: &Field, name: impl Fn() -> String) -> Result<u64, Error> {
+        // An early end is shown after the last number, which blanks may push out of the buffer.
+        self.lines.last_number = self.buffer.line_at(self.buffer.cursor);
+        let history = self.buffer.history();
         let Some(token) = self.next_token()? else {
             let (name, expected) = (name(), field.expected());
             let message = format!("{name}: expected {expected}, found the end of the input");
-            let end = self.buffer.text().len();
-            let line = self.buffer.line_at(end);
-            return Err(quote::fault(self.buffer.text(), end..end, line, message));
+            let end = history.len();
+            return Err(quote::fault(&history, end..end, self.lines.last_number, message));
         };
         self.batch_start = token.start;
         self.note_line(token.start);

@@ -112,7 +112,8 @@ impl Kernel {
         dispatch!(self, _ => job())
     }
 
-    /// Reads fewer than `most` ordinary numbers from the start of `text`, within its margins.
+    /// Reads ordinary numbers from the start of `text`, within its margins: at most `most`, and
+    /// perhaps none, since it takes only whole chunks that are sure to fit.
     pub fn read(self, text: &[u8], field: &Field, most: usize, slots: &mut Slots) -> Run {
         dispatch!(self, lanes => scan::read(lanes, text, field, most, slots))
     }
@@ -122,7 +123,7 @@ impl Kernel {
         dispatch!(self, _ => scan::count_line_ends(text))
     }
 
-    /// Prints a batch into `text`, which has 11 bytes for each number, and returns its length.
+    /// Prints a batch into `text`, which has room for a full one, and returns its length.
     pub fn print(self, numbers: &[u32], text: &mut [u8]) -> usize {
         dispatch!(self, lanes => print::lines(lanes, numbers, text))
     }

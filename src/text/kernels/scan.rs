@@ -26,7 +26,7 @@ impl Slots {
 /// The tokens at the start of a text that a kernel took.
 pub struct Run {
     pub count: usize,
-    /// Bytes up to a blank after the last token.
+    /// Bytes up to the end of the last token.
     pub length: usize,
     /// If not, a token was declined or out of range, and the numbers are void.
     pub all_fine: bool,
@@ -62,6 +62,7 @@ pub(super) fn read(
     let signs = numbers[..count].iter().fold(0, |signs, &number| {
         signs | number | number.wrapping_sub(field.min) | field.max.wrapping_sub(number)
     });
+    let length = text[MARGIN..][..length].trim_ascii_end().len();
     Run { count, length, all_fine: signs & DECLINED == 0 }
 }
 

@@ -1,0 +1,8 @@
+//! The library, through its public interface alone.
+
+mod bad_input;
+mod cups;
+mod pebbles;
+mod saved_files;
+mod support;
+mod threshold;
