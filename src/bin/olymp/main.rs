@@ -1,10 +1,22 @@
-use std::os::fd::FromRawFd;
-fn main() {
-    let (i, o) = unsafe { (std::fs::File::from_raw_fd(0), std::fs::File::from_raw_fd(1)) };
-    match std::env::args().nth(2).unwrap().as_str() {
-        "threshold" => olymp::threshold::solve(i, o),
-        "pebbles" => olymp::pebbles::solve(i, o),
-        _ => olymp::cups::solve(i, o),
+//! The `olymp` command: arguments in, exit code out.
+
+mod catalog;
+mod commands;
+mod export;
+mod failure;
+mod files;
+mod interrupt;
+mod judge;
+mod terminal;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    if let Some(code) = judge::launch_if_asked() {
+        return code;
     }
-    .unwrap()
+    let result = commands::run();
+    // By now every scratch file is gone, and every child process too.
+    interrupt::die_if_asked();
+    result.map_or_else(failure::Failure::report, |()| 0).into()
 }

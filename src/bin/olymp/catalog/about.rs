@@ -1,0 +1,62 @@
+//! A task's facts.
+
+use std::io::{Read, Write};
+
+use super::parser::Bound;
+use super::texts::Texts;
+
+type Solve =
+    fn(&mut dyn Read, &mut dyn Write, &mut dyn FnMut(olymp::Warning)) -> Result<(), olymp::Error>;
+
+pub struct About {
+    pub name: &'static str,
+    /// The name on the original judge.
+    pub alias: &'static str,
+    pub summary: &'static str,
+    /// The contest that the task comes from.
+    pub origin: &'static str,
+    pub limits: Limits,
+    pub limits_are_ours: bool,
+    pub subtasks_are_ours: bool,
+    /// Set if the original judge does not use standard I/O.
+    pub files: Option<NamedFiles>,
+    /// The ranges of the input's numbers.
+    pub bounds: &'static [Bound],
+    /// The words that an answer may hold.
+    pub words: &'static [&'static str],
+    pub sample: &'static str,
+    pub solve: Solve,
+    pub texts: Texts,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Limits {
+    pub seconds: f64,
+    /// In units of 2^20 bytes, as judges count.
+    pub megabytes: f64,
+}
+
+impl Limits {
+    /// Twice the longest answer of any task.
+    pub const OUTPUT_MEGABYTES: u64 = 16;
+
+    pub fn milliseconds(&self) -> u64 {
+        (self.seconds * 1000.0).round() as u64
+    }
+
+    pub fn kilobytes(&self) -> u64 {
+        (self.megabytes * 1024.0).round() as u64
+    }
+}
+
+impl std::fmt::Display for Limits {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} s, {} MB", self.seconds, self.megabytes)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct NamedFiles {
+    pub input: &'static str,
+    pub output: &'static str,
+}

@@ -1,0 +1,132 @@
+//! What every task in the table must satisfy.
+
+use std::collections::BTreeSet;
+
+use super::{AnyTask, Limits, Section, TASKS};
+
+/// What only the typed case can tell about a valid input.
+pub struct Inspection {
+    pub oracle: String,
+    pub rendered: String,
+    pub ends_reached: BTreeSet<(&'static str, bool)>,
+}
+
+/// Checks the catalogue's parser, writer and oracle against each other and the library.
+fn inspect(task: &dyn AnyTask, input: &str, name: &str) -> Inspection {
+    let inspection = task.inspect(input.as_bytes());
+    assert!(inspection.rendered == input, "{name} changes when it is parsed and written");
+    let answer = task.sure_answer(input.as_bytes());
+    assert!(inspection.oracle.as_bytes() == answer, "the oracle disagrees on {name}");
+    inspection
+}
+
+#[test]
+fn built_in_tests_are_valid_and_reach_both_ends_of_every_bound() {
+    for &task in TASKS {
+        let mut ends = BTreeSet::new();
+        for test in task.tests() {
+            let (input, name) = ((test.input)(), format!("{} {}", task.about().name, test.name));
+            ends.extend(inspect(task, &input, &name).ends_reached);
+            let subtasks = task.validate(input.as_bytes()).expect(&name);
+            assert!(test.subtask == 0 || subtasks.contains(&test.subtask), "{name}: {subtasks:?}");
+        }
+        let names = task.about().bounds.iter().map(|bound| bound.name);
+        for name in names.chain(ends.iter().map(|&(name, _)| name)) {
+            assert!(
+                ends.contains(&(name, false)) && ends.contains(&(name, true)),
+                "{name}: {ends:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn subtasks_have_tests_and_a_hundred_points() {
+    for task in TASKS {
+        let (subtasks, tests) = (task.subtasks(), task.tests());
+        assert_eq!(subtasks.iter().map(|subtask| subtask.points).sum::<u32>(), 100);
+        let tested = BTreeSet::from_iter(tests.iter().map(|test| test.subtask));
+        assert_eq!(tested, (0..=subtasks.len()).collect());
+        assert!(tests.len() >= 10);
+    }
+}
+
+#[test]
+fn generators_make_valid_inputs_of_the_size_asked_for() {
+    for &task in TASKS {
+        let (least, most) = task.sizes().into_inner();
+        for (generator, (kind, _)) in task.generators().into_iter().enumerate() {
+            for (seed, size) in
+                (0..).zip((least..12).chain([least; 20]).chain([3; 20]).chain([most]))
+            {
+                let input = task.generate(generator, size, seed);
+                inspect(task, &input, &format!("{} {kind} {size} {seed}", task.about().name));
+                assert_eq!(input.split_whitespace().next(), Some(&*size.to_string()));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_variant_of_every_mistake_fails_a_test_and_has_a_wrong_solution() {
+    for &task in TASKS {
+        let mut unexposed = task.suspects();
+        let names =
+            BTreeSet::from_iter(unexposed.iter().map(|suspect| format!("{}.cpp", suspect.name)));
+        let wrong = task.about().texts.wrong.iter().filter(|source| source.verdict() == Some("WA"));
+        assert_eq!(names, wrong.map(|source| source.name.to_owned()).collect());
+        assert!(names.len() >= 4);
+        for test in task.tests() {
+            let input = (test.input)().into_bytes();
+            let answer = task.sure_answer(&input);
+            task.narrow(&mut unexposed, &input, &|output| output.as_bytes() == answer);
+        }
+        assert_eq!(Vec::from_iter(unexposed.iter().map(|suspect| suspect.name)), [""; 0]);
+    }
+}
+
+/// The numbers in a text, whose digits may be in groups: `200 000`.
+fn numbers_in(text: &str) -> Vec<u64> {
+    let joined = text.replace(" 000", "000");
+    joined
+        .split(|letter: char| !letter.is_ascii_digit())
+        .filter_map(|run| run.parse().ok())
+        .collect()
+}
+
+#[test]
+fn statements_agree_with_the_code() {
+    for task in TASKS {
+        let about = task.about();
+        for statement in about.texts.statements() {
+            let name = format!("{} in {}", about.name, statement.language.name);
+            let sections: Vec<&str> = statement.markdown.split("\n## ").collect();
+            let [_, input, _, sample, subtasks, limits, _, _] = sections[..] else {
+                panic!("{name} has {} sections", sections.len());
+            };
+            assert_eq!(
+                [sample, subtasks],
+                [Section::Sample, Section::Subtasks].map(|it| sections[it as usize])
+            );
+
+            let stated = numbers_in(input);
+            for bound in about.bounds {
+                let has_max = stated.contains(&bound.max) || stated.contains(&(bound.max + 1));
+                assert!(stated.contains(&bound.min) && has_max, "{name}: {bound:?}");
+            }
+            let answer = String::from_utf8(task.sure_answer(about.sample.as_bytes())).unwrap();
+            let blocks: Vec<&str> = sample.split("```\n").skip(1).step_by(2).collect();
+            assert_eq!(blocks, [about.sample, &answer], "{name}");
+            let points = subtasks.split("\n- ").skip(1).map(|item| numbers_in(item).pop());
+            assert!(points.eq(task.subtasks().iter().map(|it| Some(it.points.into()))), "{name}");
+            let Limits { seconds, megabytes } = about.limits;
+            for limit in [format!(": {seconds} s"), format!(": {megabytes} MB")] {
+                assert!(limits.contains(&limit), "{name}: {limit}");
+            }
+            for file in about.files.iter().flat_map(|files| [files.input, files.output]) {
+                assert!(limits.contains(file), "{name}: {file}");
+                assert!(!statement.with_standard_io(about.files, &[]).contains(file), "{name}");
+            }
+        }
+    }
+}

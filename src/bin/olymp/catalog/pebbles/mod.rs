@@ -1,0 +1,202 @@
+mod explain;
+mod generators;
+mod mistakes;
+mod size;
+
+use std::cmp::Ordering;
+
+use super::about::{About, Limits, NamedFiles};
+use super::lines;
+use super::parser::{Bound, Fault, Gap, Parser};
+use super::shrinker::Shrinker;
+use super::task::{Condition, Explanation, Generator, Mistake, Subtask, Task, Test};
+use super::texts::texts;
+use size::Size;
+
+const COUNT: Bound = Bound::new("N", 0, 1_000_000);
+/// Of the whole part.
+const SIZE: Bound = Bound::new("size", 0, 9999);
+/// The number of different sizes.
+const SIZES: usize = (SIZE.max as usize + 1) * 100;
+/// The limit of N in the first subtask.
+const SMALL: usize = 1000;
+const PLAYERS: [&str; 2] = ["Martynas", "Vytis"];
+const DRAW: &str = "LYGIOSIOS";
+
+pub struct Pebbles;
+
+#[derive(Clone, PartialEq)]
+pub struct Case {
+    sizes: Vec<Size>,
+    queries: Vec<Size>,
+}
+
+impl Case {
+    fn all_sizes(&mut self) -> impl Iterator<Item = &mut Size> {
+        self.sizes.iter_mut().chain(&mut self.queries)
+    }
+
+    fn has_third_decimal(&self) -> bool {
+        self.sizes.iter().chain(&self.queries).any(|size| size.decimals > 2)
+    }
+
+    /// Says of each query in turn whether a pebble of its size is still unnamed.
+    fn claims(&self) -> impl FnMut(&Size) -> bool + use<> {
+        let mut unnamed = vec![0_u32; SIZES];
+        self.sizes.iter().for_each(|size| unnamed[size.hundredths as usize] += 1);
+        move |query| {
+            let left = &mut unnamed[query.hundredths as usize];
+            std::mem::replace(left, left.saturating_sub(1)) > 0
+        }
+    }
+
+    /// Drops the queries that have lost their pebbles.
+    fn repair_queries(&mut self) {
+        let claim = self.claims();
+        self.queries.retain(claim);
+    }
+
+    /// Gives every pebble and query of one size another, and keeps their spelling where it can.
+    fn resize(&mut self, new: impl Fn(u64) -> u64) {
+        for size in self.all_sizes() {
+            let Size { hundredths, decimals, .. } = Size::shortest(new(size.hundredths.into()));
+            *size = Size { hundredths, decimals: decimals.max(size.decimals), ..*size };
+        }
+    }
+}
+
+/// Martynas's and Vytis's.
+fn scores(positions: impl Iterator<Item = usize>) -> [u64; 2] {
+    let mut scores = [0; 2];
+    positions.enumerate().for_each(|(turn, position)| scores[turn % 2] += position as u64);
+    scores
+}
+
+fn winner(martynas_to_vytis: Ordering) -> &'static str {
+    match martynas_to_vytis {
+        Ordering::Greater => PLAYERS[0],
+        Ordering::Less => PLAYERS[1],
+        Ordering::Equal => DRAW,
+    }
+}
+
+impl Task for Pebbles {
+    type Case = Case;
+
+    const ABOUT: &About = &About {
+        name: "pebbles",
+        alias: "pabire_akmenukai",
+        summary: "positions among a million sizes",
+        origin: "a Lithuanian online judge",
+        limits: Limits { seconds: 1.0, megabytes: 10.0 },
+        limits_are_ours: false,
+        subtasks_are_ours: true,
+        files: Some(NamedFiles { input: "pabire_akmenukai.in", output: "pabire_akmenukai.out" }),
+        bounds: &[COUNT, SIZE],
+        words: &[PLAYERS[0], PLAYERS[1], DRAW],
+        sample: "5\n1.34\n0\n4.30\n2.12\n5.00\n3\n4.3\n5.00\n0\n",
+        solve: |input, output, warn| olymp::pebbles::solve_with_warnings(input, output, warn),
+        texts: texts!("pebbles", LITHUANIAN "lt", [
+            "float-times-100", "rounded", "uncut", "short-decimals", "dense-position",
+            "last-position", "largest-first", "zero-based", "swapped-players", "narrow-scores",
+            "count-per-query", "everything-in-memory",
+        ]),
+    };
+    const SUBTASKS: &[(Subtask, Condition<Case>)] = &[
+        (Subtask { points: 30, condition: "N ≤ 1000, at most two decimals" }, |case| {
+            case.sizes.len() <= SMALL && !case.has_third_decimal()
+        }),
+        (Subtask { points: 60, condition: "at most two decimals" }, |case| {
+            !case.has_third_decimal()
+        }),
+        (
+            Subtask { points: 10, condition: "more decimals, cut by our ruling" },
+            Case::has_third_decimal,
+        ),
+    ];
+    const GENERATORS: &[Generator<Case>] = generators::GENERATORS;
+    const TESTS: &[&[Test<Case>]] = generators::TESTS;
+    const MISTAKES: &[Mistake<Case>] = mistakes::MISTAKES;
+
+    fn parse(text: &mut Parser) -> Result<Case, Fault> {
+        let count = text.number(COUNT, Gap::Newline)?;
+        let sizes =
+            text.list(count, Gap::Newline, |text| text.decimal(SIZE, true).map(Size::from))?;
+        let mut present = vec![false; SIZES];
+        sizes.iter().for_each(|size| present[size.hundredths as usize] = true);
+        let count = text.number(Bound::new("Q", 0, count), Gap::Newline)?;
+        let queries = text.list(count, Gap::Newline, |text| {
+            let query = Size::from(text.decimal(Bound { name: "queried size", ..SIZE }, true)?);
+            text.require(present[query.hundredths as usize], || "one of the N sizes")?;
+            Ok(query)
+        })?;
+        Ok(Case { sizes, queries })
+    }
+
+    fn render(Case { sizes, queries }: &Case) -> String {
+        lines([sizes.len()]) + &lines(sizes) + &lines([queries.len()]) + &lines(queries)
+    }
+
+    #[cfg(test)]
+    fn oracle(case: &Case) -> String {
+        mistakes::Solution::RIGHT.output(case)
+    }
+
+    fn rests_on_ruling(case: &Case) -> bool {
+        case.sizes.is_empty() || case.has_third_decimal() || !case.queries.iter().all(case.claims())
+    }
+
+    fn question(case: &Case, line: usize) -> Option<String> {
+        match case.queries.get(line) {
+            Some(size) => Some(format!("query {} (size {size})", line + 1)),
+            None => (line == case.queries.len()).then(|| "who wins".into()),
+        }
+    }
+
+    fn shrink(shrinker: &mut Shrinker<Case>) {
+        shrinker.drop_items(
+            |case| case.queries.len(),
+            |case, stretch| drop(case.queries.drain(stretch)),
+        );
+        shrinker.drop_items(
+            |case| case.sizes.len(),
+            |case, stretch| {
+                case.sizes.drain(stretch);
+                case.repair_queries();
+            },
+        );
+        if shrinker.has_improved() {
+            return;
+        }
+        for decimals in 2..Size::MOST_DECIMALS {
+            let unit = 10_u16.pow((Size::MOST_DECIMALS - decimals).into());
+            shrinker.attempt(|case| {
+                for size in case.all_sizes() {
+                    size.beyond -= size.beyond % unit;
+                    size.decimals = size.decimals.min(decimals);
+                }
+            });
+        }
+        // Neighbours that trip a solution only together must move together.
+        shrinker.lower(
+            |case, index| {
+                case.sizes.iter().map(|size| size.hundredths.into()).min().filter(|_| index == 0)
+            },
+            |case, _, least| {
+                let old = case.sizes.iter().map(|size| u64::from(size.hundredths)).min();
+                case.resize(|size| size + least - old.unwrap_or(least));
+            },
+        );
+        shrinker.lower(
+            |case, index| case.sizes.get(index).map(|size| size.hundredths.into()),
+            |case, index, new| {
+                let old = u64::from(case.sizes[index].hundredths);
+                case.resize(|size| if size == old { new } else { size });
+            },
+        );
+    }
+
+    fn explain(case: &Case) -> Explanation {
+        explain::explain(case)
+    }
+}

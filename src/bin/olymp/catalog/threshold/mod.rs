@@ -1,0 +1,153 @@
+mod explain;
+mod generators;
+mod mistakes;
+
+use super::about::{About, Limits};
+use super::parser::{Bound, Fault, Gap, Parser};
+use super::shrinker::Shrinker;
+use super::task::{Condition, Explanation, Generator, Mistake, Subtask, Task, Test};
+use super::texts::texts;
+use super::{lines, row};
+
+const COUNT: Bound = Bound::new("N", 1, 200_000);
+const VALUE: Bound = Bound::new("value", 1, 1_000_000_000);
+const QUERY_COUNT: Bound = Bound::new("Q", 1, 200_000);
+
+pub struct Threshold;
+
+#[derive(Clone, PartialEq)]
+pub struct Case {
+    values: Vec<u64>,
+    thresholds: Vec<u64>,
+}
+
+impl Case {
+    fn total(&self) -> u64 {
+        self.values.iter().sum()
+    }
+
+    fn cap_thresholds(&mut self) {
+        let total = self.total();
+        self.thresholds.iter_mut().for_each(|threshold| *threshold = total.min(*threshold));
+    }
+
+    /// Hands a task's points to the others, so that a large total needs fewer tasks.
+    fn share_out(&mut self, tasks: std::ops::Range<usize>) {
+        let mut points: u64 = self.values.drain(tasks).sum();
+        for value in &mut self.values {
+            let share = points.min(VALUE.max - *value);
+            (*value, points) = (*value + share, points - share);
+        }
+        self.cap_thresholds();
+    }
+}
+
+fn largest_first(values: &[u64]) -> Vec<u64> {
+    let mut sorted = values.to_vec();
+    sorted.sort_unstable_by(|a, b| b.cmp(a));
+    sorted
+}
+
+fn running_totals(values: &[u64]) -> Vec<u64> {
+    let add = |total: &mut u64, value: &u64| {
+        *total += value;
+        Some(*total)
+    };
+    values.iter().scan(0, add).collect()
+}
+
+/// How many of the running `totals` it takes to reach `threshold`.
+fn needed(totals: &[u64], threshold: u64) -> usize {
+    totals.partition_point(|&total| total < threshold) + 1
+}
+
+impl Task for Threshold {
+    type Case = Case;
+
+    const ABOUT: &About = &About {
+        name: "threshold",
+        alias: "kwa",
+        summary: "the fewest tasks that reach a score",
+        origin: "XIV Olimpiada Informatyczna Juniorów, stage I",
+        limits: Limits { seconds: 5.0, megabytes: 256.0 },
+        limits_are_ours: false,
+        subtasks_are_ours: false,
+        files: None,
+        bounds: &[COUNT, VALUE, QUERY_COUNT],
+        words: &[],
+        sample: "6\n3 2 1 1 5 1\n3\n3\n13\n9\n",
+        solve: |input, output, warn| olymp::threshold::solve_with_warnings(input, output, warn),
+        texts: texts!("threshold", POLISH "pl", [
+            "narrow-sums", "strictly-above", "smallest-first", "unsorted", "zero-based",
+            "scan-per-query",
+        ]),
+    };
+    const SUBTASKS: &[(Subtask, Condition<Case>)] = &[
+        (Subtask { points: 30, condition: "every value is 1, 2 or 3" }, |case| {
+            case.values.iter().all(|&value| value <= 3)
+        }),
+        (Subtask { points: 35, condition: "Q ≤ 10" }, |case| case.thresholds.len() <= 10),
+        (Subtask { points: 35, condition: "no further limits" }, |_| true),
+    ];
+    const GENERATORS: &[Generator<Case>] = generators::GENERATORS;
+    const TESTS: &[&[Test<Case>]] = generators::TESTS;
+    const MISTAKES: &[Mistake<Case>] = mistakes::MISTAKES;
+
+    fn parse(text: &mut Parser) -> Result<Case, Fault> {
+        let count = text.number(COUNT, Gap::Newline)?;
+        let values = text.numbers(count, VALUE, Gap::Space)?;
+        let count = text.number(QUERY_COUNT, Gap::Newline)?;
+        let threshold = Bound::new("threshold", 1, values.iter().sum());
+        Ok(Case { values, thresholds: text.numbers(count, threshold, Gap::Newline)? })
+    }
+
+    fn render(Case { values, thresholds }: &Case) -> String {
+        lines([values.len()]) + &row(values) + &lines([thresholds.len()]) + &lines(thresholds)
+    }
+
+    #[cfg(test)]
+    fn oracle(case: &Case) -> String {
+        mistakes::in_order(case, &largest_first(&case.values), needed)
+    }
+
+    fn rests_on_ruling(_: &Case) -> bool {
+        false
+    }
+
+    fn question(case: &Case, line: usize) -> Option<String> {
+        Some(format!("query {} (threshold {})", line + 1, case.thresholds.get(line)?))
+    }
+
+    fn shrink(shrinker: &mut Shrinker<Case>) {
+        shrinker.drop_items(
+            |case| case.thresholds.len(),
+            |case, stretch| drop(case.thresholds.drain(stretch)),
+        );
+        shrinker.drop_items(
+            |case| case.values.len(),
+            |case, stretch| {
+                case.values.drain(stretch);
+                case.cap_thresholds();
+            },
+        );
+        shrinker.drop_items(|case| case.values.len(), Case::share_out);
+        if shrinker.has_improved() {
+            return;
+        }
+        shrinker.lower(
+            |case, index| case.thresholds.get(index).copied(),
+            |case, index, threshold| case.thresholds[index] = threshold,
+        );
+        shrinker.lower(
+            |case, index| case.values.get(index).copied(),
+            |case, index, value| {
+                case.values[index] = value;
+                case.cap_thresholds();
+            },
+        );
+    }
+
+    fn explain(case: &Case) -> Explanation {
+        explain::explain(case)
+    }
+}

@@ -1,0 +1,118 @@
+//! Arguments that several commands share.
+
+use std::ffi::{OsStr, OsString};
+use std::ops::Deref;
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::catalog::{AnyTask, Limits, NamedFiles, TASKS};
+use crate::failure::{Failure, Result};
+use crate::files::{Input, Protected};
+use crate::judge::Solution;
+
+#[derive(Args)]
+pub struct TaskArgument {
+    /// A name or alias from `olymp list`
+    #[arg(value_parser = TaskParser)]
+    pub task: &'static dyn AnyTask,
+}
+
+impl Deref for TaskArgument {
+    type Target = dyn AnyTask;
+
+    fn deref(&self) -> &Self::Target {
+        self.task
+    }
+}
+
+impl TaskArgument {
+    /// For the `--files` option.
+    pub fn named_files(&self) -> Result<NamedFiles> {
+        let name = self.about().name;
+        let refusal = || Failure::Usage(format!("{name} has no named files: leave out --files"));
+        self.about().files.ok_or_else(refusal)
+    }
+
+    /// Reads an input in any form that `solve` takes; returns it with its answer.
+    pub fn read_and_solve(&self, input: &Input) -> Result<(Vec<u8>, Vec<u8>)> {
+        let (text, mut answer) = (input.read_whole()?, Vec::new());
+        (self.about().solve)(&mut &text[..], &mut answer, &mut |warning| input.warn(warning))
+            .map_err(|error| Failure::of_solving(error, &input.name, "the answer"))?;
+        Ok((text, answer))
+    }
+}
+
+#[derive(Clone)]
+struct TaskParser;
+
+impl TypedValueParser for TaskParser {
+    type Value = &'static dyn AnyTask;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let names = |task: &dyn AnyTask| [task.about().name, task.about().alias];
+        if let Some(&task) = TASKS
+            .iter()
+            .find(|task| names(**task).iter().any(|name| value.eq_ignore_ascii_case(name)))
+        {
+            return Ok(task);
+        }
+        // This parser refuses too, and suggests the nearest name.
+        let known = PossibleValuesParser::new(
+            TASKS.iter().flat_map(|task| names(*task).map(str::to_lowercase)),
+        );
+        Err(known
+            .parse_ref(command, argument, &value.to_ascii_lowercase())
+            .expect_err("no name matches"))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(TASKS.iter().map(|task| PossibleValue::new(task.about().name))))
+    }
+}
+
+/// A solution, and the limits to run it under.
+#[derive(Args)]
+pub struct Submission {
+    /// A C, C++, Rust or Python source, or an executable
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    solution: Option<PathBuf>,
+    /// Any other way to run the solution, in place of SOLUTION
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// CPU time for one input, in place of the task's limit
+    #[arg(long, value_name = "SECONDS", value_parser = positive)]
+    time_limit: Option<f64>,
+    /// Peak resident memory, in place of the task's limit
+    #[arg(long, value_name = "MB", value_parser = positive)]
+    memory_limit: Option<f64>,
+}
+
+impl Submission {
+    pub fn solution(&self, protected: &mut Protected) -> Solution {
+        let command = || Solution::Command(self.command.clone());
+        let solution = self.solution.clone().map_or_else(command, Solution::File);
+        solution.protect(protected);
+        solution
+    }
+
+    pub fn limits(&self, task: &dyn AnyTask) -> Limits {
+        let Limits { seconds, megabytes } = task.about().limits;
+        Limits {
+            seconds: self.time_limit.unwrap_or(seconds),
+            megabytes: self.memory_limit.unwrap_or(megabytes),
+        }
+    }
+}
+
+pub fn positive(text: &str) -> Result<f64, &'static str> {
+    let number =
+        text.replace(',', ".").parse().ok().filter(|number| (0.001..=1e6).contains(number));
+    number.ok_or("expected a plain number from 0.001 to 1000000")
+}

@@ -1,0 +1,41 @@
+use std::path::PathBuf;
+
+use super::arguments::TaskArgument;
+use crate::failure::Result;
+use crate::files::{Input, Output, Protected};
+use crate::terminal;
+
+/// Work an input through, step by step
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  olymp explain threshold test.in
+  olymp gen cups --size 6 | olymp explain cups --svg cups.svg")]
+pub struct Explain {
+    #[command(flatten)]
+    task: TaskArgument,
+    /// Standard input if absent or `-`
+    input: Option<PathBuf>,
+    /// Also draw a picture; with `-`, print that in place of the text
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+impl Explain {
+    pub fn run(self) -> Result {
+        let mut protected = Protected::default();
+        let input = Input::open(self.input.as_deref())?;
+        input.protect(&mut protected);
+        protected.refuse_as_stdout()?;
+        let picture = Output::optional(self.svg.as_deref(), &protected)?;
+        let (text, _) = self.task.read_and_solve(&input)?;
+        let explanation = self.task.explain(&text);
+        if let Some(picture) = picture {
+            picture.save(explanation.svg.as_bytes())?;
+        }
+        if self.svg.is_some_and(|path| path.as_os_str() == "-") {
+            return Ok(());
+        }
+        terminal::print(explanation.text)
+    }
+}

@@ -1,0 +1,17 @@
+use crate::catalog::TASKS;
+use crate::failure::Result;
+use crate::terminal;
+
+pub fn run() -> Result {
+    let rows = TASKS.iter().map(|task| {
+        let about = task.about();
+        let whose = if about.limits_are_ours { " (ours)" } else { "" };
+        [
+            about.name.into(),
+            about.alias.into(),
+            format!("{}{whose}", about.limits),
+            about.summary.into(),
+        ]
+    });
+    terminal::print(terminal::table(["task", "alias", "limits", "asks for"], rows))
+}

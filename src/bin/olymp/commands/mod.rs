@@ -1,0 +1,88 @@
+//! The command line: one thin file for each subcommand.
+
+mod arguments;
+mod check;
+mod completions;
+mod explain;
+mod export;
+mod generate;
+mod judge;
+mod list;
+mod man;
+mod show;
+mod solution;
+mod solve;
+mod stress;
+mod validate;
+
+use clap::Parser;
+
+use crate::failure::{Attempt, Failure, Result};
+
+const EXAMPLES: &str = "\
+Examples:
+  olymp show cups                   read the statement
+  olymp solve pebbles big.in        print the answers
+  olymp judge threshold mine.cpp    run your solution on the tests
+  olymp stress pebbles mine.py      find a small input that it fails on
+
+Exit codes: 0 fine, 1 bad input or a rejected solution, 2 wrong usage,
+3 the environment failed.
+
+Environment: NO_COLOR turns colour off. OLYMP_SIMD=off|avx2|avx512 caps the
+vector instructions in use.";
+
+/// Solve, learn, judge and host three olympiad tasks
+#[derive(Parser)]
+#[command(name = "olymp", version, after_help = EXAMPLES, max_term_width = 100)]
+enum Command {
+    Solve(solve::Solve),
+    /// List the tasks
+    List,
+    Show(show::Show),
+    Explain(explain::Explain),
+    Solution(solution::Solution),
+    Judge(judge::Judge),
+    Stress(stress::Stress),
+    Check(check::Check),
+    Validate(validate::Validate),
+    Gen(generate::Generate),
+    Export(export::Export),
+    Completions(completions::Completions),
+    /// Print the man page
+    #[command(after_help = "Example:\n  olymp man > ~/.local/share/man/man1/olymp.1")]
+    Man,
+}
+
+pub fn run() -> Result {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        Err(error) if error.use_stderr() => error.exit(),
+        Err(help) => return help.print().or_cannot("write", "standard output"),
+    };
+    check_simd_cap()?;
+    match command {
+        Command::Solve(command) => command.run(),
+        Command::List => list::run(),
+        Command::Show(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Solution(command) => command.run(),
+        Command::Judge(command) => command.run(),
+        Command::Stress(command) => command.run(),
+        Command::Check(command) => command.run(),
+        Command::Validate(command) => command.run(),
+        Command::Gen(command) => command.run(),
+        Command::Export(command) => command.run(),
+        Command::Completions(command) => command.run(),
+        Command::Man => man::run(),
+    }
+}
+
+/// The library ignores a misspelt cap, which would spoil a measurement.
+fn check_simd_cap() -> Result {
+    let cap = std::env::var_os("OLYMP_SIMD").unwrap_or_default();
+    if ["", "off", "avx2", "avx512"].iter().any(|known| cap.eq_ignore_ascii_case(known)) {
+        return Ok(());
+    }
+    Err(Failure::Usage(format!("OLYMP_SIMD is `{}`: use off, avx2 or avx512", cap.display())))
+}

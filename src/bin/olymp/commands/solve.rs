@@ -1,0 +1,64 @@
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::arguments::TaskArgument;
+use crate::failure::{Failure, Result};
+use crate::files::{Input, Output, Protected};
+
+/// Print the answers to an input
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  olymp solve threshold < test.in
+  olymp solve cups test.in -o test.out
+  olymp solve pebbles --files")]
+pub struct Solve {
+    #[command(flatten)]
+    task: TaskArgument,
+    /// Standard input if absent or `-`
+    input: Option<PathBuf>,
+    /// Write here, and only on success
+    #[arg(short, long)]
+    output: Option<PathBuf>,
+    /// Use the files that the statement names, in the current folder
+    #[arg(long, conflicts_with_all = ["input", "output"])]
+    files: bool,
+}
+
+impl Solve {
+    pub fn run(self) -> Result {
+        let (input, output) = match self.files.then(|| self.task.named_files()).transpose()? {
+            Some(files) => (Some(Path::new(files.input)), Some(Path::new(files.output))),
+            None => (self.input.as_deref(), self.output.as_deref()),
+        };
+        let mut protected = Protected::default();
+        let input = Input::open(input)?;
+        input.protect(&mut protected);
+        let mut output = Output::create(output, &protected)?;
+        let mut answers =
+            Answers { is_on_screen: output.is_terminal(), output: &mut output, input: &input };
+        (self.task.about().solve)(&mut &input, &mut answers, &mut |warning| input.warn(warning))
+            .map_err(|error| Failure::of_solving(error, &input.name, &output.name))?;
+        output.finish()
+    }
+}
+
+/// Ends the input's progress line before answers land on the same screen.
+struct Answers<'a> {
+    output: &'a mut Output,
+    is_on_screen: bool,
+    input: &'a Input,
+}
+
+impl Write for Answers<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.is_on_screen {
+            self.input.hide_progress();
+        }
+        self.output.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+}

@@ -1,0 +1,85 @@
+//! Packages for real judges, one file for each format. Knows no task by name.
+
+mod cms;
+mod kattis;
+mod package;
+mod pdf;
+mod plain;
+mod sinol;
+mod staging;
+
+use std::path::Path;
+
+use crate::catalog::AnyTask;
+use crate::failure::{Failure, Result};
+use crate::terminal::counted;
+use package::Package;
+use staging::Staging;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    /// Kattis, DOMjudge and other ICPC judges
+    Kattis,
+    /// CMS, for its italy_yaml loader
+    Cms,
+    /// SIO2 and Szkopuł
+    Sinol,
+    /// NAME.in and NAME.out pairs
+    Plain,
+}
+
+/// What a format asks of a package.
+struct Layout {
+    names: Names,
+    /// Whether the archive holds the package's folder, and not just what is in it.
+    archives_folder: bool,
+    write: fn(&mut Package) -> Result,
+}
+
+/// The names that a package may have.
+struct Names {
+    rule: &'static str,
+    allows: fn(char) -> bool,
+    longest: usize,
+}
+
+impl Names {
+    fn check(&self, name: &str, fallback: &str) -> Result {
+        if name.chars().all(self.allows) && (1..=self.longest).contains(&name.len()) {
+            return Ok(());
+        }
+        let kept = name.to_lowercase().replace(|letter| !(self.allows)(letter), "");
+        let suggestion = if (1..=self.longest).contains(&kept.len()) { &kept } else { fallback };
+        let rule = self.rule;
+        Err(Failure::Usage(format!(
+            "this format cannot name a package `{name}`: it takes {rule}; try `{suggestion}`"
+        )))
+    }
+}
+
+/// Writes the whole package or nothing, and returns a line that says what was written.
+pub fn export(
+    task: &'static dyn AnyTask,
+    format: Format,
+    folder: &Path,
+    archive: bool,
+) -> Result<String> {
+    let layout = match format {
+        Format::Kattis => kattis::LAYOUT,
+        Format::Cms => cms::LAYOUT,
+        Format::Sinol => sinol::LAYOUT,
+        Format::Plain => plain::LAYOUT,
+    };
+    let name = staging::name_of(folder)?;
+    layout.names.check(&name, task.about().name)?;
+    let mut staging = Staging::new(folder)?;
+    if archive {
+        staging.add_archive(&name, layout.archives_folder)?;
+    }
+    let mut package = Package::new(task, name, staging);
+    (layout.write)(&mut package)?;
+    let tests = counted(package.tests.len(), "test");
+    let archive =
+        package.finish()?.map(|path| format!(" and {}", path.display())).unwrap_or_default();
+    Ok(format!("Wrote {}{archive}: {} with {tests}.", folder.display(), task.about().name))
+}

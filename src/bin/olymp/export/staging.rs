@@ -1,0 +1,125 @@
+//! Gathers a package's files out of sight, and puts them in place only when all are there.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::{NamedTempFile, TempDir};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::failure::{Attempt, Failure, Result};
+use crate::files::{draft_beside, folder_of};
+use crate::interrupt;
+
+pub struct Staging {
+    target: PathBuf,
+    /// Inside the target if that exists: it may be a mount point, or somebody's current folder.
+    draft: TempDir,
+    archive: Option<Archive>,
+}
+
+struct Archive {
+    target: PathBuf,
+    draft: ZipWriter<NamedTempFile<File>>,
+    prefix: String,
+}
+
+/// The folder's own name, also when it is given as `.`.
+pub fn name_of(folder: &Path) -> Result<String> {
+    let resolved = match folder.file_name() {
+        Some(_) => folder.to_owned(),
+        None => folder.canonicalize().or_cannot("find", folder.display())?,
+    };
+    Ok(resolved.file_name().unwrap_or_default().display().to_string())
+}
+
+impl Staging {
+    pub fn new(target: &Path) -> Result<Self> {
+        let name = target.display();
+        let is_taken = match fs::read_dir(target) {
+            Ok(mut entries) => entries.next().is_some(),
+            Err(error) if error.kind() == ErrorKind::NotFound => target.is_symlink(),
+            Err(_) if target.is_file() => true,
+            Err(error) => return Err(error).or_cannot("write", name),
+        };
+        if is_taken {
+            return Err(Failure::Usage(format!("{name} is in use: name a new or empty folder")));
+        }
+        interrupt::defer();
+        let home = if target.exists() { target } else { folder_of(target) };
+        let draft = fs::create_dir_all(home).and_then(|()| TempDir::with_prefix_in(".olymp", home));
+        Ok(Self { draft: draft.or_cannot("write", name)?, target: target.into(), archive: None })
+    }
+
+    pub fn add_archive(&mut self, name: &str, with_folder: bool) -> Result {
+        let beside = match self.target.file_name() {
+            Some(_) => self.target.with_file_name(""),
+            None => self.target.join(".."),
+        };
+        let target = beside.join(format!("{name}.zip"));
+        if target.symlink_metadata().is_ok() {
+            return Err(Failure::Usage(format!("{} exists: move it away first", target.display())));
+        }
+        let draft = ZipWriter::new(draft_beside(&target).or_cannot("write", target.display())?);
+        let prefix = if with_folder { format!("{name}/") } else { String::new() };
+        self.archive = Some(Archive { target, draft, prefix });
+        Ok(())
+    }
+
+    /// `path` has `/` between its parts.
+    pub fn add(&mut self, path: &str, content: &[u8]) -> Result {
+        let file = self.content().join(path);
+        interrupt::check()
+            .and_then(|()| fs::create_dir_all(folder_of(&file)))
+            .and_then(|()| fs::write(&file, content))
+            .or_cannot("write", self.target.join(path).display())?;
+        let Some(Archive { target, draft, prefix }) = &mut self.archive else { return Ok(()) };
+        // The default options have a fixed date, so the bytes repeat.
+        let options =
+            SimpleFileOptions::DEFAULT.compression_level(Some(2)).system(zip::System::Unix);
+        let started = draft.start_file(format!("{prefix}{path}"), options).map_err(io::Error::from);
+        started.and_then(|()| draft.write_all(content)).or_cannot("write", target.display())
+    }
+
+    /// Returns the archive's path.
+    pub fn finish(mut self) -> Result<Option<PathBuf>> {
+        let archive = self.archive.take().map(Archive::finish).transpose()?;
+        let moved = interrupt::check().and_then(|()| self.move_into_place());
+        if moved.is_err() {
+            archive.iter().for_each(|path| drop(fs::remove_file(path)));
+        }
+        moved.map(|()| archive).or_cannot("write", self.target.display())
+    }
+
+    /// One level down, because a temporary folder is private and the package must not be.
+    fn content(&self) -> PathBuf {
+        self.draft.path().join("package")
+    }
+
+    fn move_into_place(&self) -> io::Result<()> {
+        if !self.target.exists() {
+            return fs::rename(self.content(), &self.target);
+        }
+        let names = fs::read_dir(self.content())?.map(|entry| Ok(entry?.file_name()));
+        let names: Vec<_> = names.collect::<io::Result<_>>()?;
+        for (done, name) in names.iter().enumerate() {
+            if let Err(error) = fs::rename(self.content().join(name), self.target.join(name)) {
+                for name in &names[..done] {
+                    let _ = fs::rename(self.target.join(name), self.content().join(name));
+                }
+                return Err(error);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Archive {
+    fn finish(self) -> Result<PathBuf> {
+        let Self { target, draft, .. } = self;
+        let save = || draft.finish()?.persist_noclobber(&target).map_err(|refusal| refusal.error);
+        save().or_cannot("write", target.display())?;
+        Ok(target)
+    }
+}

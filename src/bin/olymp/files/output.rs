@@ -1,0 +1,170 @@
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+use tempfile::NamedTempFile;
+
+use super::{draft_beside, folder_of};
+use crate::failure::{Attempt, Failure, Result};
+use crate::interrupt;
+
+/// The files that a command reads, and so must not write.
+#[derive(Default)]
+pub struct Protected {
+    open: Vec<(Handle, String)>,
+    /// Opened only when needed: there may be more tests than file descriptors.
+    paths: Vec<PathBuf>,
+}
+
+impl Protected {
+    pub fn add(&mut self, path: impl Into<PathBuf>) {
+        self.paths.push(path.into());
+    }
+
+    pub(super) fn add_open(&mut self, file: &File, name: &str) {
+        self.open.extend(file.try_clone().and_then(Handle::from_file).map(|it| (it, name.into())));
+    }
+
+    fn refuse(&self, output: &Handle, output_name: &str) -> Result {
+        if !output.as_file().metadata().is_ok_and(|about| about.is_file()) {
+            return Ok(());
+        }
+        let open = self.open.iter().find(|(input, _)| input == output);
+        let is_output = |path: &&PathBuf| {
+            path.is_file() && Handle::from_path(path).is_ok_and(|it| it == *output)
+        };
+        let named = || self.paths.iter().find(is_output).map(|path| path.display().to_string());
+        match open.map(|(_, name)| name.clone()).or_else(named) {
+            Some(input) => Err(Failure::Usage(format!(
+                "refusing to write {output_name}: it is the same file as {input}"
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// For commands that report there.
+    pub fn refuse_as_stdout(&self) -> Result {
+        Output::create(None, self).map(drop)
+    }
+}
+
+/// A file or standard output. A regular file changes only at [`Output::finish`].
+pub struct Output {
+    pub name: String,
+    sink: Sink,
+}
+
+enum Sink {
+    InPlace(Handle),
+    Replacing { draft: NamedTempFile, target: PathBuf },
+}
+
+impl Output {
+    pub fn create(argument: Option<&Path>, protected: &Protected) -> Result<Self> {
+        let Some(path) = super::named(argument) else {
+            let name = String::from("standard output");
+            let stdout = Handle::stdout().or_cannot("write", &name)?;
+            protected.refuse(&stdout, &name)?;
+            return Ok(Self { name, sink: Sink::InPlace(stdout) });
+        };
+        let name = path.display().to_string();
+        // Opening loses nothing, and proves that the file may be written.
+        let existing = match OpenOptions::new().append(true).open(path).and_then(Handle::from_file)
+        {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            result => Some(result.or_cannot("write", &name)?),
+        };
+        if let Some(existing) = &existing {
+            protected.refuse(existing, &name)?;
+            if let Ok(stdin) = Handle::stdin() {
+                let mut redirected = Protected::default();
+                redirected.add_open(stdin.as_file(), "standard input");
+                redirected.refuse(existing, &name)?;
+            }
+        }
+        let sink = Sink::open(path, existing).or_cannot("write", &name)?;
+        Ok(Self { name, sink })
+    }
+
+    /// For an option that names a file to write.
+    pub fn optional(argument: Option<&Path>, protected: &Protected) -> Result<Option<Self>> {
+        argument.map(|path| Self::create(Some(path), protected)).transpose()
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.file().is_terminal()
+    }
+
+    /// Writes the whole content.
+    pub fn save(mut self, content: &[u8]) -> Result {
+        self.write_all(content).or_cannot("write", &self.name)?;
+        self.finish()
+    }
+
+    pub fn finish(self) -> Result {
+        let Sink::Replacing { draft, target } = self.sink else { return Ok(()) };
+        let replace = || {
+            // A crash must not leave an empty file where a full one was.
+            if target.exists() {
+                draft.as_file().sync_data()?;
+            }
+            interrupt::check()?;
+            draft.persist(target).map(drop).map_err(|refusal| refusal.error)
+        };
+        replace().or_cannot("write", &self.name)
+    }
+
+    fn file(&self) -> &File {
+        match &self.sink {
+            Sink::InPlace(handle) => handle.as_file(),
+            Sink::Replacing { draft, .. } => draft.as_file(),
+        }
+    }
+}
+
+impl Sink {
+    fn open(path: &Path, existing: Option<Handle>) -> io::Result<Self> {
+        let about = existing.as_ref().map(|handle| handle.as_file().metadata()).transpose()?;
+        let target = behind_links(path).filter(|_| about.as_ref().is_none_or(|it| it.is_file()));
+        let Some(target) = target else {
+            return existing.map(Self::InPlace).ok_or(io::ErrorKind::NotFound.into());
+        };
+        interrupt::defer();
+        let draft = draft_beside(&target)?;
+        if let Some(about) = about {
+            draft.as_file().set_permissions(about.permissions())?;
+        }
+        Ok(Self::Replacing { draft, target })
+    }
+}
+
+/// Where symbolic links lead, even if nothing is there yet; `None` for an open descriptor such as
+/// `/dev/stdout`, whose owner would never see a replacement.
+fn behind_links(path: &Path) -> Option<PathBuf> {
+    let mut path = path.to_owned();
+    loop {
+        let folder = folder_of(&path);
+        if folder
+            .canonicalize()
+            .is_ok_and(|it| it.starts_with("/proc") || it == Path::new("/dev/fd"))
+        {
+            return None;
+        }
+        match fs::read_link(&path) {
+            Ok(next) => path = folder.join(next),
+            Err(_) => return Some(path),
+        }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        interrupt::check()?;
+        self.file().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

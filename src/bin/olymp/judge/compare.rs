@@ -1,0 +1,51 @@
+//! Compares an output with the answer, token by token.
+
+use crate::terminal::{BAD, GOOD, printable};
+
+const SHOWN: usize = 40;
+
+pub struct Difference {
+    /// How many tokens are right before it.
+    pub token: usize,
+    /// In the output, from 1.
+    line: usize,
+    pub expected: Option<String>,
+    pub found: Option<String>,
+}
+
+pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+pub fn first_difference(output: &[u8], answer: &[u8]) -> Option<Difference> {
+    if output == answer {
+        return None;
+    }
+    let (mut found, mut expected) = (tokens(output), tokens(answer));
+    let pairs = std::iter::repeat_with(|| (found.next(), expected.next()));
+    let (token, (found, expected)) =
+        pairs.take_while(|pair| *pair != (None, None)).enumerate().find(|(_, (a, b))| a != b)?;
+    let before = match found {
+        Some(found) => &output[..found.as_ptr().addr() - output.as_ptr().addr()],
+        None => output.trim_ascii_end(),
+    };
+    let on_a_new_line = found.is_none() && token > 0;
+    let line =
+        1 + before.iter().filter(|&&byte| byte == b'\n').count() + usize::from(on_a_new_line);
+    let [expected, found] = [expected, found].map(|token| token.map(|it| printable(it, SHOWN)));
+    Some(Difference { token, line, expected, found })
+}
+
+impl Difference {
+    /// `question` is what the token should answer.
+    pub fn describe(&self, question: Option<String>) -> String {
+        let question = question.map(|question| format!(", the answer to {question}"));
+        let [expected, found] = [&self.expected, &self.found]
+            .map(|it| it.as_deref().unwrap_or("the end of the output"));
+        format!(
+            "Line {}{}:\n    expected  {GOOD}{expected}{GOOD:#}\n    found     {BAD}{found}{BAD:#}\n",
+            self.line,
+            question.unwrap_or_default()
+        )
+    }
+}
