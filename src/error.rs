@@ -1,4 +1,3 @@
-use std::collections::TryReserveError;
 use std::ops::{Range, RangeInclusive};
 use std::{fmt, io};
 
@@ -24,12 +23,6 @@ pub enum Error {
     Write(io::Error),
     /// The input needs more memory than there is.
     OutOfMemory,
-}
-
-impl Error {
-    pub(crate) fn out_of_memory(_: TryReserveError) -> Self {
-        Self::OutOfMemory
-    }
 }
 
 impl fmt::Display for Error {

@@ -20,6 +20,7 @@
 pub mod cups;
 mod error;
 pub mod pebbles;
+mod table;
 mod text;
 pub mod threshold;
 

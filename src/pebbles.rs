@@ -23,7 +23,7 @@ const QUERY: Field = Field { name: "queried size", ..SIZE };
 /// Reads N, N sizes, Q and Q of those sizes. Writes each queried size's position and then the
 /// winner: `Martynas`, who scores the first, third, … position, `Vytis`, or `LYGIOSIOS` for a draw.
 ///
-/// O(N + Q) time and at most 5.5 MB of memory. N and Q may each reach 10⁹.
+/// O(N + Q) time and at most 6.5 MB of memory. N and Q may each reach 10⁹.
 ///
 /// ```
 /// let mut answers = Vec::new();
@@ -34,7 +34,8 @@ const QUERY: Field = Field { name: "queried size", ..SIZE };
 ///
 /// # Errors
 ///
-/// [`Error::Input`] for bad text, [`Error::Read`] and [`Error::Write`] for failed I/O.
+/// [`Error::Input`] for bad text, [`Error::Read`] and [`Error::Write`] for failed I/O, and
+/// [`Error::OutOfMemory`].
 pub fn solve(input: impl Read, output: impl Write) -> Result<(), Error> {
     solve_with_warnings(input, output, drop)
 }
@@ -47,11 +48,16 @@ pub fn solve_with_warnings(
 ) -> Result<(), Error> {
     text::exchange(&mut input, &mut output, &mut warn, |reader, writer| {
         let count = reader.number(&COUNT)?;
-        let mut tally = Tally::new();
-        reader.values(count, &SIZE, |sizes| {
-            tally.add(sizes);
-            Ok(())
-        })?;
+        let mut tally = Tally::new()?;
+        reader.values(
+            count,
+            &SIZE,
+            #[inline(always)]
+            |sizes| {
+                tally.add_batch(sizes);
+                Ok(())
+            },
+        )?;
         let ranking = tally.into_ranking();
         let mut game = Game::default();
         reader.answer_queries(

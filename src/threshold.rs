@@ -12,6 +12,7 @@ use std::io::{Read, Write};
 use crate::text::{self, Field, QUERY_COUNT};
 use crate::{Error, Warning};
 pub use tasks::Tasks;
+use tasks::Values;
 
 const COUNT: Field = Field::whole("N (the number of tasks)", 1, 100_000_000);
 const VALUE: Field = Field::whole("value", 1, 1_000_000_000);
@@ -43,13 +44,14 @@ pub fn solve_with_warnings(
 ) -> Result<(), Error> {
     text::exchange(&mut input, &mut output, &mut warn, |reader, writer| {
         let count = reader.number(&COUNT)?;
-        let mut values = Vec::new();
-        reader.values(count, &VALUE, |batch| {
-            values.try_reserve(batch.len()).map_err(Error::out_of_memory)?;
-            values.extend(batch.iter().map(|&value| value as u32));
-            Ok(())
-        })?;
-        let tasks = Tasks::from_checked(values)?;
+        let mut values = Values::expecting(count as usize)?;
+        reader.values(
+            count,
+            &VALUE,
+            #[inline(always)]
+            |batch| values.add(batch),
+        )?;
+        let tasks = values.into_tasks();
         let threshold = Field::whole("threshold", 1, tasks.total()).where_max_is("the total");
         let query_count = Field { min: 1, ..QUERY_COUNT };
         reader.answer_queries(

@@ -1,92 +1,133 @@
-//! One byte for each size, so that the table nearly fits an L2 cache.
+//! A byte for each size, so that the table nearly fits an L2 cache and a look-up misses it once.
 //!
-//! Sizes are grouped in blocks of 16. A position is the number of pebbles before the block plus
-//! the size's byte. A block with more pebbles than a byte can count is *crowded*: it gets a row
-//! of 16 full numbers instead of one.
+//! A block of 16 bytes serves 12 sizes. Its head is the number of pebbles before the block, and a
+//! size's byte is its position within the block, or 0 if it is absent. A block with more pebbles
+//! than a byte can count is *crowded*: its head points to a row of 12 full numbers.
 
 use std::fmt;
 use std::hint::select_unpredictable;
 
-use super::{COUNT, Size};
+use super::{COUNT, SIZE, Size};
 use crate::Error;
+use crate::table::{Table, prefetch};
+use crate::text::BATCH;
 
-const SIZES: usize = 1_000_000;
-/// A power of two, so that a mask can stand in for a bounds check.
-const SLOTS: usize = SIZES.next_power_of_two();
 const BLOCK: usize = 16;
-const BLOCKS: usize = SLOTS / BLOCK;
-/// Set in a block's entry when the rest of it is the index of the block's row.
+const PER_BLOCK: usize = 12;
+const BLOCKS: usize = (SIZE.max as usize + 1).div_ceil(PER_BLOCK);
+/// Set in a head when the rest of it is the index of a row.
 const CROWDED: u32 = 1 << 31;
 
-#[derive(Clone)]
-struct Tables {
-    bytes: Box<[u8; SLOTS]>,
-    /// An entry for each block, then the rows.
-    wide: Vec<u32>,
+/// How many sizes ahead the table is fetched, so that cache misses overlap.
+const AHEAD: usize = 48;
+
+/// The sizes' bytes, then the head.
+type Block = [u8; BLOCK];
+
+/// The index of a size's byte in the table.
+#[inline(always)]
+fn locate(hundredths: u64) -> u32 {
+    let size = hundredths as u32;
+    size + size / PER_BLOCK as u32 * (BLOCK - PER_BLOCK) as u32
 }
 
-impl Tables {
-    /// The block's row, which is made on first use.
-    #[cold]
-    fn row(&mut self, block: usize) -> &mut [u32] {
-        if self.wide[block] & CROWDED == 0 {
-            self.wide[block] = CROWDED | self.wide.len() as u32;
-            self.wide.extend([0; BLOCK]);
-        }
-        let start = self.wide[block] & !CROWDED;
-        &mut self.wide[start as usize..][..BLOCK]
+/// Locates a batch, and pads it for looking ahead.
+#[inline(always)]
+fn locate_all(hundredths: &[u64]) -> [u32; BATCH + AHEAD] {
+    let mut indices = [0; BATCH + AHEAD];
+    indices.iter_mut().zip(hundredths).for_each(|(index, &size)| *index = locate(size));
+    indices
+}
+
+#[inline(always)]
+fn head(block: &Block) -> u32 {
+    u32::from_le_bytes(*block.last_chunk().expect("a block is longer than its head"))
+}
+
+/// The block's row, which is made on first use.
+#[cold]
+fn row<'a>(block: &mut Block, rows: &'a mut Vec<u32>) -> &'a mut [u32] {
+    if head(block) & CROWDED == 0 {
+        block[PER_BLOCK..].copy_from_slice(&(CROWDED | rows.len() as u32).to_le_bytes());
+        rows.extend([0; PER_BLOCK]);
     }
+    &mut rows[(head(block) ^ CROWDED) as usize..][..PER_BLOCK]
+}
+
+#[inline(always)]
+fn count(bytes: &mut [u8], rows: &mut Vec<u32>, index: usize) {
+    bytes[index] = bytes[index].wrapping_add(1);
+    if bytes[index] == 0 {
+        row(&mut bytes.as_chunks_mut().0[index / BLOCK], rows)[index % BLOCK] += 256;
+    }
+}
+
+/// The position of the size at `index`, unless it is absent.
+#[inline(always)]
+fn position(bytes: &[u8], rows: &[u32], index: usize) -> Option<u32> {
+    let (block, place) = (&bytes.as_chunks().0[index / BLOCK], index % BLOCK);
+    let (mut before, byte) = (head(block), block[place]);
+    // Most inputs have no crowded block; in the others it is anybody's guess which comes next.
+    if rows.len() > 1 {
+        let in_row = (before ^ CROWDED) as usize + place;
+        let (own, in_row) = select_unpredictable(before & CROWDED == 0, (before, 0), (0, in_row));
+        before = own + rows[in_row];
+    }
+    (byte != 0).then(|| before + u32::from(byte))
 }
 
 /// Counts pebbles by size. Bytes hold the counts modulo 256, and rows hold the rest.
-pub(super) struct Tally(Tables);
+pub(super) struct Tally(Ranking);
 
 impl Tally {
-    pub fn new() -> Self {
-        let bytes = vec![0; SLOTS].try_into().expect("the lengths are the same");
-        Self(Tables { bytes, wide: vec![0; BLOCKS] })
+    pub fn new() -> Result<Self, Error> {
+        let blocks = Table::zeroed(BLOCKS * BLOCK / size_of::<u32>())?;
+        Ok(Self(Ranking { blocks, rows: vec![0] }))
     }
 
     #[inline(always)]
-    pub fn add(&mut self, hundredths: &[u64]) {
-        for &size in hundredths {
-            let size = size as usize % SLOTS;
-            let count = &mut self.0.bytes[size];
-            *count = count.wrapping_add(1);
-            if *count == 0 {
-                self.0.row(size / BLOCK)[size % BLOCK] += 256;
-            }
+    pub fn add_batch(&mut self, hundredths: &[u64]) {
+        let (bytes, rows) = (self.0.blocks.bytes_mut(), &mut self.0.rows);
+        for coming in locate_all(hundredths).windows(AHEAD + 1).take(hundredths.len()) {
+            prefetch(bytes, coming[AHEAD] as usize);
+            count(bytes, rows, coming[0] as usize);
         }
     }
 
     pub fn into_ranking(self) -> Ranking {
-        let Self(mut tables) = self;
+        let Self(mut ranking) = self;
         let mut smaller = 0;
-        for block in 0..SIZES / BLOCK {
-            let mut bytes = tables.bytes.as_chunks::<BLOCK>().0[block];
-            let total: u32 = bytes.iter().map(|&count| u32::from(count)).sum();
-            if total <= u8::MAX.into() && tables.wide[block] & CROWDED == 0 {
-                tables.wide[block] = smaller;
+        for block in ranking.blocks.bytes_mut().as_chunks_mut().0 {
+            if let Some((positions, total)) = positions_within(block) {
+                *block = (positions | u128::from(smaller) << (8 * PER_BLOCK)).to_le_bytes();
                 smaller += total;
-                bytes = positions_within_block(bytes);
-            } else {
-                for (byte, entry) in bytes.iter_mut().zip(tables.row(block)) {
-                    let count = *entry + u32::from(*byte);
-                    (*byte, *entry) = (u8::from(count > 0), smaller);
-                    smaller += count;
-                }
+                continue;
             }
-            tables.bytes.as_chunks_mut().0[block] = bytes;
+            let row = row(block, &mut ranking.rows);
+            for (byte, entry) in block.iter_mut().zip(row) {
+                let count = *entry + u32::from(*byte);
+                (*byte, *entry) = (u8::from(count > 0), smaller);
+                smaller += count;
+            }
         }
-        Ranking(tables)
+        ranking
     }
 }
 
-/// Turns counts, at most 255 in all, into first positions; 0 stays 0.
-fn positions_within_block(counts: [u8; BLOCK]) -> [u8; BLOCK] {
+/// Turns counts into first positions, and adds them up; `None` if the block is crowded.
+#[inline(always)]
+fn positions_within(block: &Block) -> Option<(u128, u32)> {
+    /// Times a byte, gives that byte in the place of every size.
+    const EACH: u128 = (u128::MAX / 0xFF) >> 32;
+    let counts = u128::from_le_bytes(*block);
+    let total = || block.iter().map(|&count| u32::from(count)).sum::<u32>();
+    if counts & !(0x0F * EACH) != 0 && (head(block) != 0 || total() > 255) {
+        return None;
+    }
     // The product has, in each byte, the sum of the bytes before it.
-    let smaller = u128::from_le_bytes(counts).wrapping_mul((u128::MAX / 0xFF) << 8).to_le_bytes();
-    std::array::from_fn(|i| if counts[i] == 0 { 0 } else { smaller[i].wrapping_add(1) })
+    let smaller = counts.wrapping_mul(EACH << 8);
+    let present = (((counts & (0x7F * EACH)) + 0x7F * EACH) | counts) >> 7 & EACH;
+    Some(((smaller + present) & (present * 0xFF), (smaller >> (8 * PER_BLOCK)) as u8 as u32))
 }
 
 /// The pebbles in order of size.
@@ -102,46 +143,41 @@ fn positions_within_block(counts: [u8; BLOCK]) -> [u8; BLOCK] {
 /// # Ok::<(), olymp::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Ranking(Tables);
+pub struct Ranking {
+    blocks: Table,
+    /// A zero for the blocks that have no row, then the rows.
+    rows: Vec<u32>,
+}
 
 impl Ranking {
-    /// Ranks pebbles. O(N + 10⁶) time; 1.3 MB of memory, growing to at most 5.3 MB.
+    /// Ranks pebbles. O(N + 10⁶) time; 2 MB of memory, growing to at most 6 MB.
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfRange`] for more than 10⁹ pebbles.
+    /// [`Error::OutOfRange`] for more than 10⁹ pebbles, and [`Error::OutOfMemory`].
     pub fn new(sizes: impl IntoIterator<Item = Size>) -> Result<Self, Error> {
-        let mut tally = Tally::new();
-        for (count, size) in (1..).zip(sizes) {
-            COUNT.check(count)?;
-            tally.add(&[size.hundredths().into()]);
+        let mut tally = Tally::new()?;
+        let Ranking { blocks, rows } = &mut tally.0;
+        for (number, size) in (1..).zip(sizes) {
+            COUNT.check(number)?;
+            count(blocks.bytes_mut(), rows, locate(size.hundredths().into()) as usize);
         }
         Ok(tally.into_ranking())
     }
 
     /// One more than the number of smaller pebbles; `None` if no pebble has this size. O(1).
     pub fn position(&self, size: Size) -> Option<u32> {
-        let mut position = [0];
-        self.look_up(&[size.hundredths().into()], &mut position).ok().map(|()| position[0])
+        position(self.blocks.bytes(), &self.rows, locate(size.hundredths().into()) as usize)
     }
 
     /// Finds the positions of a batch, or the index of the first size that is absent.
     #[inline(always)]
     pub(super) fn look_up(&self, hundredths: &[u64], positions: &mut [u32]) -> Result<(), usize> {
-        let Tables { bytes, wide } = &self.0;
-        let entries = &wide[..BLOCKS];
-        for (&size, position) in hundredths.iter().zip(positions.iter_mut()) {
-            *position = bytes[size as usize % SLOTS].into();
-        }
-        for (index, (&size, position)) in hundredths.iter().zip(positions).enumerate() {
-            let size = size as usize % SLOTS;
-            let (byte, entry) = (*position, entries[size / BLOCK]);
-            if byte == 0 {
-                return Err(index);
-            }
-            let in_row = (entry ^ CROWDED) as usize + size % BLOCK;
-            let before = wide[select_unpredictable(entry & CROWDED != 0, in_row, size / BLOCK)];
-            *position = before + byte;
+        let (bytes, rows) = (self.blocks.bytes(), &self.rows[..]);
+        let indices = locate_all(hundredths);
+        for (turn, (coming, slot)) in indices.windows(AHEAD + 1).zip(positions).enumerate() {
+            prefetch(bytes, coming[AHEAD] as usize);
+            *slot = position(bytes, rows, coming[0] as usize).ok_or(turn)?;
         }
         Ok(())
     }

@@ -26,7 +26,7 @@ pub(crate) use reader::Reader;
 use writer::Writer;
 
 /// The most numbers handled at a time: enough for cache misses to overlap, few enough for L1.
-const BATCH: usize = 512;
+pub(crate) const BATCH: usize = 512;
 
 /// The number of queries, which every input gives after its values.
 pub(crate) const QUERY_COUNT: Field = Field::whole("Q (the number of queries)", 0, 1_000_000_000);

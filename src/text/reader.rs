@@ -57,7 +57,10 @@ impl<'a> Reader<'a> {
             let mut line = 0;
             while list.done < stop {
                 let taken = reader.batch(&list, stop - list.done)?;
-                take(&reader.slots.numbers[..taken])?;
+                reader.kernel.accelerate(
+                    #[inline(always)]
+                    || take(&reader.slots.numbers[..taken]),
+                )?;
                 list.done += taken as u64;
                 line = reader.buffer.line_at(reader.buffer.cursor);
             }

@@ -2,10 +2,11 @@
 
 const DIGIT_BITS: usize = 10;
 const DIGITS: usize = 1 << DIGIT_BITS;
+/// Odd, so that the last pass writes to the second slice.
 const PASSES: usize = 3;
 
-/// Sorts `values`, largest first. `spare` is as long, and the two may be swapped.
-pub(super) fn descending(values: &mut Vec<u32>, spare: &mut Vec<u32>) {
+/// Sorts `values` into `sorted`, which is as long, largest first. Leaves `values` in disorder.
+pub(super) fn descending<'a>(mut values: &'a mut [u32], mut sorted: &'a mut [u32]) {
     let digit = |value: u32, pass: usize| (value >> (pass * DIGIT_BITS)) as usize % DIGITS;
     let mut counts = [[0_u32; DIGITS]; PASSES];
     for &value in values.iter() {
@@ -15,18 +16,18 @@ pub(super) fn descending(values: &mut Vec<u32>, spare: &mut Vec<u32>) {
     }
     for (pass, places) in counts.iter_mut().enumerate() {
         if places.contains(&(values.len() as u32)) {
-            continue;
+            sorted.copy_from_slice(values);
+        } else {
+            let mut larger = 0;
+            for place in places.iter_mut().rev() {
+                larger += std::mem::replace(place, larger);
+            }
+            for &value in values.iter() {
+                let place = &mut places[digit(value, pass)];
+                let index = std::mem::replace(place, *place + 1);
+                sorted[index as usize] = value;
+            }
         }
-        let mut larger = 0;
-        for place in places.iter_mut().rev() {
-            larger += std::mem::replace(place, larger);
-        }
-        let sorted = spare.as_mut_slice();
-        for &value in values.iter() {
-            let place = &mut places[digit(value, pass)];
-            sorted[*place as usize] = value;
-            *place += 1;
-        }
-        std::mem::swap(values, spare);
+        (values, sorted) = (sorted, values);
     }
 }

@@ -1,12 +1,76 @@
 //! Running totals, and a table on a threshold's top bits that says where to look in them.
+//!
+//! The table brings a search within 2^31 of its threshold. There the low 32 bits of two numbers
+//! tell which is smaller, so the totals can take the place of the values they come from.
 
 use std::fmt;
 
 use super::{COUNT, VALUE, sort};
 use crate::Error;
+use crate::table::{Table, prefetch};
 
 /// Totals compared at once. Only a bucket with more needs a binary search.
 const WINDOW: usize = 8;
+
+/// Gathers values in a table that has room for what they become.
+pub(super) struct Values {
+    table: Table,
+    count: usize,
+    expected: usize,
+}
+
+impl Values {
+    /// As many as fit one huge page. A header's word earns no more memory than that.
+    const FIRST_ROOM: usize = (1 << 18) - WINDOW;
+
+    pub fn expecting(count: usize) -> Result<Self, Error> {
+        let table = Table::zeroed(2 * count.min(Self::FIRST_ROOM) + WINDOW)?;
+        Ok(Self { table, count: 0, expected: count })
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, values: &[u64]) -> Result<(), Error> {
+        let count = self.count + values.len();
+        if self.table.len() < 2 * count + WINDOW {
+            // The last step goes no further than it must.
+            let room =
+                if (count..4 * count).contains(&self.expected) { self.expected } else { 2 * count };
+            let mut larger = Table::zeroed(2 * room + WINDOW)?;
+            larger[..self.count].copy_from_slice(&self.table[..self.count]);
+            self.table = larger;
+        }
+        for (slot, &value) in self.table[self.count..].iter_mut().zip(values) {
+            *slot = value as u32;
+        }
+        self.count = count;
+        Ok(())
+    }
+
+    /// There must be at least one value.
+    pub fn into_tasks(self) -> Tasks {
+        let Self { mut table, count, .. } = self;
+        let (values, sums) = table[..2 * count].split_at_mut(count);
+        let total: u64 = values.iter().map(|&value| u64::from(value)).sum();
+        sort::descending(values, sums);
+
+        // Buckets wider than the mean value are no more than the tasks, so they fit in their place.
+        let shift = (total / count as u64).ilog2() + 1;
+        let starts = &mut values[..=(total >> shift) as usize];
+        // A bucket that holds no sum starts where the next one does.
+        starts.fill(u32::MAX);
+        let mut sum = total;
+        for (index, value) in sums.iter_mut().enumerate().rev() {
+            starts[(sum >> shift) as usize] = index as u32;
+            sum -= u64::from(std::mem::replace(value, sum as u32));
+        }
+        let mut next = u32::MAX;
+        for start in starts.iter_mut().rev() {
+            next = next.min(*start);
+            *start = next;
+        }
+        Tasks { table, count, shift, total }
+    }
+}
 
 /// A contest's tasks, ready to say how many reach a score.
 ///
@@ -19,63 +83,36 @@ const WINDOW: usize = 8;
 /// ```
 #[derive(Clone)]
 pub struct Tasks {
-    /// The totals of the best 1, 2, … tasks; the last is repeated to fill a window.
-    sums: Vec<u64>,
-    /// For each bucket of 2^`shift` thresholds, how many sums are below all of them.
-    starts: Vec<u32>,
+    /// First the *starts*: for each bucket of 2^`shift` thresholds, how many sums are below all
+    /// of them. From index `count` on the *sums*: the low bits of the totals of the best 1, 2, …
+    /// tasks, and a window of padding.
+    table: Table,
+    count: usize,
     shift: u32,
+    total: u64,
 }
 
 impl Tasks {
-    /// Sorts tasks by their values. O(N) time, and at most 16 bytes of memory for each.
+    /// Sorts tasks by their values. O(N) time, and 8 to 24 bytes of memory for each.
     ///
     /// # Errors
     ///
     /// [`Error::OutOfRange`] unless there are 1 to 10⁸ values, each from 1 to 10⁹; and
     /// [`Error::OutOfMemory`].
     pub fn new(values: impl IntoIterator<Item = u32>) -> Result<Self, Error> {
-        let mut checked = Vec::new();
+        let mut checked = Values::expecting(1)?;
         for value in values {
             VALUE.check(value.into())?;
-            COUNT.check(checked.len() as u64 + 1)?;
-            checked.try_reserve(1).map_err(Error::out_of_memory)?;
-            checked.push(value);
+            COUNT.check(checked.count as u64 + 1)?;
+            checked.add(&[value.into()])?;
         }
-        COUNT.check(checked.len() as u64)?;
-        Self::from_checked(checked)
-    }
-
-    pub(super) fn from_checked(mut values: Vec<u32>) -> Result<Self, Error> {
-        let count = values.len();
-        let mut starts = reserved(count)?;
-        starts.resize(count, 0);
-        sort::descending(&mut values, &mut starts);
-
-        let (mut sums, mut total) = (reserved(count + WINDOW)?, 0);
-        sums.extend(values.into_iter().map(|value| {
-            total += u64::from(value);
-            total
-        }));
-        sums.extend([total; WINDOW]);
-
-        // Buckets wider than the mean value are no more than the tasks, so they fit in `starts`.
-        let shift = (total / count as u64).ilog2() + 1;
-        starts.truncate((total >> shift) as usize + 1);
-        starts.fill(u32::MAX);
-        for (index, sum) in sums.iter().enumerate().rev() {
-            starts[(sum >> shift) as usize] = index as u32;
-        }
-        let mut next = u32::MAX;
-        for start in starts.iter_mut().rev() {
-            next = next.min(*start);
-            *start = next;
-        }
-        Ok(Self { sums, starts, shift })
+        COUNT.check(checked.count as u64)?;
+        Ok(checked.into_tasks())
     }
 
     /// The sum of all values. O(1).
     pub fn total(&self) -> u64 {
-        self.sums[self.sums.len() - 1]
+        self.total
     }
 
     /// The fewest tasks whose values reach `threshold`; `None` if it is above the total.
@@ -91,30 +128,28 @@ impl Tasks {
     /// Answers a batch of thresholds, each from 1 to the total.
     #[inline(always)]
     pub(super) fn look_up(&self, thresholds: &[u64], answers: &mut [u32]) {
-        let bucket = |threshold: u64| (threshold >> self.shift) as usize;
+        let ((starts, sums), shift) = (self.table.split_at(self.count), self.shift);
+        let starts = &starts[..=(self.total >> shift) as usize];
         // A loop of its own lets the cache misses overlap.
         for (answer, &threshold) in answers.iter_mut().zip(thresholds) {
-            *answer = self.starts[bucket(threshold)];
+            *answer = starts[(threshold >> shift) as usize];
+            prefetch(sums, *answer as usize);
         }
         for (answer, &threshold) in answers.iter_mut().zip(thresholds) {
-            let sums = &self.sums[*answer as usize..];
-            // AVX2 compares only signed numbers.
-            let falls_short = |sum: &u64| (*sum as i64) < threshold as i64;
-            let mut short = sums[..WINDOW].iter().filter(|sum| falls_short(sum)).count();
+            let start = *answer as usize;
+            // True up to the first sum that is enough; those after it may be too far to tell.
+            let falls_short = |sum: &u32| (sum.wrapping_sub(threshold as u32) as i32) < 0;
+            let window = &sums[start..][..WINDOW];
+            let flags = std::array::from_fn(|place| u8::from(falls_short(&window[place])) * 0xFF);
+            let mut short = u64::from_le_bytes(flags).trailing_ones() as usize / 8;
             if short == WINDOW {
-                let next = self.starts.get(bucket(threshold) + 1);
-                let crowd = next.map_or(sums.len(), |next| (next - *answer) as usize);
-                short = sums[..crowd].partition_point(falls_short);
+                let next = starts.get((threshold >> shift) as usize + 1);
+                let end = next.map_or(self.count, |&next| next as usize);
+                short = sums[start..end].partition_point(falls_short);
             }
             *answer += short as u32 + 1;
         }
     }
-}
-
-fn reserved<T>(capacity: usize) -> Result<Vec<T>, Error> {
-    let mut empty = Vec::new();
-    empty.try_reserve_exact(capacity).map_err(Error::out_of_memory)?;
-    Ok(empty)
 }
 
 impl fmt::Debug for Tasks {

@@ -48,10 +48,10 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn hundredths(self, heads: &[u64; GROUP]) -> [u64; GROUP] {
+    fn hundredths(self, heads: &[[u8; 8]; GROUP]) -> [u64; GROUP] {
         // SAFETY: `self` proves AVX2, and any 64 bytes are two valid vectors.
         unsafe {
-            let [first, second] = transmute::<[u64; GROUP], [__m256i; 2]>(*heads);
+            let [first, second] = transmute::<[[u8; 8]; GROUP], [__m256i; 2]>(*heads);
             words([hundredths(first), hundredths(second)])
         }
     }

@@ -1,12 +1,13 @@
-//! Arithmetic on eight words at a time, in the steps of [`super::avx2`].
+//! Arithmetic on eight words at a time, in the steps of [`super::avx2`]. What makes it worth
+//! having is that it also moves bytes freely, which replaces the loops over single tokens.
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::avx2::Avx2;
-use super::{Classes, GROUP, Lanes};
+use super::{BLANK_LINE, Classes, GROUP, LAST_DIGIT, Lanes, MOST_PER_CHUNK, Window};
 
-/// Proof that the CPU has AVX-512 F, BW and VL, and all that [`Avx2`] proves.
+/// Proof that the CPU has AVX-512 F, BW, VL, VBMI and VBMI2, and all that [`Avx2`] proves.
 #[derive(Debug, Clone, Copy)]
 pub struct Avx512(());
 
@@ -14,14 +15,17 @@ impl Avx512 {
     pub(super) fn detect() -> Option<Self> {
         let supported = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512vl");
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512vbmi")
+            && is_x86_feature_detected!("avx512vbmi2");
         Avx2::detect().and(supported.then_some(Self(())))
     }
 
     /// Runs `job`; what is inlined into it is compiled for these instructions.
     #[inline(always)]
     pub(super) fn enable<T>(self, job: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2")]
+        #[target_feature(enable = "bmi1,bmi2,lzcnt,popcnt")]
         fn enabled<T>(job: impl FnOnce() -> T) -> T {
             job()
         }
@@ -38,15 +42,30 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
+    fn copy<const WIDTH: usize>(
+        self,
+        window: &Window,
+        lead: usize,
+        places: u64,
+        count: usize,
+        pieces: &mut [[u8; WIDTH]; MOST_PER_CHUNK],
+    ) {
+        let vectors =
+            &mut pieces.as_flattened_mut().as_chunks_mut().0[..count.div_ceil(64 / WIDTH)];
+        // SAFETY: `self` proves the features, and any 96 bytes are three valid half vectors.
+        unsafe { copy::<WIDTH>(transmute::<Window, [__m256i; 3]>(*window), lead, places, vectors) }
+    }
+
+    #[inline(always)]
     fn wholes(self, tails: &[[u8; 16]; GROUP]) -> [u64; GROUP] {
         // SAFETY: `self` proves the features, and any 128 bytes are two valid vectors.
         words(unsafe { wholes(transmute::<[[u8; 16]; GROUP], [__m512i; 2]>(*tails)) })
     }
 
     #[inline(always)]
-    fn hundredths(self, heads: &[u64; GROUP]) -> [u64; GROUP] {
+    fn hundredths(self, heads: &[[u8; 8]; GROUP]) -> [u64; GROUP] {
         // SAFETY: `self` proves the features, and any 64 bytes are a valid vector.
-        words(unsafe { hundredths(transmute::<[u64; GROUP], __m512i>(*heads)) })
+        words(unsafe { hundredths(transmute::<[[u8; 8]; GROUP], __m512i>(*heads)) })
     }
 
     #[inline(always)]
@@ -54,12 +73,31 @@ impl Lanes for Avx512 {
         // SAFETY: `self` proves the features, and any 32 bytes are a valid half vector.
         words(unsafe { digits(transmute::<[u32; GROUP], __m256i>(*numbers)) })
     }
+
+    #[inline(always)]
+    fn lines(self, digits: &[u64; GROUP], text: &mut [u8; 8 * GROUP]) -> usize {
+        // SAFETY: `self` proves the features, and any 64 bytes are a valid vector.
+        unsafe { lines(transmute::<[u64; GROUP], __m512i>(*digits), text) }
+    }
 }
 
 #[inline(always)]
 fn words(vector: __m512i) -> [u64; GROUP] {
     // SAFETY: both types are 64 bytes, and every bit pattern is valid in each.
     unsafe { transmute(vector) }
+}
+
+#[inline(always)]
+fn bytes(vector: __m512i) -> [u8; 64] {
+    // SAFETY: both types are 64 bytes, and every bit pattern is valid in each.
+    unsafe { transmute(vector) }
+}
+
+/// Each byte is `value` of its index.
+#[inline(always)]
+fn by_index(value: impl Fn(usize) -> usize) -> __m512i {
+    // SAFETY: both types are 64 bytes, and every bit pattern is valid in each.
+    unsafe { transmute::<[u8; 64], _>(std::array::from_fn(|index| value(index) as u8)) }
 }
 
 /// The same eight bytes in every word.
@@ -95,6 +133,20 @@ fn classify(bytes: __m512i) -> Classes {
         digits: _mm512_cmplt_epu8_mask(values, each_word([10; 8])),
         marks: _mm512_cmpeq_epi8_mask(marks, each_word([b'.'; 8])),
         blanks: _mm512_cmpeq_epi8_mask(blanks, bytes),
+    }
+}
+
+#[inline]
+#[target_feature(enable = "avx512vbmi,avx512vbmi2")]
+fn copy<const WIDTH: usize>(window: [__m256i; 3], lead: usize, places: u64, out: &mut [[u8; 64]]) {
+    let front = _mm512_inserti64x4::<1>(_mm512_castsi256_si512(window[0]), window[1]);
+    let back = _mm512_zextsi256_si512(window[2]);
+    let starts = _mm512_maskz_compress_epi8(places, by_index(|index| lead + index));
+    let (mut pieces, offsets) = (by_index(|index| index / WIDTH), by_index(|index| index % WIDTH));
+    for vector in out {
+        let sources = _mm512_add_epi8(_mm512_permutexvar_epi8(pieces, starts), offsets);
+        *vector = bytes(_mm512_permutex2var_epi8(front, sources, back));
+        pieces = _mm512_add_epi8(pieces, by_index(|_| 64 / WIDTH));
     }
 }
 
@@ -171,4 +223,13 @@ fn digits(numbers: __m256i) -> __m512i {
     let tens = _mm512_mulhi_epu16(twos, _mm512_set1_epi16(6554));
     let rest = _mm512_sub_epi16(twos, _mm512_mullo_epi16(tens, _mm512_set1_epi16(10)));
     _mm512_or_si512(tens, _mm512_slli_epi16::<8>(rest))
+}
+
+#[inline]
+#[target_feature(enable = "avx512vbmi2")]
+fn lines(digits: __m512i, text: &mut [u8; 64]) -> usize {
+    let zeros = before_first(_mm512_or_si512(digits, each_word(LAST_DIGIT.to_le_bytes())));
+    let kept = _mm512_cmpneq_epi8_mask(zeros, each_word([0xFF; 8]));
+    *text = bytes(_mm512_maskz_compress_epi8(kept, _mm512_or_si512(digits, each_word(BLANK_LINE))));
+    kept.count_ones() as usize
 }

@@ -15,6 +15,7 @@ use std::sync::OnceLock;
 
 use super::Field;
 use portable::Portable;
+use scan::Window;
 pub(super) use scan::{MARGIN, MOST_PER_CHUNK, Run, Slots};
 
 /// Numbers that a [`Lanes`] converts at a time.
@@ -22,6 +23,11 @@ const GROUP: usize = 8;
 
 /// Set in a number whose token the kernel leaves to the plain reader.
 const DECLINED: u64 = 1 << 63;
+
+/// What turns digits into text.
+const BLANK_LINE: [u8; 8] = *b"0000000\n";
+/// A bit that keeps the last digit from counting as a leading zero.
+const LAST_DIGIT: u64 = 1 << 48;
 
 /// One bit for each byte of a chunk, the lowest for the first.
 struct Classes {
@@ -35,15 +41,47 @@ struct Classes {
 trait Lanes: Copy {
     fn classify(self, chunk: &[u8; 64]) -> Classes;
 
+    /// For each set bit of `places`, copies the piece that starts at `lead` plus the bit's index.
+    /// Fills at least `count` pieces, with anything once the bits run out.
+    #[inline(always)]
+    fn copy<const WIDTH: usize>(
+        self,
+        window: &Window,
+        lead: usize,
+        mut places: u64,
+        count: usize,
+        pieces: &mut [[u8; WIDTH]; MOST_PER_CHUNK],
+    ) {
+        for pair in pieces.chunks_exact_mut(2).take(count.div_ceil(2)) {
+            for piece in pair {
+                piece.copy_from_slice(&window[lead + places.trailing_zeros() as usize..][..WIDTH]);
+                places &= places.wrapping_sub(1);
+            }
+        }
+    }
+
     /// Converts the digits that each tail ends with. Declines a tail of 16 digits.
     fn wholes(self, tails: &[[u8; 16]; GROUP]) -> [u64; GROUP];
 
     /// Converts the tokens that the words start with, each of digits and at most one mark.
     /// Declines more than four whole digits, a lone mark, and a comma before three digits.
-    fn hundredths(self, heads: &[u64; GROUP]) -> [u64; GROUP];
+    fn hundredths(self, heads: &[[u8; 8]; GROUP]) -> [u64; GROUP];
 
     /// For each number below 10^7: its seven digits, with leading zeros, and a zero byte.
     fn digits(self, numbers: &[u32; GROUP]) -> [u64; GROUP];
+
+    /// Writes such digits as lines without the leading zeros, and returns their length.
+    #[inline(always)]
+    fn lines(self, digits: &[u64; GROUP], text: &mut [u8; 8 * GROUP]) -> usize {
+        let mut filled = 0;
+        for &digits in digits {
+            let zero_bits = (digits | LAST_DIGIT).trailing_zeros() as usize & !7;
+            let line = (digits | u64::from_le_bytes(BLANK_LINE)) >> zero_bits;
+            text[filled..][..8].copy_from_slice(&line.to_le_bytes());
+            filled += 8 - zero_bits / 8;
+        }
+        filled
+    }
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -33,8 +33,9 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn hundredths(self, heads: &[u64; GROUP]) -> [u64; GROUP] {
+    fn hundredths(self, heads: &[[u8; 8]; GROUP]) -> [u64; GROUP] {
         heads.map(|head| {
+            let head = u64::from_le_bytes(head);
             // Adding 0x5F carries into the top bit of each byte above the space.
             let blanks = !head.wrapping_add(0x5F * EACH) >> 7 & EACH;
             let token = head & blanks.wrapping_sub(1) & !blanks;

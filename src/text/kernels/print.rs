@@ -5,8 +5,6 @@ use crate::text::BATCH;
 
 /// The first number whose line does not fit a word.
 const LONG: u32 = 10_000_000;
-/// A power of two, so that a mask can stand in for a bounds check.
-const REACH: usize = 8 * BATCH;
 
 #[inline(always)]
 pub(super) fn lines(lanes: impl Lanes, numbers: &[u32], text: &mut [u8]) -> usize {
@@ -17,12 +15,8 @@ pub(super) fn lines(lanes: impl Lanes, numbers: &[u32], text: &mut [u8]) -> usiz
         for (digits, group) in digits.iter_mut().zip(groups) {
             *digits = lanes.digits(group);
         }
-        let text = &mut text[..REACH + 8];
-        for &digits in digits[..groups.len()].as_flattened() {
-            let zero_bits = (digits | 1 << 48).trailing_zeros() as usize & !7;
-            let line = (digits | u64::from_le_bytes(*b"0000000\n")) >> zero_bits;
-            text[filled % REACH..][..8].copy_from_slice(&line.to_le_bytes());
-            filled += 8 - zero_bits / 8;
+        for digits in &digits[..groups.len()] {
+            filled += lanes.lines(digits, text[filled..].first_chunk_mut().expect("there is room"));
         }
     } else {
         rest = numbers;

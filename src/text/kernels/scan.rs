@@ -9,17 +9,20 @@ const CHUNK: usize = 64;
 pub const MARGIN: usize = 16;
 pub const MOST_PER_CHUNK: usize = CHUNK / 2;
 
-type Window = [u8; MARGIN + CHUNK + MARGIN];
+/// Enough for a batch of the longest tokens.
+const MOST_CHUNKS: usize = BATCH / 4;
+
+pub(super) type Window = [u8; MARGIN + CHUNK + MARGIN];
 
 #[repr(align(64))]
 pub struct Slots {
     pub numbers: [u64; BATCH],
-    tails: [[u8; 16]; BATCH],
+    pieces: [u8; 16 * BATCH],
 }
 
 impl Slots {
     pub fn new() -> Box<Self> {
-        Box::new(Self { numbers: [0; BATCH], tails: [[0; 16]; BATCH] })
+        Box::new(Self { numbers: [0; BATCH], pieces: [0; 16 * BATCH] })
     }
 }
 
@@ -38,22 +41,23 @@ pub(super) fn read(
     text: &[u8],
     field: &Field,
     most: usize,
-    Slots { numbers, tails }: &mut Slots,
+    Slots { numbers, pieces }: &mut Slots,
 ) -> Run {
+    let groups = numbers.as_chunks_mut().0.iter_mut();
     let (count, length) = match field.notation {
         Notation::Whole => {
-            let (count, length) = collect(lanes, text, Notation::Whole, &mut tails[..most], tail);
-            let tails = &tails.as_chunks().0[..count.div_ceil(GROUP)];
-            for (group, tails) in numbers.as_chunks_mut().0.iter_mut().zip(tails) {
+            let tails = pieces.as_chunks_mut().0;
+            let (count, length) = collect(lanes, text, Notation::Whole, &mut tails[..most]);
+            for (group, tails) in groups.zip(&tails.as_chunks().0[..count.div_ceil(GROUP)]) {
                 *group = lanes.wholes(tails);
             }
             (count, length)
         }
         Notation::Hundredths => {
-            let heads = &mut numbers[..most];
-            let (count, length) = collect(lanes, text, Notation::Hundredths, heads, head);
-            for group in &mut numbers.as_chunks_mut().0[..count.div_ceil(GROUP)] {
-                *group = lanes.hundredths(group);
+            let heads = pieces.as_chunks_mut().0;
+            let (count, length) = collect(lanes, text, Notation::Hundredths, &mut heads[..most]);
+            for (group, heads) in groups.zip(&heads.as_chunks().0[..count.div_ceil(GROUP)]) {
+                *group = lanes.hundredths(heads);
             }
             (count, length)
         }
@@ -66,43 +70,30 @@ pub(super) fn read(
     Run { count, length, all_fine: signs & DECLINED == 0 }
 }
 
-/// The 16 bytes before `end`.
-#[inline(always)]
-fn tail(window: &Window, end: usize) -> [u8; 16] {
-    std::array::from_fn(|index| window[MARGIN + end - 16 + index])
-}
-
-/// The 8 bytes from `start` on.
-#[inline(always)]
-fn head(window: &Window, start: usize) -> u64 {
-    u64::from_le_bytes(std::array::from_fn(|index| window[MARGIN + start + index]))
-}
-
 /// Stores a piece of each token, up to the first chunk with anything unusual in it. Whole numbers
 /// are found by their ends and decimals by their starts. Returns the count and the text's length.
 #[inline(always)]
-fn collect<Piece>(
+fn collect<const WIDTH: usize>(
     lanes: impl Lanes,
     text: &[u8],
     notation: Notation,
-    pieces: &mut [Piece],
-    piece_at: impl Fn(&Window, usize) -> Piece,
+    pieces: &mut [[u8; WIDTH]],
 ) -> (usize, usize) {
     if !is_blank(text[MARGIN]) {
         return (0, 0);
     }
     let (mut count, mut offset, mut last_blanks) = (0, 0, u64::MAX);
     let mut in_decimals = false;
-    // Never lowered, so that the copying loop's length is predicted right.
-    let mut groups = 1;
+    let (mut all_places, mut most_found) = ([0; MOST_CHUNKS], 0);
     while count + MOST_PER_CHUNK < pieces.len()
+        && let Some(slot) = all_places.get_mut(offset / CHUNK)
         && let Some(window) = text.get(offset..).and_then(<[u8]>::first_chunk)
     {
         let window: &Window = window;
         let chunk = window[MARGIN..].first_chunk().expect("a window holds a chunk");
         let Classes { digits, marks, blanks } = lanes.classify(chunk);
         let after_blank = blanks << 1 | last_blanks >> 63;
-        let (mut places, usual) = match notation {
+        let (places, usual) = match notation {
             Notation::Whole => (blanks & !after_blank, digits | blanks),
             Notation::Hundredths => {
                 // The carry runs through each mark's decimals, and must not land on a mark.
@@ -116,14 +107,16 @@ fn collect<Piece>(
             break;
         }
         let found = places.count_ones() as usize;
-        groups = groups.max(found.div_ceil(2));
-        for group in pieces[count..][..MOST_PER_CHUNK].chunks_exact_mut(2).take(groups) {
-            for piece in group {
-                *piece = piece_at(window, places.trailing_zeros() as usize);
-                places &= places.wrapping_sub(1);
-            }
-        }
+        (*slot, most_found) = (places, most_found.max(found));
         (count, offset, last_blanks) = (count + found, offset + CHUNK, blanks);
+    }
+    // Copying as many from every chunk keeps the loop's length predictable.
+    let (lead, mut copied) = (if notation == Notation::Whole { MARGIN - WIDTH } else { MARGIN }, 0);
+    for (index, &places) in all_places[..offset / CHUNK].iter().enumerate() {
+        let window = text[index * CHUNK..].first_chunk().expect("it was classified");
+        let room = pieces[copied..].first_chunk_mut().expect("the first loop left room");
+        lanes.copy(window, lead, places, most_found, room);
+        copied += places.count_ones() as usize;
     }
     let unfinished = last_blanks.leading_zeros() as usize;
     let counted_early = notation == Notation::Hundredths && unfinished > 0;
@@ -134,12 +127,12 @@ fn collect<Piece>(
 pub(super) fn count_line_ends(text: &[u8]) -> u64 {
     let ends_line =
         |before: u8, byte: u8| u8::from((byte == b'\r') | (byte == b'\n') & (before != b'\r'));
-    let (rows, rest) = text[1..].as_chunks::<32>();
-    let rows_before = &text.as_chunks::<32>().0[..rows.len()];
+    let (rows, rest) = text[1..].as_chunks::<CHUNK>();
+    let rows_before = &text.as_chunks::<CHUNK>().0[..rows.len()];
     let mut total = 0;
     // Counters of one byte, emptied before they can overflow, make the loop one of whole vectors.
     for (rows_before, rows) in rows_before.chunks(255).zip(rows.chunks(255)) {
-        let mut counters = [0_u8; 32];
+        let mut counters = [0_u8; CHUNK];
         for (before, row) in rows_before.iter().zip(rows) {
             counters =
                 std::array::from_fn(|i| counters[i].wrapping_add(ends_line(before[i], row[i])));

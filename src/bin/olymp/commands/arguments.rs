@@ -77,7 +77,7 @@ impl TypedValueParser for TaskParser {
     }
 }
 
-/// A solution, and the limits to run it under.
+// A solution and its limits. A doc comment here would replace the help of its commands.
 #[derive(Args)]
 pub struct Submission {
     /// A C, C++, Rust or Python source, or an executable

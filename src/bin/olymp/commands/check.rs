@@ -6,9 +6,6 @@ use crate::files::{Input, Protected};
 use crate::judge::{self, Verdict};
 use crate::terminal;
 
-/// Compare an output with the right answer
-///
-/// Tokens are compared exactly. Line ends, spaces and blank lines do not matter.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

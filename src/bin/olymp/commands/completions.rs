@@ -3,7 +3,6 @@ use clap::CommandFactory;
 use crate::failure::Result;
 use crate::terminal;
 
-/// Print a shell's completion script
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:

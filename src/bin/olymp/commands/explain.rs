@@ -5,7 +5,6 @@ use crate::failure::Result;
 use crate::files::{Input, Output, Protected};
 use crate::terminal;
 
-/// Work an input through, step by step
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -5,7 +5,6 @@ use crate::export::{self, Format};
 use crate::failure::Result;
 use crate::terminal;
 
-/// Write a package that a real judge can host
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

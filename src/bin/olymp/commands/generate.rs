@@ -3,7 +3,6 @@ use crate::catalog::TASKS;
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected};
 
-/// Print a valid input; the same arguments always give the same bytes
 #[derive(clap::Args)]
 #[command(after_help = kinds_and_examples())]
 pub struct Generate {

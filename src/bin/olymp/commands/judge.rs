@@ -6,9 +6,6 @@ use crate::files::{Output, Protected};
 use crate::judge::{self, Report, Runner, Suite, Verdict};
 use crate::terminal;
 
-/// Run your solution on the tests, as a judge would
-///
-/// This is not a sandbox: the solution runs with your rights, so judge only code that you trust.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

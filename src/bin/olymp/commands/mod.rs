@@ -35,19 +35,38 @@ vector instructions in use.";
 /// Solve, learn, judge and host three olympiad tasks
 #[derive(Parser)]
 #[command(name = "olymp", version, after_help = EXAMPLES, max_term_width = 100)]
+// Only the chosen command is built, which shortens the start.
+#[command(defer = true)]
 enum Command {
+    /// Print the answers to an input
     Solve(solve::Solve),
     /// List the tasks
     List,
+    /// Print a task's statement or editorial, as Markdown
     Show(show::Show),
+    /// Work an input through, step by step
     Explain(explain::Explain),
+    /// Print a model solution: one file, ready for a judge
     Solution(solution::Solution),
+    /// Run your solution on the tests, as a judge would
+    ///
+    /// This is not a sandbox: the solution runs with your rights, so judge only code that you trust.
     Judge(judge::Judge),
+    /// Find a small input on which your solution fails
+    ///
+    /// This is not a sandbox: the solution runs with your rights, so run only code that you trust.
     Stress(stress::Stress),
+    /// Compare an output with the right answer
+    ///
+    /// Tokens are compared exactly. Line ends, spaces and blank lines do not matter.
     Check(check::Check),
+    /// Check inputs as a jury does: the exact layout and every limit
     Validate(validate::Validate),
+    /// Print a valid input; the same arguments always give the same bytes
     Gen(generate::Generate),
+    /// Write a package that a real judge can host
     Export(export::Export),
+    /// Print a shell's completion script
     Completions(completions::Completions),
     /// Print the man page
     #[command(after_help = "Example:\n  olymp man > ~/.local/share/man/man1/olymp.1")]

@@ -2,7 +2,6 @@ use super::arguments::TaskArgument;
 use crate::failure::{Failure, Result};
 use crate::terminal::{self, STRONG};
 
-/// Print a task's statement or editorial, as Markdown
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -2,7 +2,6 @@ use super::arguments::TaskArgument;
 use crate::failure::Result;
 use crate::terminal;
 
-/// Print a model solution: one file, ready for a judge
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -5,7 +5,6 @@ use super::arguments::TaskArgument;
 use crate::failure::{Failure, Result};
 use crate::files::{Input, Output, Protected};
 
-/// Print the answers to an input
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -7,9 +7,6 @@ use crate::files::{Output, Protected};
 use crate::judge::{self, Hunt, Report, Runner};
 use crate::terminal;
 
-/// Find a small input on which your solution fails
-///
-/// This is not a sandbox: the solution runs with your rights, so run only code that you trust.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

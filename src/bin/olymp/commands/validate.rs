@@ -5,7 +5,6 @@ use crate::failure::{Failure, Result};
 use crate::files::{Input, Protected};
 use crate::terminal;
 
-/// Check inputs as a jury does: the exact layout and every limit
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  olymp validate threshold tests/*.in")]
 pub struct Validate {
