@@ -10,7 +10,7 @@ use crate::Error;
 use crate::table::{Table, prefetch};
 
 /// Totals compared at once. Only a bucket with more needs a binary search.
-const WINDOW: usize = 8;
+const WINDOW: usize = 4;
 
 /// Gathers values in a table that has room for what they become.
 pub(super) struct Values {
@@ -141,7 +141,7 @@ impl Tasks {
             let falls_short = |sum: &u32| (sum.wrapping_sub(threshold as u32) as i32) < 0;
             let window = &sums[start..][..WINDOW];
             let flags = std::array::from_fn(|place| u8::from(falls_short(&window[place])) * 0xFF);
-            let mut short = u64::from_le_bytes(flags).trailing_ones() as usize / 8;
+            let mut short = u32::from_le_bytes(flags).trailing_ones() as usize / 8;
             if short == WINDOW {
                 let next = starts.get((threshold >> shift) as usize + 1);
                 let end = next.map_or(self.count, |&next| next as usize);

@@ -24,7 +24,6 @@ pub struct About {
     pub bounds: &'static [Bound],
     /// The words that an answer may hold.
     pub words: &'static [&'static str],
-    pub sample: &'static str,
     pub solve: Solve,
     pub texts: Texts,
 }

@@ -85,7 +85,7 @@ impl<T: Task> AnyTask for T {
             let id = format!("{subtask}{letter}");
             BuiltInTest { subtask, name: format!("{id}-{name}"), id, input }
         };
-        let mut tests = vec![test(0, 'a', "sample", Box::new(|| T::ABOUT.sample.to_owned()))];
+        let mut tests = vec![test(0, 'a', "sample", Box::new(|| T::ABOUT.texts.sample.to_owned()))];
         for (subtask, recipes) in (1..).zip(T::TESTS) {
             for (letter, &(name, make)) in ('a'..='z').zip(*recipes) {
                 let seed = 256 * subtask as u64 + u64::from(letter);

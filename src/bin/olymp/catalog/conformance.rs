@@ -114,9 +114,10 @@ fn statements_agree_with_the_code() {
                 let has_max = stated.contains(&bound.max) || stated.contains(&(bound.max + 1));
                 assert!(stated.contains(&bound.min) && has_max, "{name}: {bound:?}");
             }
-            let answer = String::from_utf8(task.sure_answer(about.sample.as_bytes())).unwrap();
+            let answer =
+                String::from_utf8(task.sure_answer(about.texts.sample.as_bytes())).unwrap();
             let blocks: Vec<&str> = sample.split("```\n").skip(1).step_by(2).collect();
-            assert_eq!(blocks, [about.sample, &answer], "{name}");
+            assert_eq!(blocks, [about.texts.sample, &answer], "{name}");
             let points = subtasks.split("\n- ").skip(1).map(|item| numbers_in(item).pop());
             assert!(points.eq(task.subtasks().iter().map(|it| Some(it.points.into()))), "{name}");
             let Limits { seconds, megabytes } = about.limits;

@@ -5,6 +5,7 @@ use super::NamedFiles;
 pub struct Texts {
     pub english: Statement,
     pub original: Statement,
+    pub sample: &'static str,
     pub editorial: &'static str,
     pub rust: Source,
     pub cpp: Source,
@@ -23,6 +24,7 @@ macro_rules! texts {
                 language: &Language::$language,
                 markdown: texts!(@ $task, "statement.", $code, ".md"),
             },
+            sample: texts!(@ $task, "sample.in"),
             editorial: texts!(@ $task, "editorial.md"),
             rust: Source { name: "solution.rs", code: texts!(@ $task, "solution.rs") },
             cpp: Source { name: "solution.cpp", code: texts!(@ $task, "solution.cpp") },

@@ -36,7 +36,7 @@ impl Show {
             _ if line.starts_with('#') => format!("{STRONG}{line}{STRONG:#}\n"),
             // The picture is of the sample, and a terminal gets it as text.
             _ if line.starts_with("![") => {
-                format!("```\n{}```\n", self.task.explain(about.sample.as_bytes()).text)
+                format!("```\n{}```\n", self.task.explain(about.texts.sample.as_bytes()).text)
             }
             _ => format!("{line}\n"),
         };

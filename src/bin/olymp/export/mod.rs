@@ -1,5 +1,6 @@
 //! Packages for real judges, one file for each format. Knows no task by name.
 
+mod archive;
 mod cms;
 mod kattis;
 mod package;

@@ -1,15 +1,14 @@
 //! Gathers a package's files out of sight, and puts them in place only when all are there.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use tempfile::{NamedTempFile, TempDir};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use tempfile::TempDir;
 
+use super::archive::Archive;
 use crate::failure::{Attempt, Failure, Result};
-use crate::files::{draft_beside, folder_of};
+use crate::files::folder_of;
 use crate::interrupt;
 
 pub struct Staging {
@@ -17,12 +16,6 @@ pub struct Staging {
     /// Inside the target if that exists: it may be a mount point, or somebody's current folder.
     draft: TempDir,
     archive: Option<Archive>,
-}
-
-struct Archive {
-    target: PathBuf,
-    draft: ZipWriter<NamedTempFile<File>>,
-    prefix: String,
 }
 
 /// The folder's own name, also when it is given as `.`.
@@ -58,12 +51,8 @@ impl Staging {
             None => self.target.join(".."),
         };
         let target = beside.join(format!("{name}.zip"));
-        if target.symlink_metadata().is_ok() {
-            return Err(Failure::Usage(format!("{} exists: move it away first", target.display())));
-        }
-        let draft = ZipWriter::new(draft_beside(&target).or_cannot("write", target.display())?);
         let prefix = if with_folder { format!("{name}/") } else { String::new() };
-        self.archive = Some(Archive { target, draft, prefix });
+        self.archive = Some(Archive::new(target, prefix)?);
         Ok(())
     }
 
@@ -74,12 +63,7 @@ impl Staging {
             .and_then(|()| fs::create_dir_all(folder_of(&file)))
             .and_then(|()| fs::write(&file, content))
             .or_cannot("write", self.target.join(path).display())?;
-        let Some(Archive { target, draft, prefix }) = &mut self.archive else { return Ok(()) };
-        // The default options have a fixed date, so the bytes repeat.
-        let options =
-            SimpleFileOptions::DEFAULT.compression_level(Some(2)).system(zip::System::Unix);
-        let started = draft.start_file(format!("{prefix}{path}"), options).map_err(io::Error::from);
-        started.and_then(|()| draft.write_all(content)).or_cannot("write", target.display())
+        self.archive.as_mut().map_or(Ok(()), |archive| archive.add(path, content))
     }
 
     /// Returns the archive's path.
@@ -112,14 +96,5 @@ impl Staging {
             }
         }
         Ok(())
-    }
-}
-
-impl Archive {
-    fn finish(self) -> Result<PathBuf> {
-        let Self { target, draft, .. } = self;
-        let save = || draft.finish()?.persist_noclobber(&target).map_err(|refusal| refusal.error);
-        save().or_cannot("write", target.display())?;
-        Ok(target)
     }
 }

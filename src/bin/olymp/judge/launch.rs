@@ -80,7 +80,7 @@ impl Launch<'_> {
 
     fn drive(self, report: &Path) -> io::Result<Vec<u8>> {
         interrupt::check()?;
-        File::create(report)?;
+        let _ = std::fs::remove_file(report);
         let mut launcher = Command::new("/proc/self/exe")
             .args([FLAG, &serde_json::to_string(&(std::process::id(), self.caps))?])
             .arg(report)
@@ -91,7 +91,7 @@ impl Launch<'_> {
             .env("TMPDIR", self.scratch)
             .env("PYTHONDONTWRITEBYTECODE", "1")
             .stdin(self.stdin.map_or_else(Stdio::null, Stdio::from))
-            .stdout(File::create(self.scratch.join(Self::STDOUT))?)
+            .stdout(fresh_file(&self.scratch.join(Self::STDOUT))?)
             .stderr(Stdio::piped())
             .spawn()?;
         let stderr = both_ends(launcher.stderr.as_mut().expect("it is piped"));
@@ -102,6 +102,12 @@ impl Launch<'_> {
         launcher.wait()?;
         interrupt::check().and(stderr)
     }
+}
+
+/// Truncating would follow a link that the last run left, and makes ext4 wait for the disk.
+pub fn fresh_file(path: &Path) -> io::Result<File> {
+    let _ = std::fs::remove_file(path);
+    File::create_new(path)
 }
 
 fn both_ends(stream: &mut impl Read) -> io::Result<Vec<u8>> {

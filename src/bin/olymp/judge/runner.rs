@@ -2,13 +2,13 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 use tempfile::TempDir;
 
 use super::compare::{Difference, first_difference};
-use super::launch::{Caps, Finished, Launch};
+use super::launch::{Caps, Finished, Launch, fresh_file};
 use super::program::{CompileError, Program, Solution};
 use super::verdict::{self, Verdict};
 use crate::catalog::{AnyTask, Limits, NamedFiles};
@@ -64,9 +64,9 @@ impl Runner {
         let named =
             self.task.about().files.map(|it| [it.input, it.output].map(|it| self.folder.join(it)));
         let stdin = named.as_ref().map_or(scratch.join("stdin"), |[input, _]| input.clone());
-        // The last run may have left links in their place.
-        named.iter().flatten().for_each(|path| drop(fs::remove_file(path)));
-        let stdin = fs::write(&stdin, input).and_then(|()| File::open(&stdin));
+        named.iter().for_each(|[_, output]| drop(fs::remove_file(output)));
+        let written = fresh_file(&stdin).and_then(|mut file| file.write_all(input));
+        let stdin = written.and_then(|()| File::open(&stdin));
         let stdin = Some(stdin.or_cannot("write to", scratch.display())?);
 
         let output_limit = (Limits::OUTPUT_MEGABYTES << 20).max(2 * answer.len() as u64);

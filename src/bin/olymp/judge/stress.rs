@@ -24,7 +24,7 @@ const LADDER: [(usize, usize); 15] = [
     (300, 1),
     (2000, 1),
     (20_000, 1),
-    (140_000, 1),
+    (1 << 17, 1),
     (usize::MAX, 1),
 ];
 const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(5);

@@ -78,7 +78,6 @@ impl Task for Cups {
         files: None,
         bounds: &[COUNT, CAPACITY, QUERY_COUNT],
         words: &[],
-        sample: "5 5\n1 2 4 4 5\n3\n1\n2\n5\n",
         solve: |input, output, warn| olymp::cups::solve_with_warnings(input, output, warn),
         texts: texts!("cups", POLISH "pl", [
             "one-pass", "few-passes", "packed-left", "zero-based", "narrow-total", "no-cap",
@@ -139,18 +138,19 @@ impl Task for Cups {
                 }
             },
         );
-        if shrinker.has_improved() {
-            return;
-        }
         shrinker.lower(
             |case, index| (index == 0).then_some(case.capacity),
             |case, _, capacity| {
-                // Scaling keeps the full cups full and the empty ones empty.
-                let scale = |amount: &mut u64| *amount = *amount * capacity / case.capacity;
+                // Scaling keeps the full cups full, and only the empty ones empty.
+                let scale =
+                    |amount: &mut u64| *amount = (*amount * capacity).div_ceil(case.capacity);
                 case.amounts.iter_mut().for_each(scale);
                 case.capacity = capacity;
             },
         );
+        if shrinker.has_improved() {
+            return;
+        }
         shrinker.lower(
             |case, index| case.queries.get(index).copied(),
             |case, index, cup| case.queries[index] = cup,

@@ -94,7 +94,6 @@ impl Task for Pebbles {
         files: Some(NamedFiles { input: "pabire_akmenukai.in", output: "pabire_akmenukai.out" }),
         bounds: &[COUNT, SIZE],
         words: &[PLAYERS[0], PLAYERS[1], DRAW],
-        sample: "5\n1.34\n0\n4.30\n2.12\n5.00\n3\n4.3\n5.00\n0\n",
         solve: |input, output, warn| olymp::pebbles::solve_with_warnings(input, output, warn),
         texts: texts!("pebbles", LITHUANIAN "lt", [
             "float-times-100", "rounded", "uncut", "short-decimals", "dense-position",

@@ -48,12 +48,12 @@ impl Working<'_> {
             let named = tasks[..count.min(MOST_NAMED)].iter().map(|(_, number)| number.to_string());
             let more = if count > MOST_NAMED { ", ..." } else { "" };
             let (answer, named) = (counted(count, "task"), Vec::from_iter(named).join(", "));
-            text += &format!("\nThreshold {threshold} takes {answer}: number {named}{more}\n");
-            text += &format!("  That scores {} ≥ {threshold}", totals[count - 1]);
+            text +=
+                &format!("\nThreshold {threshold} takes {answer}:\n  Solve task {named}{more}\n");
+            text += &format!("  That scores {} ≥ {threshold}\n", totals[count - 1]);
             if count > 1 {
-                text += &format!(", and one task fewer only {}", totals[count - 2]);
+                text += &format!("  One task fewer scores only {}\n", totals[count - 2]);
             }
-            text += ".\n";
         }
         text + &self.left_out.as_ref().map(|note| format!("\n{note}\n")).unwrap_or_default()
     }
@@ -85,7 +85,10 @@ impl Working<'_> {
                 let ink = if index < count { Ink::Paper } else { Ink::Muted };
                 picture.label(((left + right) / 2.0, 43.0), right - left - 2.0, ink, value);
             }
-            picture.bar((x(threshold) - 1.5, 18.0), (3.0, BAR + 12.0), Ink::Orange);
+            // Broken in the middle, where a block's label may stand.
+            for y in [17.0, 47.0] {
+                picture.bar((x(threshold) - 2.0, y), (4.0, 12.0), Ink::Orange);
+            }
             picture.next_band(72.0);
         }
         if let Some(note) = &self.left_out {

@@ -31,6 +31,15 @@ impl Case {
         self.thresholds.iter_mut().for_each(|threshold| *threshold = total.min(*threshold));
     }
 
+    /// Scales all numbers alike, so that no value is above `largest`.
+    fn scale_to(&mut self, largest: u64) {
+        let old = u128::from(self.values.iter().copied().fold(largest, u64::max));
+        for number in self.values.iter_mut().chain(&mut self.thresholds) {
+            *number = (u128::from(*number) * u128::from(largest)).div_ceil(old) as u64;
+        }
+        self.cap_thresholds();
+    }
+
     /// Hands a task's points to the others, so that a large total needs fewer tasks.
     fn share_out(&mut self, tasks: std::ops::Range<usize>) {
         let mut points: u64 = self.values.drain(tasks).sum();
@@ -75,7 +84,6 @@ impl Task for Threshold {
         files: None,
         bounds: &[COUNT, VALUE, QUERY_COUNT],
         words: &[],
-        sample: "6\n3 2 1 1 5 1\n3\n3\n13\n9\n",
         solve: |input, output, warn| olymp::threshold::solve_with_warnings(input, output, warn),
         texts: texts!("threshold", POLISH "pl", [
             "narrow-sums", "strictly-above", "smallest-first", "unsorted", "zero-based",
@@ -133,6 +141,9 @@ impl Task for Threshold {
         shrinker.drop_items(|case| case.values.len(), Case::share_out);
         if shrinker.has_improved() {
             return;
+        }
+        for largest in [2, 10, 100] {
+            shrinker.attempt(|case| case.scale_to(largest));
         }
         shrinker.lower(
             |case, index| case.thresholds.get(index).copied(),

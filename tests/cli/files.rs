@@ -1,0 +1,73 @@
+//! Nothing is lost.
+
+use crate::support::{Desk, names_in};
+
+const SOLVE: &str = "olymp solve cups tasks/cups/sample.in";
+const ANSWER: &str = "0\n1\n5\n";
+
+#[test]
+fn a_file_is_replaced_only_on_success() {
+    let desk = Desk::new();
+    desk.write("out", "old").write("bad.in", "1 1\n1\n100000\n".to_owned() + &"1\n".repeat(99_999));
+    desk.run("olymp solve cups bad.in -o out").exits(1);
+    desk.run("olymp solve cups bad.in -o new").exits(1);
+    desk.run("olymp explain cups bad.in --svg out").exits(1);
+    desk.run("olymp judge cups --save out -- olymp solve cups").exits(0);
+    assert_eq!(desk.read("out"), "old");
+    assert_eq!(names_in(&desk.path("")), ["bad.in", "out", "tasks"]);
+    desk.run(&format!("chmod 640 out; {SOLVE} -o out; cat out; stat -c %a out"))
+        .prints("0\n1\n5\n640\n");
+}
+
+#[test]
+fn an_interrupt_leaves_the_old_file_and_no_draft() {
+    let desk = Desk::new();
+    let interrupt = "until [ -e .olymp* ]; do sleep 0.05; done; sleep 0.2; kill $!; wait $!";
+    let ran = desk
+        .write("out", "old")
+        .run(&format!("mkfifo in; exec 3<> in; olymp solve cups in -o out & {interrupt}"));
+    ran.exits(128 + 15);
+    assert_eq!(desk.read("out"), "old");
+    assert_eq!(names_in(&desk.path("")), ["in", "out", "tasks"]);
+}
+
+#[test]
+fn links_pipes_and_descriptors_are_written_through() {
+    let desk = Desk::new();
+    desk.write("deep/real", "old").run("ln -s real deep/link; ln -s absent deep/dangling").exits(0);
+    for (link, target) in [("deep/link", "deep/real"), ("deep/dangling", "deep/absent")] {
+        desk.run(&format!("{SOLVE} -o {link}; test -L {link} && cat {target}")).prints(ANSWER);
+    }
+    desk.run(&format!("mkfifo pipe; {SOLVE} -o pipe & cat pipe; test -p pipe")).prints(ANSWER);
+    desk.run(&format!("echo log > log; {SOLVE} -o /dev/stdout >> log; cat log"))
+        .prints("log\n0\n1\n5\n");
+    desk.run("ln -s loop loop; olymp solve cups tasks/cups/sample.in -o loop").exits(3);
+}
+
+#[test]
+fn an_output_that_is_also_an_input_is_refused() {
+    let desk = Desk::with_sample("cups");
+    desk.run("cp sample/1.in in; ln in hard; ln -s in soft; cp tasks/cups/solution.cpp mine.cpp")
+        .exits(0);
+    let fingerprint = || desk.run("cksum in mine.cpp sample/*").stdout;
+    let before = fingerprint();
+    for line in [
+        "olymp solve cups in -o in",
+        "olymp solve cups in -o hard",
+        "olymp solve cups soft -o ./in",
+        "olymp solve cups -o in < in",
+        "olymp solve cups in >> in",
+        "olymp explain cups in --svg soft",
+        "olymp explain cups < in >> in",
+        "olymp validate cups sample/1.in in >> in",
+        "olymp check cups in sample/1.out >> sample/1.out",
+        "olymp judge cups mine.cpp --save mine.cpp",
+        "olymp judge cups mine.cpp >> mine.cpp",
+        "olymp judge cups mine.cpp --tests sample --save sample/1.out",
+        "olymp stress cups mine.cpp --save in < in",
+        "olymp stress cups --save mine.cpp -- cat mine.cpp",
+    ] {
+        desk.run(line).exits(2).complains("it is the same file as");
+    }
+    assert_eq!(fingerprint(), before);
+}

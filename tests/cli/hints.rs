@@ -1,0 +1,54 @@
+use crate::support::{Desk, names_in, tasks};
+
+#[test]
+fn every_wrong_solution_gets_its_verdict_and_its_own_hint() {
+    let desk = Desk::new();
+    for task in tasks() {
+        for file in names_in(&desk.path(&format!("tasks/{task}/wrong"))) {
+            let path = format!("tasks/{task}/wrong/{file}");
+            let report = desk.judge(&format!("{task} {path}"));
+            let verdict = report["verdict"].as_str().unwrap();
+            assert_eq!(
+                desk.read(&path).lines().next(),
+                Some(&*format!("// Verdict: {verdict}")),
+                "{path}"
+            );
+            let mistake = file.strip_suffix(".cpp").filter(|_| verdict == "WA");
+            assert_eq!(report["hint"]["name"].as_str(), mistake, "{path}");
+        }
+    }
+}
+
+#[test]
+fn an_unknown_bug_gets_no_hint() {
+    let desk = Desk::new();
+    for (task, filter) in [
+        ("threshold", "sed s/.*/1/"),
+        ("threshold", "awk '{ print $1 + 1 }'"),
+        // On small inputs, this looks like counting from 0.
+        ("threshold", "awk '{ print $1 < 7 ? $1 - 1 : $1 }'"),
+        ("pebbles", "sed s/Vytis/Martynas/"),
+        ("pebbles", "sed s/.*/oops/"),
+        ("cups", "sed s/.*/0/"),
+        ("cups", "tac"),
+    ] {
+        desk.script("a", &format!("olymp solve {task} | {filter}"));
+        let report = desk.judge(&format!("{task} a --memory-limit 99"));
+        assert!(report["verdict"] == "WA" && report["hint"].is_null(), "{filter}: {report}");
+    }
+}
+
+#[test]
+fn slips_of_form_are_explained() {
+    let desk = Desk::with_sample("pebbles");
+    for (output, name, words) in [
+        ("Enter N: 4\n5\n1\nLYGIOSIOS\n", "prompts", "`Enter`"),
+        ("N=4\n5\n1\nWinner: LYGIOSIOS\n", "prompts", "`N=4`"),
+        ("\u{FEFF}4\n5\n1\nLYGIOSIOS\n", "byte-order-mark", "BOM"),
+        ("4\n5\n1\nLygiosios\n", "misspelt-word", "`Lygiosios` is misspelt"),
+    ] {
+        let report = desk.write("out", output).judge("pebbles --tests sample -- cat out");
+        assert_eq!(report["hint"]["name"], name, "{output}");
+        desk.run("olymp check pebbles sample/1.in out").exits(1).says(words);
+    }
+}
