@@ -26,12 +26,21 @@ pub static TASKS: &[&dyn AnyTask] = &[&threshold::Threshold, &pebbles::Pebbles, 
 
 /// Each item on a line.
 fn lines(items: impl IntoIterator<Item = impl Display>) -> String {
-    let mut text = String::new();
-    items.into_iter().for_each(|item| writeln!(text, "{item}").expect("a string takes any text"));
-    text
+    each_followed_by('\n', items)
 }
 
 /// All items on one line.
 fn row(items: impl IntoIterator<Item = impl Display>) -> String {
-    lines(items).trim_end().replace('\n', " ") + "\n"
+    let mut text = each_followed_by(' ', items);
+    text.pop();
+    text + "\n"
+}
+
+fn each_followed_by(gap: char, items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut text = String::new();
+    for item in items {
+        write!(text, "{item}").expect("a string takes any text");
+        text.push(gap);
+    }
+    text
 }

@@ -133,7 +133,15 @@ impl Task for Pebbles {
     }
 
     fn render(Case { sizes, queries }: &Case) -> String {
-        lines([sizes.len()]) + &lines(sizes) + &lines([queries.len()]) + &lines(queries)
+        let mut text = Vec::with_capacity(8 * (sizes.len() + queries.len() + 3));
+        for list in [sizes, queries] {
+            text.extend(lines([list.len()]).bytes());
+            for size in list {
+                size.write_to(&mut text);
+                text.push(b'\n');
+            }
+        }
+        String::from_utf8(text).expect("digits are UTF-8")
     }
 
     #[cfg(test)]

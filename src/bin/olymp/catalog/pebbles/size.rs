@@ -26,6 +26,21 @@ impl Size {
         Self { decimals: decimals as u8, ..Self::padded(hundredths) }
     }
 
+    /// By hand, since `judge` writes millions of these while the user waits.
+    pub fn write_to(self, text: &mut Vec<u8>) {
+        let digits = |number: u32| [1000, 100, 10, 1].map(|unit| b'0' + (number / unit % 10) as u8);
+        let whole = self.hundredths / 100;
+        let zeros = [1000, 100, 10].iter().filter(|&&unit| whole < unit).count();
+        let ([.., tenths, hundredths], [a, b, c, d]) =
+            (digits(self.hundredths), digits(self.beyond.into()));
+        // Whole arrays are cheaper to append than slices, so the excess is cut afterwards.
+        text.extend((u32::from_le_bytes(digits(whole)) >> (8 * zeros)).to_le_bytes());
+        let point = text.len() - zeros;
+        text.truncate(point);
+        text.extend([b'.', tenths, hundredths, a, b, c, d]);
+        text.truncate(point + usize::from(self.decimals) + usize::from(self.decimals > 0));
+    }
+
     pub fn millionths(self) -> u64 {
         u64::from(self.hundredths) * 10_000 + u64::from(self.beyond)
     }
@@ -45,15 +60,9 @@ impl From<Decimal<'_>> for Size {
 }
 
 impl fmt::Display for Size {
-    /// By hand, since `judge` writes millions of these while the user waits.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut text, mut left) = (*b"0000.000000", self.millionths());
-        for digit in text.iter_mut().rev().filter(|byte| **byte != b'.') {
-            *digit += (left % 10) as u8;
-            left /= 10;
-        }
-        let start = text[..3].iter().take_while(|&&digit| digit == b'0').count();
-        let end = if self.decimals == 0 { 4 } else { 5 + usize::from(self.decimals) };
-        f.write_str(str::from_utf8(&text[start..end]).expect("digits are UTF-8"))
+        let mut text = Vec::new();
+        self.write_to(&mut text);
+        f.write_str(&String::from_utf8_lossy(&text))
     }
 }
