@@ -70,8 +70,8 @@ fn position(bytes: &[u8], rows: &[u32], index: usize) -> Option<u32> {
     // Most inputs have no crowded block; in the others it is anybody's guess which comes next.
     if rows.len() > 1 {
         let in_row = (before ^ CROWDED) as usize + place;
-        let (own, in_row) = select_unpredictable(before & CROWDED == 0, (before, 0), (0, in_row));
-        before = own + rows[in_row];
+        let is_crowded = before & CROWDED != 0;
+        before = select_unpredictable(is_crowded, rows[in_row.min(rows.len() - 1)], before);
     }
     (byte != 0).then(|| before + u32::from(byte))
 }

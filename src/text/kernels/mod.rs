@@ -52,8 +52,8 @@ trait Lanes: Copy {
         count: usize,
         pieces: &mut [[u8; WIDTH]; MOST_PER_CHUNK],
     ) {
-        for pair in pieces.chunks_exact_mut(2).take(count.div_ceil(2)) {
-            for piece in pair {
+        for four in pieces.chunks_exact_mut(4).take(count.div_ceil(4)) {
+            for piece in four {
                 piece.copy_from_slice(&window[lead + places.trailing_zeros() as usize..][..WIDTH]);
                 places &= places.wrapping_sub(1);
             }

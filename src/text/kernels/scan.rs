@@ -112,8 +112,9 @@ fn collect<const WIDTH: usize>(
     }
     // Copying as many from every chunk keeps the loop's length predictable.
     let (lead, mut copied) = (if notation == Notation::Whole { MARGIN - WIDTH } else { MARGIN }, 0);
-    for (index, &places) in all_places[..offset / CHUNK].iter().enumerate() {
-        let window = text[index * CHUNK..].first_chunk().expect("it was classified");
+    let windows = text.windows(size_of::<Window>()).step_by(CHUNK);
+    for (&places, window) in all_places[..offset / CHUNK].iter().zip(windows) {
+        let window = window.try_into().expect("the lengths are the same");
         let room = pieces[copied..].first_chunk_mut().expect("the first loop left room");
         lanes.copy(window, lead, places, most_found, room);
         copied += places.count_ones() as usize;
