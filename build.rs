@@ -19,14 +19,12 @@ const STAND_INS: [(&str, &[&str]); 7] = [
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-env-changed=OLYMP_LINK_DYNAMICALLY");
-    let setting = |name| env::var(name).unwrap_or_default();
     let is_wanted = cfg!(feature = "cli")
         && setting("PROFILE") == "release"
         && setting("TARGET") == "x86_64-unknown-linux-gnu"
         && setting("TARGET") == setting("HOST")
         && setting("OLYMP_LINK_DYNAMICALLY").is_empty();
-    let mut archives = STAND_INS.iter().flat_map(|(_, archives)| *archives);
-    if !is_wanted || !archives.all(|archive| is_installed(archive)) {
+    if !is_wanted {
         return Ok(());
     }
     // The linker looks in this folder first, and finds scripts that name the archives.
@@ -35,14 +33,25 @@ fn main() -> io::Result<()> {
         let script = format!("GROUP(-l:{})\n", archives.join(" -l:"));
         fs::write(Path::new(&folder).join(format!("lib{library}.so")), script)?;
     }
-    for argument in [&format!("-L{folder}"), "-static", "-no-pie"] {
-        println!("cargo::rustc-link-arg-bins={argument}");
+    let arguments = [&format!("-L{folder}"), "-static", "-no-pie"];
+    if works(&arguments, Path::new(&folder))? {
+        arguments.iter().for_each(|argument| println!("cargo::rustc-link-arg-bins={argument}"));
     }
     Ok(())
 }
 
-fn is_installed(archive: &str) -> bool {
-    // The compiler gives back the bare name if it has no such file.
-    let found = Command::new("cc").arg(format!("-print-file-name={archive}")).output();
-    found.is_ok_and(|found| found.stdout.starts_with(b"/"))
+fn setting(name: &str) -> String {
+    env::var(name).unwrap_or_default()
+}
+
+/// Whether a program linked like this runs. Not every system or linker has the archives.
+fn works(arguments: &[&str], folder: &Path) -> io::Result<bool> {
+    fs::write(folder.join("probe.rs"), "fn main() { println!() }")?;
+    let mut rustc = Command::new(setting("RUSTC"));
+    rustc.arg(folder.join("probe.rs")).arg("--out-dir").arg(folder);
+    rustc.args(arguments.iter().map(|argument| format!("-Clink-arg={argument}")));
+    rustc.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
+    rustc.args(setting("CARGO_ENCODED_RUSTFLAGS").split_terminator('\x1F'));
+    let succeeds = |command: &mut Command| command.output().is_ok_and(|it| it.status.success());
+    Ok(succeeds(&mut rustc) && succeeds(&mut Command::new(folder.join("probe"))))
 }

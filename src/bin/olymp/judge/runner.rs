@@ -3,6 +3,10 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
+#[cfg(unix)]
+use std::os::unix::fs::symlink;
+#[cfg(windows)]
+use std::os::windows::fs::symlink_file as symlink;
 use std::path::{self, Path, PathBuf};
 
 use tempfile::TempDir;
@@ -120,8 +124,7 @@ fn mirror_current_folder(
     for entry in fs::read_dir(std::env::current_dir()?)? {
         let entry = entry?;
         if ![files.input, files.output].iter().any(|&name| entry.file_name() == name) {
-            #[cfg(unix)]
-            std::os::unix::fs::symlink(entry.path(), mirror.join(entry.file_name()))?;
+            symlink(entry.path(), mirror.join(entry.file_name()))?;
         }
     }
     for word in command {
