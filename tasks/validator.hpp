@@ -58,7 +58,7 @@ long long number(Bound bound, char then) {
 
 int main() {
     check_input();
-    require(next_byte == EOF, "after the last query", "the end of the input");
+    require(next_byte == EOF, "after the last number", "the end of the input");
     puts("OK");
     return VALID;
 }

@@ -1,7 +1,7 @@
 // Scattered pebbles: one counter for each size, measured in hundredths.
 use std::cmp::Ordering;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufReader, BufWriter, Read, Write};
 
 // The original judge wants named files instead of standard input and output.
 const USE_FILES: bool = false;
@@ -15,7 +15,8 @@ fn main() -> io::Result<()> {
 }
 
 fn solve(input: impl Read, output: impl Write) -> io::Result<()> {
-    let (mut input, mut output) = (BufReader::new(input), BufWriter::new(output));
+    let mut input = BufReader::new(input).bytes().map(Result::unwrap);
+    let mut output = BufWriter::new(output);
     let mut table = vec![0u32; 1_000_000];
     read_list(&mut input, |sizes| sizes.iter().for_each(|&size| table[size] += 1));
 
@@ -47,24 +48,26 @@ fn solve(input: impl Read, output: impl Write) -> io::Result<()> {
 
 // Reads a count, then that many sizes, and hands them over 1000 at a time: all at once
 // would not fit in memory, and one at a time would wait for the big table at every step.
-fn read_list(input: &mut impl BufRead, mut handle: impl FnMut(&[usize])) {
-    let mut line = Vec::new();
-    let mut next_hundredths = || {
-        line.clear();
-        input.read_until(b'\n', &mut line).unwrap();
-        hundredths(&line)
-    };
-    let count = next_hundredths() / 100; // The count is read like a size.
+fn read_list(input: &mut impl Iterator<Item = u8>, mut handle: impl FnMut(&[usize])) {
+    let count = read_hundredths(input) / 100; // The count is read like a size.
     for done in (0..count).step_by(1000) {
-        let batch: Vec<usize> = (done..count).take(1000).map(|_| next_hundredths()).collect();
+        let batch: Vec<usize> = (done..count).take(1000).map(|_| read_hundredths(input)).collect();
         handle(&batch);
     }
 }
 
 // Works on the digits, because as floats 0.29 * 100 is 28.999...
-fn hundredths(line: &[u8]) -> usize {
-    let whole = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let digits = line.iter().filter(|byte| byte.is_ascii_digit());
-    // Exactly two decimals: pad with zeros, then cut.
-    digits.chain(b"00").take(whole + 2).fold(0, |size, digit| size * 10 + usize::from(digit - b'0'))
+fn read_hundredths(input: &mut impl Iterator<Item = u8>) -> usize {
+    let (mut size, mut weight) = (0, 100);
+    for byte in input.skip_while(u8::is_ascii_whitespace).take_while(u8::is_ascii_graphic) {
+        let digit = usize::from(byte.saturating_sub(b'0'));
+        if byte != b'.' && weight == 100 {
+            size = size * 10 + digit * 100;
+        } else {
+            // Decimals weigh 10, 1, 0, 0, ... so those after the second are cut.
+            size += digit * weight;
+            weight /= 10;
+        }
+    }
+    size
 }

@@ -31,7 +31,9 @@ fn plain_tests_are_judged_and_pass_the_exported_validator() {
         .prints("");
         desk.run("for test in p/*.in; do ./valid < $test || echo $test; done | uniq")
             .prints("OK\n");
-        for (_, input, _) in INVALID.iter().filter(|(name, ..)| *name == task) {
+        let invalid = Vec::from_iter(INVALID.iter().filter(|(name, ..)| *name == task));
+        assert!(!invalid.is_empty(), "{task} has no invalid inputs to try");
+        for (_, input, _) in invalid {
             desk.write("in", input).run("./valid < in").exits(1).complains("line ");
         }
     }
@@ -83,7 +85,7 @@ fn a_taken_place_or_a_forbidden_name_is_refused() {
     let desk = Desk::new();
     desk.write("full/.hidden", "mine").write("file", "mine").write("new.zip", "mine");
     for (arguments, words) in [
-        ("plain full", "in use"),
+        ("plain full", "in use, by `.hidden`"),
         ("plain file", "in use"),
         ("plain new --archive", "new.zip exists"),
         ("kattis My-Cups2", "try `mycups2`"),
@@ -101,7 +103,7 @@ fn a_taken_place_or_a_forbidden_name_is_refused() {
 fn a_failed_export_leaves_nothing() {
     let desk = Desk::new();
     let export = "trap '' XFSZ; ulimit -f 500; olymp export threshold --format kattis --archive";
-    for folder in ["new", "empty"] {
+    for folder in ["new", "empty", "deep/down/new/."] {
         desk.run(&format!("mkdir -p empty; {export} {folder}"))
             .exits(3)
             .complains("File too large");

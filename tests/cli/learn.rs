@@ -40,7 +40,7 @@ fn explain_works_through_files_as_people_save_them() {
     desk.run("echo 2 9 0 0 0 | olymp explain cups").exits(0).says("After 0 passes");
     desk.run("echo 3 2 1 5 1 6 | olymp explain kwa")
         .exits(0)
-        .says("Solve task 3, 1\n  That scores 7 ≥ 6");
+        .says("Solve tasks 3, 1\n  That scores 7 ≥ 6");
 }
 
 #[test]
@@ -60,6 +60,13 @@ fn a_large_input_is_summarised() {
         assert!((1000..300_000).contains(&desk.read("big.svg").len()), "{line}");
         desk.run("python3 -c \"import xml.dom.minidom as dom; dom.parse('big.svg')\"").prints("");
     }
+}
+
+#[test]
+fn a_summary_of_cups_shows_a_lone_gap() {
+    let ran = Desk::new().run("olymp gen cups --size 2000 --kind longest | olymp explain cups");
+    let stages = ran.stdout.lines().filter(|line| line.contains('█'));
+    assert_eq!(Vec::from_iter(stages.map(|line| line.matches('▇').count())), [1; 10]);
 }
 
 /// Builds `cpp` and `rust` from the models, under the strictest flags of any judge.

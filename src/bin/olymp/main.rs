@@ -7,7 +7,9 @@ mod failure;
 mod files;
 mod interrupt;
 mod judge;
+mod progress;
 mod terminal;
+mod wording;
 
 use std::process::ExitCode;
 

@@ -87,6 +87,7 @@ impl<T: Task> AnyTask for T {
         };
         let mut tests = vec![test(0, 'a', "sample", Box::new(|| T::ABOUT.texts.sample.to_owned()))];
         for (subtask, recipes) in (1..).zip(T::TESTS) {
+            assert!(recipes.len() <= 26, "a test is named by one letter");
             for (letter, &(name, make)) in ('a'..='z').zip(*recipes) {
                 let seed = 256 * subtask as u64 + u64::from(letter);
                 let input = move || T::render(&make(&mut Random::new(seed)));

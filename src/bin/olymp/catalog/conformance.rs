@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{AnyTask, Limits, Section, TASKS};
+use super::{About, AnyTask, Limits, Part, TASKS};
 
 /// What only the typed case can tell about a valid input.
 pub struct Inspection {
@@ -104,10 +104,6 @@ fn statements_agree_with_the_code() {
             let [_, input, _, sample, subtasks, limits, _, _] = sections[..] else {
                 panic!("{name} has {} sections", sections.len());
             };
-            assert_eq!(
-                [sample, subtasks],
-                [Section::Sample, Section::Subtasks].map(|it| sections[it as usize])
-            );
 
             let stated = numbers_in(input);
             for bound in about.bounds {
@@ -126,8 +122,38 @@ fn statements_agree_with_the_code() {
             }
             for file in about.files.iter().flat_map(|files| [files.input, files.output]) {
                 assert!(limits.contains(file), "{name}: {file}");
-                assert!(!statement.with_standard_io(about.files, &[]).contains(file), "{name}");
+                assert!(!statement.hosted(about.files, &[]).contains(file), "{name}");
             }
         }
+    }
+}
+
+#[test]
+fn a_hosted_statement_loses_only_the_parts_left_out() {
+    for about in TASKS.iter().map(|task| task.about()) {
+        let statement = &about.texts.english;
+        assert_eq!(statement.hosted(None, &[]), statement.markdown);
+        let text = statement.hosted(None, &[Part::Title, Part::SampleData, Part::Subtasks]);
+        let headings = Vec::from_iter(text.lines().filter_map(|line| line.strip_prefix("## ")));
+        assert_eq!(headings, ["Input", "Output", "Sample", "Limits", "Our rulings", "Source"]);
+        assert!(!text.starts_with('#') && !text.contains("```"), "{text}");
+    }
+}
+
+#[test]
+fn sources_and_names_are_what_the_commands_expect() {
+    for task in TASKS {
+        let About { files, texts, .. } = task.about();
+        for source in texts.wrong {
+            assert!(
+                matches!(source.verdict(), Some("WA" | "TLE" | "MLE" | "RE")),
+                "{}",
+                source.name
+            );
+        }
+        for model in [&texts.rust, &texts.cpp] {
+            assert_eq!(model.code.contains("USE_FILES"), files.is_some(), "{}", model.name);
+        }
+        assert_eq!(task.generators()[0].0, "random", "it is the default of `gen`");
     }
 }

@@ -10,6 +10,8 @@ mod pebbles;
 mod picture;
 mod random;
 mod shrinker;
+mod source;
+mod statement;
 mod task;
 mod texts;
 mod threshold;
@@ -19,8 +21,9 @@ use std::fmt::{Display, Write};
 pub use about::{About, Limits, NamedFiles};
 pub use any_task::{AnyTask, BuiltInTest, Suspect};
 pub use parser::Fault;
+pub use source::Source;
+pub use statement::Part;
 pub use task::{Explanation, Subtask};
-pub use texts::{Section, Source};
 
 pub static TASKS: &[&dyn AnyTask] = &[&threshold::Threshold, &pebbles::Pebbles, &cups::Cups];
 

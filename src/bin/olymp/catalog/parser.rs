@@ -4,7 +4,7 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::terminal::printable;
+use crate::wording::printable;
 
 /// Letters shown of a token, and on either side of it.
 const SHOWN: usize = 24;

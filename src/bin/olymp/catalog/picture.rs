@@ -3,7 +3,7 @@
 pub const WIDTH: f64 = 760.0;
 pub const MARGIN: f64 = 24.0;
 /// An upper bound on the width of a digit.
-pub const LETTER: f64 = 8.5;
+const LETTER: f64 = 8.5;
 
 /// Told apart by colour-blind readers too.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,14 +70,6 @@ impl Picture {
         );
     }
 
-    /// Centres a label in `room`, or leaves it out if it does not fit.
-    pub fn label(&mut self, centre: (f64, f64), room: f64, ink: Ink, text: impl ToString) {
-        let text = text.to_string();
-        if text.chars().count() as f64 * LETTER <= room {
-            self.text(centre, Align::Centre, ink, text);
-        }
-    }
-
     pub fn bar(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), ink: Ink) {
         let (y, fill) = (self.top + y, ink.colour());
         self.shapes += &format!(
@@ -103,6 +95,11 @@ impl Picture {
              {shapes}</svg>\n"
         )
     }
+}
+
+/// Whether a number's digits fit a width.
+pub fn fits(number: u64, room: f64) -> bool {
+    number.to_string().len() as f64 * LETTER <= room
 }
 
 fn escaped(text: &str) -> String {

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::arguments::TaskArgument;
 use crate::failure::{Failure, Result};
-use crate::files::{Input, Protected};
+use crate::files::{Input, Protected, is_standard};
 use crate::judge::{self, Verdict};
 use crate::terminal;
 
@@ -22,22 +22,19 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result {
-        if [&self.input, &self.output].iter().all(|path| path.as_os_str() == "-") {
+        if is_standard(&self.input) && is_standard(&self.output) {
             return Err(Failure::Usage(
                 "only one of INPUT and OUTPUT can be standard input".into(),
             ));
         }
         let (input, output) = (Input::open(Some(&self.input))?, Input::open(Some(&self.output))?);
-        let mut protected = Protected::default();
-        input.protect(&mut protected);
-        output.protect(&mut protected);
-        protected.refuse_as_stdout()?;
+        Protected::inputs(&[&input, &output]).refuse_as_stdout()?;
         let ((input, answer), output) = (self.task.read_and_solve(&input)?, output.read_whole()?);
         let Some(difference) = judge::first_difference(&output, &answer) else {
             return terminal::print(Verdict::Ac);
         };
         let details = difference.describe(self.task.question(&input, difference.token));
-        let hint = judge::about_format(&*self.task, &output, &answer, &difference);
+        let hint = judge::hint_on_form(&*self.task, &output, &answer, &difference);
         let hint = hint.map(|hint| hint.to_string()).unwrap_or_default();
         terminal::print(format_args!("{}\n\n{details}\n{hint}", Verdict::Wa))?;
         Err(Failure::REJECTED)

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::arguments::TaskArgument;
 use crate::failure::Result;
-use crate::files::{Input, Output, Protected};
+use crate::files::{Input, Output, Protected, is_standard};
 use crate::terminal;
 
 #[derive(clap::Args)]
@@ -22,9 +22,8 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Result {
-        let mut protected = Protected::default();
         let input = Input::open(self.input.as_deref())?;
-        input.protect(&mut protected);
+        let protected = Protected::inputs(&[&input]);
         protected.refuse_as_stdout()?;
         let picture = Output::optional(self.svg.as_deref(), &protected)?;
         let (text, _) = self.task.read_and_solve(&input)?;
@@ -32,7 +31,7 @@ impl Explain {
         if let Some(picture) = picture {
             picture.save(explanation.svg.as_bytes())?;
         }
-        if self.svg.is_some_and(|path| path.as_os_str() == "-") {
+        if self.svg.as_deref().is_some_and(is_standard) {
             return Ok(());
         }
         terminal::print(explanation.text)

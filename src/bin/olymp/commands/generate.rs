@@ -22,9 +22,9 @@ pub struct Generate {
 fn kinds_and_examples() -> String {
     let mut help = String::new();
     for task in TASKS {
-        help.extend(["Kinds of ", task.about().name, ":\n"]);
+        help += &format!("Kinds of {}:\n", task.about().name);
         for (kind, summary) in task.generators() {
-            help.extend(["  ", kind, &"               "[kind.len()..], summary, "\n"]);
+            help += &format!("  {kind:<14} {summary}\n");
         }
         help += "\n";
     }

@@ -1,6 +1,7 @@
 use crate::catalog::TASKS;
 use crate::failure::Result;
 use crate::terminal;
+use crate::wording::table;
 
 pub fn run() -> Result {
     let rows = TASKS.iter().map(|task| {
@@ -13,5 +14,5 @@ pub fn run() -> Result {
             about.summary.into(),
         ]
     });
-    terminal::print(terminal::table(["task", "alias", "limits", "asks for"], rows))
+    terminal::print(table(["task", "alias", "limits", "asks for"], rows))
 }

@@ -21,7 +21,8 @@ pub struct Show {
 impl Show {
     pub fn run(self) -> Result {
         let about = self.task.about();
-        let statements = &about.texts.statements()[..if self.editorial { 1 } else { 2 }];
+        let (english_only, both) = ([&about.texts.english], about.texts.statements());
+        let statements: &[_] = if self.editorial { &english_only } else { &both };
         let is_wanted = |code: &str| code.eq_ignore_ascii_case(&self.lang);
         let Some(statement) = statements.iter().find(|it| is_wanted(it.language.code)) else {
             let codes = Vec::from_iter(statements.iter().map(|it| it.language.code)).join(" or ");

@@ -30,9 +30,8 @@ impl Solve {
             Some(files) => (Some(Path::new(files.input)), Some(Path::new(files.output))),
             None => (self.input.as_deref(), self.output.as_deref()),
         };
-        let mut protected = Protected::default();
         let input = Input::open(input)?;
-        input.protect(&mut protected);
+        let protected = Protected::inputs(&[&input]);
         let mut output = Output::create(output, &protected)?;
         let mut answers =
             Answers { is_on_screen: output.is_terminal(), output: &mut output, input: &input };

@@ -34,9 +34,7 @@ impl Validate {
 
     fn check(&self, path: &Path) -> Result {
         let input = Input::open(Some(path))?;
-        let mut protected = Protected::default();
-        input.protect(&mut protected);
-        protected.refuse_as_stdout()?;
+        Protected::inputs(&[&input]).refuse_as_stdout()?;
         let (text, file) = (input.read_whole()?, input.name);
         let numbers = match self.task.validate(&text) {
             Ok(numbers) => numbers,

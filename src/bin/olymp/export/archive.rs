@@ -9,7 +9,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::failure::{Attempt, Failure, Result};
-use crate::files::draft_beside;
+use crate::files::{draft_in, nearest_folder};
 
 pub struct Archive {
     target: PathBuf,
@@ -24,7 +24,8 @@ impl Archive {
         if target.symlink_metadata().is_ok() {
             return Err(Failure::Usage(format!("{} exists: move it away first", target.display())));
         }
-        let draft = ZipWriter::new(draft_beside(&target).or_cannot("write", target.display())?);
+        let draft =
+            ZipWriter::new(draft_in(nearest_folder(&target)).or_cannot("write", target.display())?);
         Ok(Self { target, draft, prefix, folders: HashSet::new() })
     }
 

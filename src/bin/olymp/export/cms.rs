@@ -1,6 +1,6 @@
 //! The folder that CMS's `italy_yaml` loader imports. It alone keeps a task's named files.
 
-use super::package::{Package, quoted};
+use super::package::{Package, yaml_string};
 use super::{Layout, Names, pdf};
 use crate::catalog::Limits;
 use crate::failure::Result;
@@ -25,7 +25,7 @@ fn write(package: &mut Package) -> Result {
     });
     let (input, output) = about.files.map_or(("", ""), |files| (files.input, files.output));
     let [name, title, input, output] =
-        [&package.name, about.texts.english.title(), input, output].map(quoted);
+        [&package.name, about.texts.english.title(), input, output].map(yaml_string);
     let (count, groups) = (tests.len(), Vec::from_iter(groups).join(", "));
     let task = format!(
         "name: {name}\ntitle: {title}\nprimary_language: en\n\
@@ -46,5 +46,5 @@ fn write(package: &mut Package) -> Result {
     package.add_tests(|index, _| {
         ["input", "output"].map(|side| format!("{side}/{side}{index}.txt"))
     })?;
-    package.add_for_the_jury(about.files)
+    package.add_validator_and_solutions(about.files)
 }

@@ -2,9 +2,9 @@
 //!
 //! The problem is pass-fail, the one kind that every ICPC judge can host.
 
-use super::package::{ExitCodes, Package, quoted};
+use super::package::{ExitCodes, Package, yaml_string};
 use super::{Layout, Names, pdf};
-use crate::catalog::{Limits, Section};
+use crate::catalog::{Limits, Part};
 use crate::failure::Result;
 
 pub(super) const LAYOUT: Layout = Layout {
@@ -23,22 +23,22 @@ fn write(package: &mut Package) -> Result {
     let mut names = String::new();
     for statement in about.texts.statements() {
         let code = statement.language.code;
-        names += &format!("  {code}: {}\n", quoted(statement.title()));
+        names += &format!("  {code}: {}\n", yaml_string(statement.title()));
         // The judge adds the title and the sample itself.
-        let text = statement.with_standard_io(about.files, &[Section::Sample, Section::Subtasks]);
-        let body = text.split_once("\n\n").map_or(&*text, |(_title, body)| body);
-        package.add(&format!("statement/problem.{code}.md"), body)?;
+        let text = statement.hosted(about.files, &[Part::Title, Part::SampleData, Part::Subtasks]);
+        package.add(&format!("statement/problem.{code}.md"), text)?;
     }
-    let (uuid, source, output) = (uuid(about.name), quoted(about.origin), Limits::OUTPUT_MEGABYTES);
+    let (uuid, source, output) =
+        (uuid(about.name), yaml_string(about.origin), Limits::OUTPUT_MEGABYTES);
     let problem = format!(
         "problem_format_version: 2023-07-draft\nname:\n{names}uuid: {uuid}\nsource: {source}\n\
          limits:\n  time_limit: {seconds}\n  memory: {megabytes}\n  output: {output}\n"
     );
     package.add("problem.yaml", problem)?;
 
-    // DOMjudge looks for these three elsewhere than the format puts them.
+    // DOMjudge looks for the time limit, the statement and the flags in places of its own.
     package.add("domjudge-problem.ini", format!("timelimit = {seconds}\n"))?;
-    let english = about.texts.english.with_standard_io(about.files, &[Section::Subtasks]);
+    let english = about.texts.english.hosted(about.files, &[Part::Subtasks]);
     package.add("problem.pdf", pdf::render(&english))?;
     for folder in ["data", "data/sample", "data/secret"] {
         package

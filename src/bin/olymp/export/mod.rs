@@ -9,11 +9,11 @@ mod plain;
 mod sinol;
 mod staging;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::catalog::AnyTask;
 use crate::failure::{Failure, Result};
-use crate::terminal::counted;
+use crate::wording::counted;
 use package::Package;
 use staging::Staging;
 
@@ -71,6 +71,8 @@ pub fn export(
         Format::Sinol => sinol::LAYOUT,
         Format::Plain => plain::LAYOUT,
     };
+    // Without a trailing `/` or `/.`, which would hide a link or a folder that is yet to be made.
+    let folder = &PathBuf::from_iter(folder.components());
     let name = staging::name_of(folder)?;
     layout.names.check(&name, task.about().name)?;
     let mut staging = Staging::new(folder)?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::staging::Staging;
 use crate::catalog::{About, AnyTask, BuiltInTest, NamedFiles};
 use crate::failure::Result;
-use crate::terminal::Progress;
+use crate::progress::Progress;
 
 const VALIDATOR_FRAME: &str =
     include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tasks/validator.hpp"));
@@ -80,7 +80,7 @@ impl Package {
     }
 
     /// For a format that has no place for the validator and the solutions.
-    pub fn add_for_the_jury(&mut self, files: Option<NamedFiles>) -> Result {
+    pub fn add_validator_and_solutions(&mut self, files: Option<NamedFiles>) -> Result {
         self.add_validator("validator/validator.cpp", ExitCodes::USUAL)?;
         self.add_solutions("solutions", "memory_limit_exceeded", files)
     }
@@ -90,7 +90,7 @@ impl Package {
     }
 }
 
-/// A YAML string. JSON's quoting is valid YAML.
-pub fn quoted(text: &str) -> String {
+/// JSON's quoting is valid YAML.
+pub fn yaml_string(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }

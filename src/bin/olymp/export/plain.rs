@@ -13,9 +13,9 @@ pub(super) const LAYOUT: Layout = Layout {
 fn write(package: &mut Package) -> Result {
     let about = package.about;
     for statement in about.texts.statements() {
-        let text = statement.with_standard_io(about.files, &[]);
+        let text = statement.hosted(about.files, &[]);
         package.add(&format!("statement/statement.{}.md", statement.language.code), text)?;
     }
     package.add_tests(|_, test| ["in", "out"].map(|side| format!("{}.{side}", test.name)))?;
-    package.add_for_the_jury(None)
+    package.add_validator_and_solutions(None)
 }

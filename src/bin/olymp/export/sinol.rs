@@ -1,6 +1,6 @@
 //! The Sinol package that SIO2 and Szkopuł import.
 
-use super::package::{ExitCodes, Package, quoted};
+use super::package::{ExitCodes, Package, yaml_string};
 use super::{Layout, Names, pdf};
 use crate::catalog::Source;
 use crate::failure::Result;
@@ -20,7 +20,7 @@ fn write(package: &mut Package) -> Result {
     let (about, id) = (package.about, package.name.clone());
     let texts = &about.texts;
     let [id_text, title, english] =
-        [&id, texts.original.title(), texts.english.title()].map(quoted);
+        [&id, texts.original.title(), texts.english.title()].map(yaml_string);
     let (time, memory) = (about.limits.milliseconds(), about.limits.kilobytes());
     let mut config = format!(
         "title: {title}\ntitle_en: {english}\nsinol_task_id: {id_text}\n\
@@ -33,7 +33,7 @@ fn write(package: &mut Package) -> Result {
 
     // SIO2 knows few languages by name, so the task's own is the default.
     for (suffix, statement) in [("", &texts.original), ("-en", &texts.english)] {
-        let text = statement.with_standard_io(about.files, &[]);
+        let text = statement.hosted(about.files, &[]);
         package.add(&format!("doc/{id}zad{suffix}.pdf"), pdf::render(&text))?;
     }
     package

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::archive::Archive;
 use crate::failure::{Attempt, Failure, Result};
-use crate::files::folder_of;
+use crate::files::{folder_of, nearest_folder};
 use crate::interrupt;
 
 pub struct Staging {
@@ -30,19 +30,28 @@ pub fn name_of(folder: &Path) -> Result<String> {
 impl Staging {
     pub fn new(target: &Path) -> Result<Self> {
         let name = target.display();
-        let is_taken = match fs::read_dir(target) {
-            Ok(mut entries) => entries.next().is_some(),
-            Err(error) if error.kind() == ErrorKind::NotFound => target.is_symlink(),
-            Err(_) if target.is_file() => true,
+        let occupant = match fs::read_dir(target) {
+            Ok(mut entries) => entries.next().transpose().or_cannot("read", &name)?,
+            Err(_) if target.is_file() || target.is_symlink() => {
+                return Err(Failure::Usage(format!(
+                    "{name} is in use: name a new or empty folder"
+                )));
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => return Err(error).or_cannot("write", name),
         };
-        if is_taken {
-            return Err(Failure::Usage(format!("{name} is in use: name a new or empty folder")));
+        if let Some(entry) = occupant.map(|entry| entry.file_name()) {
+            let entry = entry.display();
+            return Err(Failure::Usage(format!(
+                "{name} is in use, by `{entry}`: name a new or empty folder"
+            )));
         }
         interrupt::defer();
-        let home = if target.exists() { target } else { folder_of(target) };
-        let draft = fs::create_dir_all(home).and_then(|()| TempDir::with_prefix_in(".olymp", home));
-        Ok(Self { draft: draft.or_cannot("write", name)?, target: target.into(), archive: None })
+        // Folders on the way are made only at the end, so a failure leaves none.
+        let home = nearest_folder(target);
+        let draft = tempfile::Builder::new().prefix(".olymp").tempdir_in(home);
+        let draft = draft.map_err(|error| error.kind().into()).or_cannot("write", name)?;
+        Ok(Self { draft, target: target.into(), archive: None })
     }
 
     pub fn add_archive(&mut self, name: &str, with_folder: bool) -> Result {
@@ -68,8 +77,10 @@ impl Staging {
 
     /// Returns the archive's path.
     pub fn finish(mut self) -> Result<Option<PathBuf>> {
+        let parent = interrupt::check().and_then(|()| fs::create_dir_all(folder_of(&self.target)));
+        parent.or_cannot("write", self.target.display())?;
         let archive = self.archive.take().map(Archive::finish).transpose()?;
-        let moved = interrupt::check().and_then(|()| self.move_into_place());
+        let moved = self.move_into_place();
         if moved.is_err() {
             archive.iter().for_each(|path| drop(fs::remove_file(path)));
         }

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use same_file::Handle;
 
-use super::Protected;
 use crate::failure::{Attempt, Failure, Result};
 use crate::interrupt;
-use crate::terminal::{self, Progress};
+use crate::progress::Progress;
+use crate::terminal;
 
 /// The most that is held in memory: ten times the largest input of any contest.
 const MOST_HELD: u64 = 256 << 20;
@@ -23,7 +23,7 @@ pub struct Input {
 
 impl Input {
     pub fn open(argument: Option<&Path>) -> Result<Self> {
-        let (name, handle) = match super::named(argument) {
+        let (name, handle) = match argument.filter(|path| !super::is_standard(path)) {
             Some(path) => (path.display().to_string(), Handle::from_path(path)),
             None => ("standard input".into(), Handle::stdin()),
         };
@@ -38,8 +38,8 @@ impl Input {
         Ok(Self { name, handle, progress: progress.into(), bytes_read: 0.into() })
     }
 
-    pub fn protect(&self, protected: &mut Protected) {
-        protected.add_open(self.handle.as_file(), &self.name);
+    pub(super) fn file(&self) -> &File {
+        self.handle.as_file()
     }
 
     pub fn hide_progress(&self) {

@@ -2,6 +2,7 @@
 
 mod input;
 mod output;
+mod protected;
 
 use std::fs::File;
 use std::io;
@@ -10,11 +11,12 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 pub use input::Input;
-pub use output::{Output, Protected};
+pub use output::Output;
+pub use protected::Protected;
 
-/// The path of a file argument, unless it stands for a standard stream.
-fn named(argument: Option<&Path>) -> Option<&Path> {
-    argument.filter(|path| path.as_os_str() != "-")
+/// Whether a file argument stands for standard input or output.
+pub fn is_standard(argument: &Path) -> bool {
+    argument.as_os_str() == "-"
 }
 
 /// The folder that holds `path`.
@@ -22,9 +24,12 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// A file to be renamed to `target`. It is not private: it has the permissions of any new file.
-pub fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new()
-        .prefix(".olymp")
-        .make_in(folder_of(target), |path| File::create_new(path))
+/// `path` if it is a folder, or else the last folder that exists on the way to it.
+pub fn nearest_folder(path: &Path) -> &Path {
+    path.ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new("."))
+}
+
+/// A file to be renamed later. It is not private: it has the permissions of any new file.
+pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new().prefix(".olymp").make_in(folder, |path| File::create_new(path))
 }

@@ -5,49 +5,9 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use super::{draft_beside, folder_of};
-use crate::failure::{Attempt, Failure, Result};
+use super::{Protected, draft_in, folder_of};
+use crate::failure::{Attempt, Result};
 use crate::interrupt;
-
-/// The files that a command reads, and so must not write.
-#[derive(Default)]
-pub struct Protected {
-    open: Vec<(Handle, String)>,
-    /// Opened only when needed: there may be more tests than file descriptors.
-    paths: Vec<PathBuf>,
-}
-
-impl Protected {
-    pub fn add(&mut self, path: impl Into<PathBuf>) {
-        self.paths.push(path.into());
-    }
-
-    pub(super) fn add_open(&mut self, file: &File, name: &str) {
-        self.open.extend(file.try_clone().and_then(Handle::from_file).map(|it| (it, name.into())));
-    }
-
-    fn refuse(&self, output: &Handle, output_name: &str) -> Result {
-        if !output.as_file().metadata().is_ok_and(|about| about.is_file()) {
-            return Ok(());
-        }
-        let open = self.open.iter().find(|(input, _)| input == output);
-        let is_output = |path: &&PathBuf| {
-            path.is_file() && Handle::from_path(path).is_ok_and(|it| it == *output)
-        };
-        let named = || self.paths.iter().find(is_output).map(|path| path.display().to_string());
-        match open.map(|(_, name)| name.clone()).or_else(named) {
-            Some(input) => Err(Failure::Usage(format!(
-                "refusing to write {output_name}: it is the same file as {input}"
-            ))),
-            None => Ok(()),
-        }
-    }
-
-    /// For commands that report there.
-    pub fn refuse_as_stdout(&self) -> Result {
-        Output::create(None, self).map(drop)
-    }
-}
 
 /// A file or standard output. A regular file changes only at [`Output::finish`].
 pub struct Output {
@@ -62,7 +22,7 @@ enum Sink {
 
 impl Output {
     pub fn create(argument: Option<&Path>, protected: &Protected) -> Result<Self> {
-        let Some(path) = super::named(argument) else {
+        let Some(path) = argument.filter(|path| !super::is_standard(path)) else {
             let name = String::from("standard output");
             let stdout = Handle::stdout().or_cannot("write", &name)?;
             protected.refuse(&stdout, &name)?;
@@ -131,7 +91,7 @@ impl Sink {
             return existing.map(Self::InPlace).ok_or(io::ErrorKind::NotFound.into());
         };
         interrupt::defer();
-        let draft = draft_beside(&target)?;
+        let draft = draft_in(folder_of(&target))?;
         if let Some(about) = about {
             draft.as_file().set_permissions(about.permissions())?;
         }

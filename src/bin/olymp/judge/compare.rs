@@ -1,6 +1,7 @@
 //! Compares an output with the answer, token by token.
 
-use crate::terminal::{BAD, GOOD, printable};
+use crate::terminal::{BAD, GOOD};
+use crate::wording::printable;
 
 const SHOWN: usize = 40;
 

@@ -9,7 +9,7 @@ use super::suite::Suite;
 use super::verdict::{Verdict, megabytes};
 use crate::failure::Result;
 use crate::files::Output;
-use crate::terminal::Progress;
+use crate::progress::Progress;
 
 /// Unless `run_all`, a lost subtask's remaining tests are skipped. The first failing input is
 /// saved to `keep`.
@@ -40,7 +40,7 @@ pub fn grade(
         }
         let doubt = subtask.map_or_else(|| doubt_about(runner, &input, &answer), |_| None);
         if report.failure.is_none() {
-            let details = runner.explain(&run, doubt.is_none().then_some(&input));
+            let details = runner.why_rejected(&run, doubt.is_none().then_some(&input));
             (report.verdict, report.failure) =
                 (verdict, Some(FirstFailure { test: Some(name.clone()), details }));
         }
@@ -108,16 +108,16 @@ fn note_on_interpreter(runner: &Runner, report: &Report) -> Option<String> {
         None if failed.subtask == Some(0) => {
             return Some(
                 "even the sample takes too much memory: either the solution reserves it \
-                         up front, or its interpreter or runtime alone exceeds the limit."
+                 up front, or its interpreter or runtime alone exceeds the limit."
                     .into(),
             );
         }
         None => return None,
     };
-    let share = match used * 2 / runner.limits.kilobytes().max(1) {
-        0 => return None,
-        1 => "most of",
-        _ => "which exceeds",
+    let share = match runner.limits.kilobytes() {
+        limit if used > limit => "which exceeds",
+        limit if used > limit / 2 => "most of",
+        _ => return None,
     };
     Some(format!(
         "{culprit} takes {}, {share} the limit of {limit} MB. To check the answers anyway, raise \

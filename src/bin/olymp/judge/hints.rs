@@ -5,7 +5,8 @@ use super::runner::{Run, Runner};
 use super::verdict::Verdict;
 use crate::catalog::{AnyTask, Suspect};
 use crate::failure::Result;
-use crate::terminal::{self, printable};
+use crate::terminal;
+use crate::wording::printable;
 
 /// The sizes of the extra inputs that put a suspicion to the test.
 const PROBE_SIZES: [usize; 4] = [2, 4, 7, 24];
@@ -36,7 +37,7 @@ impl Diagnosis {
     pub fn observe(&mut self, task: &dyn AnyTask, input: &[u8], answer: Vec<u8>, run: &Run) {
         let Some(difference) = &run.difference else { return };
         if self.format.is_none() {
-            self.format = about_format(task, &run.output, &answer, difference);
+            self.format = hint_on_form(task, &run.output, &answer, difference);
         }
         drop(answer);
         let suspects = match task.rests_on_ruling(input) {
@@ -54,7 +55,8 @@ impl Diagnosis {
         }
         let (task, allow_rulings) = (runner.task, self.suspects.is_none());
         let mut suspects = self.suspects.or(self.suspects_under_rulings).unwrap_or_default();
-        for (seed, size) in (1000..).zip(PROBE_SIZES) {
+        let sizes = PROBE_SIZES.into_iter().filter(|size| task.sizes().contains(size));
+        for (seed, size) in (1000..).zip(sizes) {
             for generator in 0..task.generators().len() {
                 let input = task.generate(generator, size, seed).into_bytes();
                 if suspects.is_empty() || !allow_rulings && task.rests_on_ruling(&input) {
@@ -84,7 +86,7 @@ fn narrow(task: &dyn AnyTask, suspects: &mut Vec<Suspect>, input: &[u8], run: &R
 }
 
 /// Explains an output that is wrong in its form.
-pub fn about_format(
+pub fn hint_on_form(
     task: &dyn AnyTask,
     output: &[u8],
     answer: &[u8],
@@ -108,7 +110,7 @@ pub fn about_format(
         let text = format!("`{found}` is misspelt. The word must be exactly one of: {choices}.");
         return Some(Hint { name: "misspelt-word", text });
     }
-    let mut pieces = output.chunk_by(|a, b| class(*a) == class(*b));
+    let mut pieces = output.chunk_by(|a, b| kind_of(*a) == kind_of(*b));
     let holds_the_answer = tokens(answer).all(|token| pieces.any(|piece| piece == token));
     let stray = printable(found.as_bytes(), 20);
     let text = format!(
@@ -118,6 +120,7 @@ pub fn about_format(
     holds_the_answer.then_some(Hint { name: "prompts", text })
 }
 
-fn class(byte: u8) -> (bool, bool) {
+/// Splits `N=4` and `n4` into their parts.
+fn kind_of(byte: u8) -> (bool, bool) {
     (byte.is_ascii_digit(), byte.is_ascii_alphabetic())
 }

@@ -129,9 +129,8 @@ fn both_ends(stream: &mut impl Read) -> io::Result<Vec<u8>> {
 /// Acts as the launcher, if that is what this process was started for.
 pub fn launch_if_asked() -> Option<ExitCode> {
     #[cfg(target_os = "linux")]
-    if let mut arguments = std::env::args_os().skip(1)
-        && arguments.next()? == FLAG
-    {
+    if std::env::args_os().nth(1)? == FLAG {
+        let mut arguments = std::env::args_os().skip(2);
         let (parent, caps) = serde_json::from_str(arguments.next()?.to_str()?).ok()?;
         let report = arguments.next()?;
         let mut command = Command::new(arguments.next()?);

@@ -17,7 +17,7 @@ mod verdict;
 
 pub use compare::first_difference;
 pub use grade::grade;
-pub use hints::about_format;
+pub use hints::hint_on_form;
 pub use launch::launch_if_asked;
 pub use program::Solution;
 pub use report::Report;

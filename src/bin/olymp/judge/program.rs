@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 use super::launch::{Caps, End, Finished, Launch};
 use crate::failure::{Attempt, Failure, Result};
 use crate::files::Protected;
-use crate::terminal::Progress;
+use crate::progress::Progress;
 
 /// For compilers, and other tools that the solution needs.
 const TOOL_CAPS: Caps =

@@ -9,7 +9,8 @@ use super::launch::Usage;
 use super::program::CompileError;
 use super::verdict::{Verdict, megabytes};
 use crate::catalog::{About, AnyTask, Limits};
-use crate::terminal::{self, STRONG, counted};
+use crate::terminal::{self, STRONG};
+use crate::wording::{counted, indented, table};
 
 const COMPILER_LINES: usize = 40;
 
@@ -80,8 +81,7 @@ impl Report {
     }
 
     pub fn of_compile_error(task: &dyn AnyTask, limits: Limits, error: &CompileError) -> Self {
-        let failure =
-            FirstFailure { test: None, details: terminal::quoted(&error.0, COMPILER_LINES) };
+        let failure = FirstFailure { test: None, details: indented(&error.0, COMPILER_LINES) };
         Self { verdict: Verdict::Ce, failure: Some(failure), ..Self::new(task, limits) }
     }
 
@@ -97,7 +97,7 @@ impl Report {
                 megabytes(usage.memory_kb),
             ]
         });
-        f.write_str(&terminal::table(["test", "verdict", ">CPU time", ">memory"], tests))?;
+        f.write_str(&table(["test", "verdict", ">CPU time", ">memory"], tests))?;
         if !self.skipped.is_empty() {
             let skipped = counted(self.skipped.len(), "test");
             writeln!(f, "{skipped} of lost subtasks skipped; --all runs them.")?;
@@ -108,7 +108,7 @@ impl Report {
                 let points = format!("{} of {}", it.score, it.points);
                 [format!("{}: {}", it.number, it.condition), it.verdict.code(), points]
             });
-            write!(f, "\n{}", terminal::table([heading, "verdict", ">points"], subtasks))?;
+            write!(f, "\n{}", table([heading, "verdict", ">points"], subtasks))?;
         }
         writeln!(f)
     }

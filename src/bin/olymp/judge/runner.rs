@@ -102,10 +102,10 @@ impl Runner {
         Ok(Run { verdict, finished, output, difference, wrote_named_file, output_limit })
     }
 
-    /// Why a run was not accepted. `input` is given if it is valid.
-    pub fn explain(&self, run: &Run, input: Option<&[u8]>) -> String {
+    /// `input` is given if it is valid.
+    pub fn why_rejected(&self, run: &Run, input: Option<&[u8]>) -> String {
         let Some(difference) = &run.difference else {
-            return verdict::explain(run, self.limits);
+            return verdict::reason(run, self.limits);
         };
         difference.describe(input.and_then(|input| self.task.question(input, difference.token)))
     }

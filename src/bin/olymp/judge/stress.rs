@@ -7,7 +7,9 @@ use super::hints::{Diagnosis, Hint};
 use super::runner::{Run, Runner};
 use super::verdict::Verdict;
 use crate::failure::Result;
-use crate::terminal::{Progress, STRONG, counted, quoted};
+use crate::progress::Progress;
+use crate::terminal::STRONG;
+use crate::wording::{counted, indented};
 
 /// Values of N, and how many inputs each generator makes of that size in one round.
 const LADDER: [(usize, usize); 15] = [
@@ -111,7 +113,7 @@ impl Catch {
         diagnosis.observe(runner.task, &input, runner.task.sure_answer(&input), &run);
         let hint = diagnosis.conclude(runner)?;
         let (answer, details) =
-            (runner.task.sure_answer(&input), runner.explain(&run, Some(&input)));
+            (runner.task.sure_answer(&input), runner.why_rejected(&run, Some(&input)));
         Ok(Self { input, answer, run, details, hint })
     }
 }
@@ -127,7 +129,7 @@ impl fmt::Display for Findings {
             [("Input", input), ("Right answer", answer), ("Its output", &run.output)]
         {
             if run.verdict != Verdict::Ole || title != "Its output" {
-                write!(f, "{STRONG}{title}{STRONG:#}\n{}", quoted(text, SHOWN_LINES))?;
+                write!(f, "{STRONG}{title}{STRONG:#}\n{}", indented(text, SHOWN_LINES))?;
             }
         }
         writeln!(f, "\n{details}")?;

@@ -6,7 +6,8 @@ use super::launch::{End, Finished, Usage};
 use super::program::contains;
 use super::runner::Run;
 use crate::catalog::Limits;
-use crate::terminal::{self, BAD, GOOD};
+use crate::terminal::{BAD, GOOD};
+use crate::wording::indented;
 
 /// What C++, Rust, Python and Java say when they are refused memory.
 const OUT_OF_MEMORY: [&str; 4] =
@@ -64,7 +65,7 @@ pub fn of_ending(Finished { end, usage, stderr }: &Finished, limits: Limits) -> 
 }
 
 /// Words any verdict that does not rest on the output's content.
-pub fn explain(run: &Run, limits: Limits) -> String {
+pub fn reason(run: &Run, limits: Limits) -> String {
     let Finished { end, usage: Usage { cpu_ms, wall_ms, memory_kb }, stderr } = &run.finished;
     let Limits { seconds, megabytes: allowed } = limits;
     let stopped = if *end == End::Stopped { "was stopped at" } else { "used" };
@@ -87,7 +88,7 @@ pub fn explain(run: &Run, limits: Limits) -> String {
     if stderr.trim_ascii().is_empty() {
         return reason + "\n";
     }
-    let tail = terminal::quoted(last_lines(stderr), STDERR_LINES);
+    let tail = indented(last_lines(stderr), STDERR_LINES);
     format!("{reason}\nThe end of its standard error:\n{tail}")
 }
 

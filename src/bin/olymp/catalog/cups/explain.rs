@@ -1,19 +1,24 @@
-use super::{Case, pour};
-use crate::catalog::picture::{Align, Ink, MARGIN, Picture, WIDTH, spread};
-use crate::catalog::task::Explanation;
-use crate::terminal::{counted, table};
+use std::ops::Range;
 
-const MOST_CUPS: usize = 60;
-const MOST_STAGES: usize = 8;
+use super::{Case, pour};
+use crate::catalog::lines;
+use crate::catalog::picture::{Align, Ink, MARGIN, Picture, WIDTH, fits, spread};
+use crate::catalog::task::Explanation;
+use crate::wording::{and_more, counted, table};
+
+const MOST_BARS: usize = 60;
+/// Up to so many bars get their numbers.
+const MOST_LABELLED: usize = 14;
+const MOST_STAGES: usize = 9;
 const MOST_QUERIES: usize = 20;
 /// Single pourings that are followed: a huge input could need years of them.
 const MOST_POURINGS: usize = 30_000_000;
 
 struct Working<'a> {
     case: &'a Case,
-    /// Indices of the cups that are shown.
-    shown: Vec<usize>,
-    /// A label, and the amounts in the shown cups.
+    /// The indices of the cups that each bar stands for.
+    bars: Vec<Range<usize>>,
+    /// A label, and each bar's amount.
     stages: Vec<(String, Vec<u64>)>,
     heading: String,
     summary: String,
@@ -21,56 +26,62 @@ struct Working<'a> {
 
 pub fn explain(case: &Case) -> Explanation {
     let (count, capacity, total) = (case.amounts.len(), case.capacity, case.total());
+    let edges = spread(count + 1, MOST_BARS + 1);
+    let bars = Vec::from_iter(edges.windows(2).map(|pair| pair[0]..pair[1]));
+    let stage = |label: String, amounts: &[u64]| {
+        (label, bars.iter().map(|cups| mean(&amounts[cups.clone()])).collect())
+    };
+
     let (mut amounts, most_passes) = (case.amounts.clone(), MOST_POURINGS / count);
     let passes = (0..most_passes).take_while(|_| pour(&mut amounts, capacity)).count();
-    let shown = spread(count, MOST_CUPS);
-    let (mut stages, mut done) = (Vec::new(), 0);
     amounts.clone_from(&case.amounts);
-    for pass in spread(passes + 1, MOST_STAGES) {
-        (done..pass).for_each(|_| _ = pour(&mut amounts, capacity));
-        done = pass;
-        let label = if pass == 0 { "before".into() } else { format!("pass {pass}") };
-        stages.push((label, shown.iter().map(|&index| amounts[index]).collect()));
+    let mut stages = vec![stage("before".into(), &amounts)];
+    for pair in spread(passes + 1, MOST_STAGES).windows(2) {
+        (pair[0]..pair[1]).for_each(|_| _ = pour(&mut amounts, capacity));
+        stages.push(stage(format!("pass {}", pair[1]), &amounts));
     }
-    let at_the_end = |&index: &usize| case.packed(total as i64, index as u64 + 1) as u64;
-    stages.push(("after".into(), shown.iter().map(at_the_end).collect()));
+    let packed = (1..=count as u64).map(|cup| case.packed(total as i64, cup) as u64);
+    stages.push(stage("after".into(), &Vec::from_iter(packed)));
 
-    let sampled = if count > MOST_CUPS { " (some of them)" } else { "" };
-    let heading = format!("{} of capacity {capacity}{sampled}", counted(count, "cup"));
+    let merged = if count > MOST_BARS { ", neighbours averaged" } else { "" };
+    let skipped = if passes >= MOST_STAGES { " (some passes)" } else { "" };
+    let heading = format!("{} of capacity {capacity}{merged}{skipped}", counted(count, "cup"));
     let at_least = if passes == most_passes { "at least " } else { "" };
-    let (passes, full) = (
-        format!("{at_least}{passes} pass{}", if passes == 1 { "" } else { "es" }),
-        total / capacity,
-    );
-    let full = counted(full as usize, "full cup");
-    let summary =
-        format!("After {passes}, the total of {total} is {full} and {} over.", total % capacity);
-    let working = Working { case, shown, stages, heading, summary };
+    let passes = format!("{at_least}{passes} pass{}", if passes == 1 { "" } else { "es" });
+    let (full, over) = (counted((total / capacity) as usize, "full cup"), total % capacity);
+    let summary = format!("After {passes}, the total of {total} is {full} and {over} over.");
+    let working = Working { case, bars, stages, heading, summary };
     Explanation { text: working.text(), svg: working.picture() }
 }
 
+/// Rounded down, so that a gap shows, but not to 0, so that a drop does.
+fn mean(amounts: &[u64]) -> u64 {
+    let total: u64 = amounts.iter().sum();
+    (total / amounts.len() as u64).max(total.min(1))
+}
+
 impl Working<'_> {
+    fn is_labelled(&self) -> bool {
+        self.bars.len() <= MOST_LABELLED
+    }
+
     fn text(&self) -> String {
-        let Self { case, shown, stages, heading, summary } = self;
-        let digits = case.capacity.max(case.amounts.len() as u64).to_string().len();
-        let has_room_for_numbers = shown.len() * (digits + 4) <= 70;
-        let cell = |amount: u64| {
+        let Self { case, bars, stages, heading, summary } = self;
+        let digits = case.capacity.max(bars.len() as u64).to_string().len();
+        let cell = |&amount: &u64| {
             // Only a full cup looks full, and only an empty one empty.
             let level =
                 if amount == case.capacity { 8 } else { (amount * 7).div_ceil(case.capacity) };
             let bar = ['·', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][level as usize];
-            if has_room_for_numbers { format!("{bar} {amount:<digits$}  ") } else { bar.into() }
+            if self.is_labelled() { format!("{bar} {amount:<digits$} ") } else { bar.into() }
         };
-        let numbers = match has_room_for_numbers {
-            true => shown
-                .iter()
-                .map(|index| format!("{:<width$}", index + 1, width = digits + 4))
-                .collect(),
-            false => format!("1{:>width$}", case.amounts.len(), width = shown.len() - 1),
+        let numbers = match self.is_labelled() {
+            true => (1..=bars.len()).map(|cup| format!("{cup:<digits$}   ")).collect(),
+            false => format!("1{:>width$}", case.amounts.len(), width = bars.len() - 1),
         };
         let rows = stages
             .iter()
-            .map(|(label, amounts)| [label.clone(), amounts.iter().map(|&it| cell(it)).collect()]);
+            .map(|(label, amounts)| [label.clone(), amounts.iter().map(cell).collect()]);
         let mut text = format!("{heading}:\n\n{}\n{summary}\n", table(["cup", &numbers], rows));
         let total = case.total() as i64;
         let answers = case.queries.iter().take(MOST_QUERIES).map(|&cup| {
@@ -80,38 +91,39 @@ impl Working<'_> {
         if !case.queries.is_empty() {
             text = text + "\n" + &table([">cup", ">room to its right", ">ends with"], answers);
         }
-        if let Some(more @ 1..) = case.queries.len().checked_sub(MOST_QUERIES) {
-            text += &format!("... and {}.\n", counted(more, "more cup"));
-        }
-        text
+        text + &lines(and_more(case.queries.len().saturating_sub(MOST_QUERIES), "cup"))
     }
 
     fn picture(&self) -> String {
         const LEFT: f64 = 110.0;
         const HEIGHT: f64 = 44.0;
-        let mut picture = Picture::new(&self.heading, &self.summary);
-        let step = ((WIDTH - MARGIN - LEFT) / self.shown.len() as f64).min(100.0);
+        let Self { case, bars, stages, heading, summary } = self;
+        let mut picture = Picture::new(heading, summary);
+        let step = ((WIDTH - MARGIN - LEFT) / bars.len() as f64).min(100.0);
         let (width, centre) = (step * 0.7, |place: usize| LEFT + step * (place as f64 + 0.5));
         picture.text((MARGIN, 10.0), Align::Left, Ink::Muted, "cup");
-        let most_numbers = if self.shown.len() <= 20 { 20 } else { 7 };
-        for place in spread(self.shown.len(), most_numbers) {
-            picture.text((centre(place), 10.0), Align::Centre, Ink::Muted, self.shown[place] + 1);
+        for place in spread(bars.len(), if self.is_labelled() { MOST_LABELLED } else { 7 }) {
+            let cup = if place == 0 { 1 } else { bars[place].end };
+            picture.text((centre(place), 10.0), Align::Centre, Ink::Muted, cup);
         }
         picture.next_band(20.0);
-        for (label, amounts) in &self.stages {
+        let has_amounts = self.is_labelled() && fits(case.capacity, step);
+        for (label, amounts) in stages {
             picture.text((MARGIN, HEIGHT / 2.0 + 5.0), Align::Left, Ink::Dark, label);
             for (place, &amount) in amounts.iter().enumerate() {
-                let (left, level) = (
-                    centre(place) - width / 2.0,
-                    HEIGHT * amount as f64 / self.case.capacity as f64,
-                );
+                // The least gap or drop must still be seen.
+                let level = match HEIGHT * amount as f64 / case.capacity as f64 {
+                    level if amount % case.capacity == 0 => level,
+                    level => level.clamp(2.0, HEIGHT - 4.0),
+                };
+                let left = centre(place) - width / 2.0;
                 picture.bar((left, 0.0), (width, HEIGHT), Ink::Pale);
                 picture.bar((left, HEIGHT - level), (width, level), Ink::Brown);
-                if self.shown.len() <= 20 {
-                    picture.label((centre(place), HEIGHT + 15.0), step, Ink::Dark, amount);
+                if has_amounts {
+                    picture.text((centre(place), HEIGHT + 15.0), Align::Centre, Ink::Dark, amount);
                 }
             }
-            picture.next_band(HEIGHT + if self.shown.len() <= 20 { 28.0 } else { 12.0 });
+            picture.next_band(HEIGHT + if has_amounts { 28.0 } else { 12.0 });
         }
         picture.finish()
     }

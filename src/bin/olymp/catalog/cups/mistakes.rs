@@ -1,3 +1,5 @@
+//! Models of solutions. Each is the oracle, a plain right solution, with one thing changed.
+
 use super::Case;
 use crate::catalog::lines;
 use crate::catalog::task::Mistake;

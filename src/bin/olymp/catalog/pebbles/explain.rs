@@ -1,10 +1,11 @@
 use super::{Case, DRAW, PLAYERS, SIZES, Size, scores, winner};
+use crate::catalog::lines;
 use crate::catalog::picture::{Align, Ink, MARGIN, Picture, WIDTH, spread};
 use crate::catalog::task::Explanation;
-use crate::terminal::{counted, table};
+use crate::wording::{and_more, counted, table};
 
 /// Pebbles shown of the row.
-const MOST_PEBBLES: usize = 10;
+const MOST_PEBBLES: usize = 9;
 const MOST_QUERIES: usize = 20;
 const INKS: [Ink; 2] = [Ink::Blue, Ink::Orange];
 
@@ -48,12 +49,12 @@ impl Working<'_> {
         Size::padded(self.row[position - 1].into())
     }
 
-    /// The players who name the pebble at `position`.
-    fn namers(&self, position: usize) -> Vec<usize> {
-        let names = |player: &usize| {
+    /// The players who call the pebble at `position`.
+    fn callers(&self, position: usize) -> Vec<usize> {
+        let calls = |player: &usize| {
             self.positions.iter().skip(*player).step_by(2).any(|&it| it == position)
         };
-        (0..2).filter(names).collect()
+        (0..2).filter(calls).collect()
     }
 
     fn outcome(&self) -> String {
@@ -65,12 +66,12 @@ impl Working<'_> {
 
     fn text(&self) -> String {
         let pebbles = self.shown.iter().map(|&position| {
-            let namers =
-                Vec::from_iter(self.namers(position).into_iter().map(|player| PLAYERS[player]));
-            [position.to_string(), self.size_at(position).to_string(), namers.join(", ")]
+            let callers =
+                Vec::from_iter(self.callers(position).into_iter().map(|player| PLAYERS[player]));
+            [position.to_string(), self.size_at(position).to_string(), callers.join(", ")]
         });
         let mut text =
-            self.heading() + ":\n\n" + &table([">position", ">size", "named by"], pebbles);
+            self.heading() + ":\n\n" + &table([">position", ">size", "called by"], pebbles);
         let turns = self.queries.iter().zip(&self.positions).take(MOST_QUERIES).enumerate();
         let mut running = [0; 2];
         let turns = turns.map(|(turn, (size, &position))| {
@@ -82,11 +83,9 @@ impl Working<'_> {
         if !self.queries.is_empty() {
             text = text
                 + "\n"
-                + &table(["player", ">names", ">smaller", ">position", ">score"], turns);
+                + &table(["player", ">calls", ">smaller", ">position", ">score"], turns);
         }
-        if let Some(more @ 1..) = self.queries.len().checked_sub(MOST_QUERIES) {
-            text += &format!("... and {}.\n", counted(more, "more turn"));
-        }
+        text += &lines(and_more(self.queries.len().saturating_sub(MOST_QUERIES), "call"));
         let [martynas, vytis] =
             [0, 1].map(|player| format!("{} {}", PLAYERS[player], self.scores[player]));
         format!("{text}\n{martynas}, {vytis}. {}\n", self.outcome())
@@ -94,20 +93,19 @@ impl Working<'_> {
 
     fn picture(&self) -> String {
         const LEFT: f64 = 100.0;
-        let subtitle =
-            "A named pebble scores its position; equal sizes all score the first of theirs.";
+        let subtitle = "A call scores the position of its size; among equal sizes, the first.";
         let mut picture = Picture::new(&self.heading(), subtitle);
-        for (y, label) in [(12.0, "position"), (92.0, "size"), (112.0, "named by")] {
+        for (y, label) in [(12.0, "position"), (92.0, "size"), (112.0, "called by")] {
             picture.text((MARGIN, y), Align::Left, Ink::Muted, label);
         }
         let step = (WIDTH - MARGIN - LEFT) / self.shown.len().max(1) as f64;
         let largest = f64::from(self.row.last().map_or(1, |&size| size.max(1)));
         for (place, &position) in self.shown.iter().enumerate() {
             let (x, size) = (LEFT + step * (place as f64 + 0.5), self.size_at(position));
-            let (radius, namers) =
-                (7.0 + 15.0 * f64::from(size.hundredths) / largest, self.namers(position));
+            let (radius, callers) =
+                (7.0 + 15.0 * f64::from(size.hundredths) / largest, self.callers(position));
             picture.disc((x, 48.0), radius, Ink::Pale);
-            for (line, &player) in namers.iter().enumerate() {
+            for (line, &player) in callers.iter().enumerate() {
                 picture.disc((x, 48.0), radius / (line + 1) as f64, INKS[player]);
                 picture.text(
                     (x, 112.0 + 16.0 * line as f64),

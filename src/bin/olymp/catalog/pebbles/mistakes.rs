@@ -1,3 +1,5 @@
+//! Models of solutions. Each is the oracle, a plain right solution, with one thing changed.
+
 use std::cmp::Ordering;
 
 use super::{Case, Size, scores, winner};
@@ -16,7 +18,7 @@ pub const MISTAKES: &[Mistake<Case>] = &[
                 |size| (double(size) as f32 * 100.0) as u64,
                 |size| (f64::from(double(size) as f32) * 100.0) as u64,
             ];
-            Solution { key: keys[variant], ..Solution::RIGHT }.output(case)
+            Method { key: keys[variant], ..Method::RIGHT }.output(case)
         },
     },
     Mistake {
@@ -30,7 +32,7 @@ pub const MISTAKES: &[Mistake<Case>] = &[
                 |size| (double(size) * 100.0).round() as u64,
                 |size| (double(size) * 100.0).round_ties_even() as u64,
             ];
-            Solution { key: keys[variant], ..Solution::RIGHT }.output(case)
+            Method { key: keys[variant], ..Method::RIGHT }.output(case)
         },
     },
     Mistake {
@@ -41,7 +43,7 @@ pub const MISTAKES: &[Mistake<Case>] = &[
         model: |case, variant| {
             let keys: [fn(Size) -> u64; 2] =
                 [Size::millionths, |size| (double(size) as f32).to_bits().into()];
-            Solution { key: keys[variant], ..Solution::RIGHT }.output(case)
+            Method { key: keys[variant], ..Method::RIGHT }.output(case)
         },
     },
     Mistake {
@@ -54,7 +56,7 @@ pub const MISTAKES: &[Mistake<Case>] = &[
                 1 => (hundredths / 100 * 100 + hundredths % 100 / 10).into(),
                 _ => hundredths.into(),
             };
-            Solution { key, ..Solution::RIGHT }.output(case)
+            Method { key, ..Method::RIGHT }.output(case)
         },
     },
     Mistake {
@@ -62,7 +64,7 @@ pub const MISTAKES: &[Mistake<Case>] = &[
         hint: "equal sizes are counted once, as in a set. Every smaller pebble takes up a \
                position, so among 1, 1 and 2 the 2 is third.",
         variants: 1,
-        model: |case, _| Solution { merges_equal_sizes: true, ..Solution::RIGHT }.output(case),
+        model: |case, _| Method { merges_equal_sizes: true, ..Method::RIGHT }.output(case),
     },
     Mistake {
         name: "last-position",
@@ -71,7 +73,7 @@ pub const MISTAKES: &[Mistake<Case>] = &[
         variants: 1,
         model: |case, _| {
             let position = |row: &[u64], key| row.partition_point(|&other| other <= key);
-            Solution { position, ..Solution::RIGHT }.output(case)
+            Method { position, ..Method::RIGHT }.output(case)
         },
     },
     Mistake {
@@ -80,7 +82,7 @@ pub const MISTAKES: &[Mistake<Case>] = &[
         variants: 1,
         model: |case, _| {
             let key = |size: Size| u64::MAX - u64::from(size.hundredths);
-            Solution { key, ..Solution::RIGHT }.output(case)
+            Method { key, ..Method::RIGHT }.output(case)
         },
     },
     Mistake {
@@ -89,7 +91,7 @@ pub const MISTAKES: &[Mistake<Case>] = &[
         variants: 1,
         model: |case, _| {
             let position = |row: &[u64], key| row.partition_point(|&other| other < key);
-            Solution { position, ..Solution::RIGHT }.output(case)
+            Method { position, ..Method::RIGHT }.output(case)
         },
     },
     Mistake {
@@ -98,8 +100,7 @@ pub const MISTAKES: &[Mistake<Case>] = &[
                query, and the higher score wins.",
         variants: 1,
         model: |case, _| {
-            Solution { compare: |martynas, vytis| vytis.cmp(&martynas), ..Solution::RIGHT }
-                .output(case)
+            Method { compare: |martynas, vytis| vytis.cmp(&martynas), ..Method::RIGHT }.output(case)
         },
     },
     Mistake {
@@ -113,7 +114,7 @@ pub const MISTAKES: &[Mistake<Case>] = &[
                 |martynas, vytis| (martynas as u32).cmp(&(vytis as u32)),
                 |martynas, vytis| (martynas.wrapping_sub(vytis) as i32).cmp(&0),
             ];
-            Solution { compare: comparisons[variant], ..Solution::RIGHT }.output(case)
+            Method { compare: comparisons[variant], ..Method::RIGHT }.output(case)
         },
     },
 ];
@@ -124,7 +125,7 @@ fn double(size: Size) -> f64 {
 }
 
 /// The choices in which solutions differ.
-pub struct Solution {
+pub struct Method {
     key: fn(Size) -> u64,
     merges_equal_sizes: bool,
     /// Of a key, in the sorted row of keys.
@@ -132,7 +133,7 @@ pub struct Solution {
     compare: fn(u64, u64) -> Ordering,
 }
 
-impl Solution {
+impl Method {
     pub const RIGHT: Self = Self {
         key: |size| size.hundredths.into(),
         merges_equal_sizes: false,

@@ -146,7 +146,7 @@ impl Task for Pebbles {
 
     #[cfg(test)]
     fn oracle(case: &Case) -> String {
-        mistakes::Solution::RIGHT.output(case)
+        mistakes::Method::RIGHT.output(case)
     }
 
     fn rests_on_ruling(case: &Case) -> bool {

@@ -1,7 +1,7 @@
 use super::{Case, needed, running_totals};
-use crate::catalog::picture::{Align, Ink, MARGIN, Picture, WIDTH, spread};
+use crate::catalog::picture::{Align, Ink, MARGIN, Picture, WIDTH, fits, spread};
 use crate::catalog::task::Explanation;
-use crate::terminal::{counted, table};
+use crate::wording::{and_more, counted, table};
 
 const MOST_ROWS: usize = 20;
 const MOST_THRESHOLDS: usize = 8;
@@ -25,8 +25,7 @@ pub fn explain(case: &Case) -> Explanation {
     let (shown, rest) = case.thresholds.split_at(case.thresholds.len().min(MOST_THRESHOLDS));
     let total = case.total();
     let heading = format!("{} worth {total} in all", counted(tasks.len(), "task"));
-    let left_out =
-        (!rest.is_empty()).then(|| format!("... and {}.", counted(rest.len(), "more threshold")));
+    let left_out = and_more(rest.len(), "threshold");
     let working = Working { tasks, totals, total, shown, heading, left_out };
     Explanation { text: working.text(), svg: working.picture() }
 }
@@ -46,10 +45,12 @@ impl Working<'_> {
         for &threshold in self.shown {
             let count = needed(totals, threshold);
             let named = tasks[..count.min(MOST_NAMED)].iter().map(|(_, number)| number.to_string());
+            let plural = if count > 1 { "s" } else { "" };
             let more = if count > MOST_NAMED { ", ..." } else { "" };
             let (answer, named) = (counted(count, "task"), Vec::from_iter(named).join(", "));
-            text +=
-                &format!("\nThreshold {threshold} takes {answer}:\n  Solve task {named}{more}\n");
+            text += &format!(
+                "\nThreshold {threshold} takes {answer}:\n  Solve task{plural} {named}{more}\n"
+            );
             text += &format!("  That scores {} ≥ {threshold}\n", totals[count - 1]);
             if count > 1 {
                 text += &format!("  One task fewer scores only {}\n", totals[count - 2]);
@@ -60,9 +61,15 @@ impl Working<'_> {
 
     fn picture(&self) -> String {
         const BAR: f64 = 28.0;
-        let subtitle = "Each block is a task, as wide as its value, the most valuable first.";
-        let mut picture = Picture::new(&self.heading, subtitle);
         let x = |score: u64| MARGIN + (WIDTH - 2.0 * MARGIN) * score as f64 / self.total as f64;
+        let drawn = self.tasks.partition_point(|&(value, _)| x(value) - MARGIN >= 5.0);
+        let subtitle = match drawn == self.tasks.len() {
+            true => "Each block is a task, as wide as its value, the most valuable first.",
+            false => {
+                "Tasks side by side, the most valuable first. Those too thin to draw are merged."
+            }
+        };
+        let mut picture = Picture::new(&self.heading, subtitle);
         for &threshold in self.shown {
             let count = needed(&self.totals, threshold);
             let (answer, score) = (counted(count, "task"), self.totals[count - 1]);
@@ -76,14 +83,15 @@ impl Working<'_> {
             picture.text((WIDTH - MARGIN, 12.0), Align::Right, Ink::Blue, outcome);
             picture.bar((MARGIN, 24.0), (x(self.total) - MARGIN, BAR), Ink::Pale);
             picture.bar((MARGIN, 24.0), (x(score) - MARGIN, BAR), Ink::Blue);
-            for (index, (&(value, _), &end)) in self.tasks.iter().zip(&self.totals).enumerate() {
+            for (index, (&(value, _), &end)) in
+                self.tasks[..drawn].iter().zip(&self.totals).enumerate()
+            {
                 let (left, right) = (x(end - value), x(end));
-                if right - left < 5.0 {
-                    break;
-                }
                 picture.bar((right - 1.0, 24.0), (2.0, BAR), Ink::Paper);
                 let ink = if index < count { Ink::Paper } else { Ink::Muted };
-                picture.label(((left + right) / 2.0, 43.0), right - left - 2.0, ink, value);
+                if fits(value, right - left - 2.0) {
+                    picture.text(((left + right) / 2.0, 43.0), Align::Centre, ink, value);
+                }
             }
             // Broken in the middle, where a block's label may stand.
             for y in [17.0, 47.0] {

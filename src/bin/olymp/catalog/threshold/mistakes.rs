@@ -1,3 +1,5 @@
+//! Models of solutions. Each is the oracle, a plain right solution, with one thing changed.
+
 use super::{Case, largest_first, needed, running_totals};
 use crate::catalog::lines;
 use crate::catalog::task::Mistake;

@@ -1,0 +1,56 @@
+//! Pieces of plain text for reports.
+
+use comfy_table::{CellAlignment, Table, presets};
+
+/// Aligns columns; those whose heading starts with `>` to the right.
+pub fn table<const N: usize>(
+    headings: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).add_rows(rows);
+    table.set_header(headings.map(|heading| heading.trim_start_matches('>')));
+    for (column, heading) in table.column_iter_mut().zip(headings) {
+        column.set_padding((0, 2));
+        if heading.starts_with('>') {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt() + "\n"
+}
+
+/// Somebody else's bytes, made safe for a terminal and cut to `most` letters.
+pub fn printable(bytes: &[u8], most: usize) -> String {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * most + 4)]);
+    let mut shown = String::new();
+    for (index, letter) in text.chars().enumerate() {
+        match letter {
+            _ if index == most => return shown + "...",
+            ' '..='~' => shown.push(letter),
+            _ => shown.extend(letter.escape_debug()),
+        }
+    }
+    shown
+}
+
+/// The first lines of a text, indented.
+pub fn indented(text: &[u8], most_lines: usize) -> String {
+    let text = text.trim_ascii_end();
+    if text.is_empty() {
+        return "    (nothing)\n".into();
+    }
+    let mut lines = text.split(|&byte| byte == b'\n');
+    let shown = |line: &[u8]| format!("    {}\n", printable(line.trim_ascii_end(), 200));
+    let start: String = lines.by_ref().take(most_lines).map(shown).collect();
+    start + &and_more(lines.count(), "line").map_or(String::new(), |more| format!("    {more}\n"))
+}
+
+/// `1 test`, `2 tests`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `... and 2 more tests`, unless there are none.
+pub fn and_more(count: usize, noun: &str) -> Option<String> {
+    (count > 0).then(|| format!("... and {}", counted(count, &format!("more {noun}"))))
+}
