@@ -82,7 +82,11 @@ pub(super) struct Tally(Ranking);
 impl Tally {
     pub fn new() -> Result<Self, Error> {
         let blocks = Table::zeroed(BLOCKS * BLOCK / size_of::<u32>())?;
-        Ok(Self(Ranking { blocks, rows: vec![0] }))
+        // Room for every row, so that counting cannot fail. It is not resident until it is used.
+        let mut rows = Vec::new();
+        rows.try_reserve_exact(1 + BLOCKS * PER_BLOCK).map_err(|_| Error::OutOfMemory)?;
+        rows.push(0);
+        Ok(Self(Ranking { blocks, rows }))
     }
 
     #[inline(always)]
@@ -150,7 +154,7 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    /// Ranks pebbles. O(N + 10⁶) time; 2 MB of memory, growing to at most 6 MB.
+    /// Ranks pebbles. O(N + 10⁶) time; 2 MB of memory, growing to at most 6.1 MB.
     ///
     /// # Errors
     ///

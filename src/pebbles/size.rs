@@ -17,7 +17,7 @@ pub(super) const SIZE: Field =
 ///
 /// let size: Size = "4.309".parse()?;
 /// assert_eq!(Some(size), Size::from_hundredths(430));
-/// assert_eq!(size.to_string(), "4.30");
+/// assert_eq!(format!("{size} {size:.2} {size:6}"), "4.30 4.30   4.30");
 /// assert!("10000".parse::<Size>().is_err());
 /// # Ok::<(), olymp::Error>(())
 /// ```
@@ -49,6 +49,7 @@ impl FromStr for Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}.{:02}", self.0 / 100, self.0 % 100))
+        // Not `pad`, which would take a precision for the number of letters to keep.
+        f.pad_integral(true, "", &format!("{}.{:02}", self.0 / 100, self.0 % 100))
     }
 }

@@ -6,10 +6,8 @@ use crate::Warning;
 #[derive(Default)]
 pub(super) struct Landmarks {
     pub first_number: u64,
-    pub first_value: u64,
-    /// Set only when it is not the first value.
-    pub last_but_one_value: u64,
-    pub last_value: u64,
+    /// Of the first two values and the last three. A short list repeats its second.
+    pub values: [u64; 5],
     pub query_count: u64,
     pub last_number: u64,
 }
@@ -19,16 +17,19 @@ impl Landmarks {
         if self.query_count == 0 || self.first_number == self.last_number {
             return None;
         }
-        let last_value_strays = self.first_value == self.last_but_one_value
-            && self.first_value < self.last_value
-            && self.last_value < self.query_count;
-        let message = if self.query_count == self.last_value {
+        let [first, second, last_but_two, last_but_one, last] = self.values;
+        // The values start as a row, and end one to a line, as Q and the queries would.
+        let values_stray = first == second
+            && (last_but_one == first || last_but_two < last_but_one)
+            && last_but_one < last
+            && last < self.query_count;
+        let message = if self.query_count == last {
             "Q was read from the line that holds the values: is N too small?"
-        } else if last_value_strays {
-            "the last value was read from a line of its own, where Q belongs: is N too large?"
+        } else if values_stray {
+            "the last value was read from a line of its own, below the row: is N too large?"
         } else {
             return None;
         };
-        Some(Warning { line: self.last_value, message: message.to_owned() })
+        Some(Warning { line: last, message: message.to_owned() })
     }
 }

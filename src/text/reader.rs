@@ -52,23 +52,21 @@ impl<'a> Reader<'a> {
         mut take: impl FnMut(&[u64]) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let mut list = List { field, count, done: 0 };
+        let mut line = 0;
         // Each stop notes a line that could give a miscount away.
-        let mut line_after = |reader: &mut Self, stop: u64| {
-            let mut line = 0;
+        let stops = [1, 2, count.saturating_sub(2), count.saturating_sub(1), count];
+        for (landmark, stop) in stops.map(|stop| stop.min(count)).into_iter().enumerate() {
             while list.done < stop {
-                let taken = reader.batch(&list, stop - list.done)?;
-                reader.kernel.accelerate(
+                let taken = self.batch(&list, stop - list.done)?;
+                self.kernel.accelerate(
                     #[inline(always)]
-                    || take(&reader.slots.numbers[..taken]),
+                    || take(&self.slots.numbers[..taken]),
                 )?;
                 list.done += taken as u64;
-                line = reader.buffer.line_at(reader.buffer.cursor);
+                line = self.buffer.line_at(self.buffer.cursor);
             }
-            Ok(line)
-        };
-        self.lines.first_value = line_after(self, count.min(1))?;
-        self.lines.last_but_one_value = line_after(self, count.saturating_sub(1))?;
-        self.lines.last_value = line_after(self, count)?.max(self.lines.first_value);
+            self.lines.values[landmark] = line;
+        }
         Ok(())
     }
 

@@ -93,7 +93,8 @@ pub struct Tasks {
 }
 
 impl Tasks {
-    /// Sorts tasks by their values. O(N) time, and 8 to 24 bytes of memory for each.
+    /// Sorts tasks by their values. O(N) time, and 8 to 24 bytes of memory for each. On Linux,
+    /// memory beyond 256 KB comes in steps of 2 MB.
     ///
     /// # Errors
     ///
@@ -115,8 +116,8 @@ impl Tasks {
         self.total
     }
 
-    /// The fewest tasks whose values reach `threshold`; `None` if it is above the total.
-    /// O(1) on average over all thresholds, O(log N) at worst.
+    /// The fewest tasks whose values reach `threshold`; `None` if it is above the total, and 0
+    /// for 0. O(1) on average over all thresholds, O(log N) at worst.
     pub fn fewest(&self, threshold: u64) -> Option<u32> {
         let mut answer = [0];
         if (1..=self.total()).contains(&threshold) {

@@ -51,7 +51,7 @@ fn only_cms_keeps_named_files() {
     for line in [
         "infile: \"pabire_akmenukai.in\"",
         "memory_limit: 10\n",
-        "[[0, 1], [30, 12], [60, 9], [10, 4]]",
+        "[[0, 1], [30, 12], [60, 11], [10, 4]]",
     ] {
         assert!(task.contains(line), "{task}");
     }
@@ -102,7 +102,7 @@ fn a_taken_place_or_a_forbidden_name_is_refused() {
 #[test]
 fn a_failed_export_leaves_nothing() {
     let desk = Desk::new();
-    let export = "trap '' XFSZ; ulimit -f 500; olymp export threshold --format kattis --archive";
+    let export = "ulimit -f 500; olymp export threshold --format kattis --archive";
     for folder in ["new", "empty", "deep/down/new/."] {
         desk.run(&format!("mkdir -p empty; {export} {folder}"))
             .exits(3)

@@ -31,6 +31,7 @@ fn an_unknown_bug_gets_no_hint() {
         ("pebbles", "sed s/.*/oops/"),
         ("cups", "sed s/.*/0/"),
         ("cups", "tac"),
+        ("cups", "sed s/$/.0e+00/"),
     ] {
         desk.script("a", &format!("olymp solve {task} | {filter}"));
         let report = desk.judge(&format!("{task} a --memory-limit 99"));
@@ -45,6 +46,7 @@ fn slips_of_form_are_explained() {
         ("Enter N: 4\n5\n1\nLYGIOSIOS\n", "prompts", "`Enter`"),
         ("N=4\n5\n1\nWinner: LYGIOSIOS\n", "prompts", "`N=4`"),
         ("\u{FEFF}4\n5\n1\nLYGIOSIOS\n", "byte-order-mark", "BOM"),
+        ("4\n5\n1LYGIOSIOS\n", "missing-line-ends", "`1LYGIOSIOS`"),
         ("4\n5\n1\nLygiosios\n", "misspelt-word", "`Lygiosios` is misspelt"),
     ] {
         let report = desk.write("out", output).judge("pebbles --tests sample -- cat out");

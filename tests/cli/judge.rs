@@ -101,6 +101,15 @@ fn named_files_are_offered_in_a_scratch_folder() {
 }
 
 #[test]
+fn a_script_that_looks_beside_itself_finds_the_test_and_not_the_users_files() {
+    let desk = Desk::with_sample("pebbles");
+    desk.write("a.py", "import os\nos.chdir(os.path.dirname(os.path.realpath(__file__)))\nos.system('olymp solve pebbles --files')");
+    desk.write("pabire_akmenukai.in", "0 0").write("pabire_akmenukai.out", "mine");
+    assert_eq!(desk.judge("pebbles --memory-limit 99 --tests sample a.py")["verdict"], "AC");
+    assert_eq!(desk.read("pabire_akmenukai.out"), "mine");
+}
+
+#[test]
 fn an_earlier_output_file_is_not_judged_again() {
     let desk = Desk::with_sample("pebbles");
     desk.script("once", "[ -e done ] || olymp solve pebbles --files; touch done");

@@ -80,6 +80,7 @@ pebbles random 398711703 31894
 pebbles ragged 1663744038 21824
 pebbles ties 2148665712 16026
 pebbles floats 2224721957 24978
+pebbles extremes 3685176276 24878
 pebbles close-game 80675991 31777
 pebbles one-sided 2514060780 8096
 pebbles long-decimals 120874927 42524

@@ -191,6 +191,7 @@ fn a_miscounted_n_draws_a_warning() {
         (Pebbles, "1\n1 2\n1\n1\n", "line 2: Q was read", "too small"),
         (Cups, "2 5\n1 1 2\n1\n2\n", "line 2: Q was read", "too small"),
         (Threshold, "4\n4 5 6\n2\n1\n3\n", "line 3: the last value", "too large"),
+        (Threshold, "6\n3 2 1 1\n4\n5\n2\n3\n6\n", "line 4: the last value", "too large"),
         // These also end in an error, which the warning explains.
         (Threshold, "2\n4 5 1\n1\n3\n", "line 2: Q was read", "too small"),
         (Threshold, "2 4 5 9 1\n1\n3\n", "line 1: Q was read", "too small"),

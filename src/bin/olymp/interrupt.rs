@@ -11,19 +11,27 @@ static RECEIVED: AtomicI32 = AtomicI32::new(0);
 /// From now on a signal makes [`check`] fail, and wakes a blocked read.
 pub fn defer() {
     #[cfg(unix)]
-    for signal in SIGNALS {
+    {
         extern "C" fn note(signal: i32) {
             RECEIVED.store(signal, Ordering::Relaxed);
         }
-        // SAFETY: all zeros is a valid `sigaction`, and the handler only stores to an atomic.
-        unsafe {
-            let mut action: libc::sigaction = std::mem::zeroed();
-            libc::sigaction(signal, std::ptr::null(), &mut action);
-            // `nohup` ignores a signal on purpose.
-            if action.sa_sigaction == libc::SIG_DFL {
-                action.sa_sigaction = note as extern "C" fn(i32) as usize;
-                libc::sigaction(signal, &action, std::ptr::null_mut());
-            }
+        extern "C" fn pass(_: i32) {}
+        SIGNALS.into_iter().for_each(|signal| handle(signal, note));
+        // The write fails instead. Solutions would inherit an "ignore", but not a handler.
+        handle(libc::SIGXFSZ, pass);
+    }
+}
+
+#[cfg(unix)]
+fn handle(signal: i32, handler: extern "C" fn(i32)) {
+    // SAFETY: all zeros is a valid `sigaction`, and no handler does more than store to an atomic.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        // `nohup` ignores a signal on purpose.
+        if action.sa_sigaction == libc::SIG_DFL {
+            action.sa_sigaction = handler as usize;
+            libc::sigaction(signal, &action, std::ptr::null_mut());
         }
     }
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::arguments::{Submission, TaskArgument};
 use crate::failure::{Failure, Result};
-use crate::files::{Output, Protected};
+use crate::files::{Output, Protected, is_standard};
 use crate::judge::{self, Report, Runner, Suite, Verdict};
 use crate::terminal;
 
@@ -33,6 +33,9 @@ pub struct Judge {
 
 impl Judge {
     pub fn run(self) -> Result {
+        if self.json && self.save.as_deref().is_some_and(is_standard) {
+            return Err(Failure::Usage("--json needs standard output: --save to a file".into()));
+        }
         let (task, mut protected) = (self.task.task, Protected::default());
         let (solution, limits) =
             (self.submission.solution(&mut protected), self.submission.limits(task));

@@ -20,8 +20,10 @@ fn page() -> io::Result<String> {
     top.render_name_section(&mut page)?;
     top.render_synopsis_section(&mut page)?;
     top.render_options_section(&mut page)?;
-    let mut page =
-        String::from_utf8_lossy(&page).into_owned() + &examples(&olymp) + ".SH COMMANDS\n";
+    let mut page = String::from_utf8_lossy(&page).into_owned()
+        + ".SH USAGE\n"
+        + &examples(&olymp)
+        + ".SH COMMANDS\n";
     for command in olymp.get_subcommands() {
         let (man, mut sections) = (Man::new(command.clone()), Vec::new());
         man.render_synopsis_section(&mut sections)?;

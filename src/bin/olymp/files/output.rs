@@ -1,5 +1,7 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, IsTerminal, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, fchown};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -90,9 +92,19 @@ impl Sink {
         let Some(target) = target else {
             return existing.map(Self::InPlace).ok_or(io::ErrorKind::NotFound.into());
         };
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
         interrupt::defer();
-        let draft = draft_in(folder_of(&target))?;
+        let draft = draft_in(folder_of(&target)).map_err(|error| {
+            io::Error::new(error.kind(), format!("its folder takes no new file ({})", error.kind()))
+        })?;
         if let Some(about) = about {
+            // Only root may give a file away, but the group matters most.
+            #[cfg(unix)]
+            for owner in [None, Some(about.uid())] {
+                let _ = fchown(draft.as_file(), owner, Some(about.gid()));
+            }
             draft.as_file().set_permissions(about.permissions())?;
         }
         Ok(Self::Replacing { draft, target })

@@ -32,7 +32,7 @@ pub fn grade(
         progress.show_at_once(done as u64, &name);
         let (input, answer) = test.load(task)?;
         let run = runner.run(&input, &answer)?;
-        used_stdout |= !run.wrote_named_file && !run.output.is_empty();
+        used_stdout |= !run.wrote_named_file && matches!(run.verdict, Verdict::Ac | Verdict::Wa);
         let (verdict, usage) = (run.verdict, run.finished.usage);
         report.tests.push(TestResult { name: name.clone(), subtask, verdict, usage });
         if verdict == Verdict::Ac {
@@ -50,17 +50,16 @@ pub fn grade(
         }
         match doubt {
             Some(doubt) => report.notes.push(format!("test {name} itself looks wrong: {doubt}.")),
-            None => diagnosis.observe(task, &input, answer, &run),
+            None => diagnosis.observe(runner, &input, answer, &run)?,
         }
     }
-    progress.show(suite.0.len() as u64, "looking for a known mistake");
-    report.hint = diagnosis.conclude(runner)?;
+    report.hint = diagnosis.hint();
     score(runner, &mut report);
     report.notes.extend(note_on_interpreter(runner, &report));
     if let Some(files) = task.about().files.filter(|_| used_stdout) {
         report.notes.push(format!(
             "standard output was judged. The original judge wants the solution to read {} and \
-             write {}.",
+             write {}, in the current folder.",
             files.input, files.output
         ));
     }

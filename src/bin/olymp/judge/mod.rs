@@ -1,6 +1,7 @@
 //! Compiles a solution, runs it under limits and judges its output. Knows no task by name.
 
 mod compare;
+mod form;
 mod grade;
 mod hints;
 mod launch;
@@ -16,8 +17,8 @@ mod suite;
 mod verdict;
 
 pub use compare::first_difference;
+pub use form::hint_on_form;
 pub use grade::grade;
-pub use hints::hint_on_form;
 pub use launch::launch_if_asked;
 pub use program::Solution;
 pub use report::Report;

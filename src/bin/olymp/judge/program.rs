@@ -54,10 +54,11 @@ impl Solution {
         }
     }
 
-    pub(super) fn build(&self, scratch: &Path) -> Built<Program> {
+    /// `folder` is where a file will run.
+    pub(super) fn build(&self, scratch: &Path, folder: &Path) -> Built<Program> {
         let tools = Tools { scratch };
         let command = match self {
-            Self::File(path) => tools.build(path)?,
+            Self::File(path) => tools.build(path, folder)?,
             Self::Command(words) => Ok(words.clone()),
         };
         Ok(command.map(|command| Program { interpreter: tools.interpreter(&command[0]), command }))
@@ -69,14 +70,17 @@ struct Tools<'a> {
 }
 
 impl Tools<'_> {
-    fn build(&self, path: &Path) -> Built<Vec<OsString>> {
+    fn build(&self, path: &Path, folder: &Path) -> Built<Vec<OsString>> {
         let name = path.display();
         if !path.metadata().or_cannot("read", &name)?.is_file() {
             return Err(Failure::Usage(format!("{name} is not a file")));
         }
         let absolute = path::absolute(path).or_cannot("read", &name)?.into_os_string();
         let binary = self.scratch.join("solution").into_os_string();
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let extension = match path.extension().unwrap_or_default() {
+            capital if capital == "C" => "cpp".into(),
+            other => other.to_ascii_lowercase(),
+        };
         let mut progress = Progress::open_ended();
         progress.show_at_once(0, format_args!("compiling {name}"));
         // A leading dash would make the name an option.
@@ -105,7 +109,10 @@ impl Tools<'_> {
                 let check = "import sys; sys.tracebacklimit = 0; \
                              compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
                 let checked = self.check(&[&python, "-c".as_ref(), check.as_ref(), source], &[])?;
-                Ok(checked.map(|()| vec![python, absolute]))
+                // A script may look for its files beside itself, and must not find the user's.
+                let copy = Path::new(".").join(path.file_name().unwrap_or_default());
+                std::fs::copy(path, folder.join(&copy)).or_cannot("read", &name)?;
+                Ok(checked.map(|()| vec![python, copy.into()]))
             }
             _ if is_executable(path) => Ok(Ok(vec![absolute])),
             _ => Err(Failure::Usage(format!(

@@ -127,6 +127,9 @@ impl fmt::Display for Report {
             None => {}
         }
         if let Some(hint) = &self.hint {
+            if self.verdict != Verdict::Wa {
+                writeln!(f, "Other tests got wrong answers.")?;
+            }
             writeln!(f, "{hint}")?;
         }
         for note in &self.notes {

@@ -46,12 +46,12 @@ impl Runner {
     ) -> Result<Result<Self, CompileError>> {
         interrupt::defer();
         let scratch = TempDir::with_prefix("olymp-").or_cannot("make", "a scratch folder")?;
-        let mut program = match solution.build(scratch.path())? {
+        let mut folder = scratch.path().join("work");
+        fs::create_dir(&folder).or_cannot("make", folder.display())?;
+        let mut program = match solution.build(scratch.path(), &folder)? {
             Ok(program) => program,
             Err(error) => return Ok(Err(error)),
         };
-        let mut folder = scratch.path().join("work");
-        fs::create_dir(&folder).or_cannot("make", folder.display())?;
         match (solution, task.about().files) {
             (Solution::File(_), _) => {}
             (Solution::Command(_), None) => folder = ".".into(),

@@ -110,8 +110,8 @@ fn shrink(
 impl Catch {
     fn new(runner: &Runner, input: Vec<u8>, run: Run) -> Result<Self> {
         let mut diagnosis = Diagnosis::default();
-        diagnosis.observe(runner.task, &input, runner.task.sure_answer(&input), &run);
-        let hint = diagnosis.conclude(runner)?;
+        diagnosis.observe(runner, &input, runner.task.sure_answer(&input), &run)?;
+        let hint = diagnosis.hint();
         let (answer, details) =
             (runner.task.sure_answer(&input), runner.why_rejected(&run, Some(&input)));
         Ok(Self { input, answer, run, details, hint })

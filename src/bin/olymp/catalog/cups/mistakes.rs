@@ -51,10 +51,14 @@ pub const MISTAKES: &[Mistake<Case>] = &[
     Mistake {
         name: "narrow-total",
         hint: "the total is kept in 16 bits, which overflow. It can reach 4 000 000: use `int`.",
-        variants: 2,
+        variants: 3,
         model: |case, variant| {
-            let total = [i64::from(case.total() as i16), i64::from(case.total() as u16)][variant];
-            answers(case, |cup| case.packed(total, cup))
+            let (signed, unsigned) =
+                (i64::from(case.total() as i16), i64::from(case.total() as u16));
+            // Filling from the right puts all of a negative total into the last cup.
+            let takes_it_all = |cup| variant == 2 && signed < 0 && cup == case.amounts.len() as u64;
+            let total = [signed, unsigned, signed][variant];
+            answers(case, |cup| if takes_it_all(cup) { total } else { case.packed(total, cup) })
         },
     },
     Mistake {

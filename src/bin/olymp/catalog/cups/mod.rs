@@ -138,6 +138,13 @@ impl Task for Cups {
                 }
             },
         );
+        // The simplest row that takes long to pour.
+        shrinker.attempt(|case| {
+            if case.capacity > 1 {
+                let amounts = (1..=case.amounts.len()).rev().map(|left| u64::from(left > 1));
+                *case = Case { capacity: 1, amounts: amounts.collect(), queries: vec![1] };
+            }
+        });
         shrinker.lower(
             |case, index| (index == 0).then_some(case.capacity),
             |case, _, capacity| {

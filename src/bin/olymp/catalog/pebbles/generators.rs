@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::{COUNT, Case, SIZES, SMALL, Size};
 use crate::catalog::random::Random;
 use crate::catalog::task::{Generator, Test};
@@ -13,6 +15,14 @@ pub const GENERATORS: &[Generator<Case>] = &[
         name: "floats",
         summary: "sizes that a double holds a little too low, and their neighbours",
         make: float_traps,
+    },
+    Generator {
+        name: "extremes",
+        summary: "the smallest and the largest sizes there are",
+        make: |random, n| {
+            let sizes = (0..n).map(|_| random.pick(&[0, 1, LARGEST - 1, LARGEST])).collect();
+            all_asked(random, sizes)
+        },
     },
     Generator {
         name: "close-game",
@@ -56,6 +66,8 @@ pub const TESTS: &[&[Test<Case>]] = &[
         ("lead-of-32-bits", |_| one_sided(1 << 17)),
         ("scores-around-31-bits", |_| one_sided(100_000)),
         ("large-win-by-one", |random| close_game(random, 140_002, -1)),
+        ("large-draw", |random| close_game(random, 30_000, 0)),
+        ("comeback", |random| comeback(random, 60_004)),
         ("many-ties", |random| ties(random, 200_000)),
         ("ascending", |random| {
             let mut case = uniform(random, 100_000);
@@ -145,6 +157,15 @@ fn close_game(random: &mut Random, n: usize, lead: i64) -> Case {
         queries.extend(if lead > 0 { [high, low] } else { [low, high] });
     }
     written(&random.shuffled(sizes), &queries)
+}
+
+/// Martynas builds a lead too long for a float's 24 bits, and Vytis wins all of it back.
+fn comeback(random: &mut Random, n: u64) -> Case {
+    let mut every_other = |sizes: Range<u64>| random.shuffled(sizes.step_by(2).collect());
+    let martynas = [every_other(n / 2..n), every_other(1..n / 2)].concat();
+    let vytis = [every_other(0..n / 2), every_other(n / 2 + 1..n)].concat();
+    let sizes = Vec::from_iter(martynas.into_iter().zip(vytis).flat_map(<[u64; 2]>::from));
+    written(&sizes, &sizes)
 }
 
 /// For an even N, Martynas leads by (N / 2)².

@@ -77,6 +77,16 @@ pub const MISTAKES: &[Mistake<Case>] = &[
         },
     },
     Mistake {
+        name: "any-position",
+        hint: "the binary search stops at the first equal size that it meets, which need not be \
+               the first in the row. Go on to the left, as `lower_bound` does.",
+        variants: 2,
+        model: |case, variant| {
+            let positions: [fn(&[u64], u64) -> usize; 2] = [first_hit::<0>, first_hit::<1>];
+            Method { position: positions[variant], ..Method::RIGHT }.output(case)
+        },
+    },
+    Mistake {
         name: "largest-first",
         hint: "the pebbles are sorted the wrong way. Position 1 belongs to the smallest.",
         variants: 1,
@@ -104,6 +114,18 @@ pub const MISTAKES: &[Mistake<Case>] = &[
         },
     },
     Mistake {
+        name: "no-draw",
+        hint: "equal scores are given to a player. They are a draw: print LYGIOSIOS.",
+        variants: 2,
+        model: |case, variant| {
+            let comparisons: [fn(u64, u64) -> Ordering; 2] = [
+                |martynas, vytis| martynas.cmp(&vytis).then(Ordering::Less),
+                |martynas, vytis| martynas.cmp(&vytis).then(Ordering::Greater),
+            ];
+            Method { compare: comparisons[variant], ..Method::RIGHT }.output(case)
+        },
+    },
+    Mistake {
         name: "narrow-scores",
         hint: "the scores are kept in 32 bits, which overflow. They can reach 5*10^11: use \
                `long long` or `u64`.",
@@ -118,6 +140,20 @@ pub const MISTAKES: &[Mistake<Case>] = &[
         },
     },
 ];
+
+/// The textbook binary search. `while (low <= high)` looks `LEAN` = 1 lower than `low < high`.
+fn first_hit<const LEAN: usize>(row: &[u64], key: u64) -> usize {
+    let (mut low, mut high) = (0, row.len());
+    while low < high {
+        let middle = (low + high - LEAN) / 2;
+        match row[middle].cmp(&key) {
+            Ordering::Less => low = middle + 1,
+            Ordering::Equal => return middle + 1,
+            Ordering::Greater => high = middle,
+        }
+    }
+    0
+}
 
 /// The same value as parsing gives: both are the double nearest to the exact quotient.
 fn double(size: Size) -> f64 {

@@ -97,8 +97,8 @@ impl Task for Pebbles {
         solve: |input, output, warn| olymp::pebbles::solve_with_warnings(input, output, warn),
         texts: texts!("pebbles", LITHUANIAN "lt", [
             "float-times-100", "rounded", "uncut", "short-decimals", "dense-position",
-            "last-position", "largest-first", "zero-based", "swapped-players", "narrow-scores",
-            "count-per-query", "everything-in-memory",
+            "last-position", "any-position", "largest-first", "zero-based", "swapped-players",
+            "no-draw", "narrow-scores", "count-per-query", "everything-in-memory",
         ]),
     };
     const SUBTASKS: &[(Subtask, Condition<Case>)] = &[
@@ -184,6 +184,10 @@ impl Task for Pebbles {
                 }
             });
         }
+        shrinker.attempt(|case| {
+            let plain = case.all_sizes().filter(|size| size.beyond == 0);
+            plain.for_each(|size| *size = Size::shortest(size.hundredths.into()));
+        });
         // Neighbours that trip a solution only together must move together.
         shrinker.lower(
             |case, index| {

@@ -10,20 +10,17 @@ pub const MISTAKES: &[Mistake<Case>] = &[
         hint: "sums or thresholds are kept in 32 bits, which overflow. Three values of 10^9 \
                already pass what an `int` holds, and the total can reach 2*10^14: use \
                `long long` or `u64`.",
-        variants: WIDTHS.len() * SEARCHES.len(),
+        variants: WIDTHS.len() * SEARCHES.len() * GIVING_UP,
         model: narrow_sums,
     },
     Mistake {
         name: "strictly-above",
         hint: "the score must pass the threshold (`>`, `upper_bound`), where reaching it is \
                enough. Use `>=` or `lower_bound`.",
-        variants: 4,
+        variants: GIVING_UP,
         model: |case, variant| {
-            let count = case.values.len() as i64;
-            let when_never_passed = [count + 1, count, 0, -1][variant];
             in_order(case, &largest_first(&case.values), |totals, threshold| {
-                let tasks = needed(totals, threshold + 1) as i64;
-                if tasks > count { when_never_passed } else { tasks }
+                or_give_up(needed(totals, threshold + 1), totals.len(), variant)
             })
         },
     },
@@ -68,6 +65,14 @@ pub fn in_order<T: std::fmt::Display>(
     lines(case.thresholds.iter().map(|&threshold| answer(&totals, threshold)))
 }
 
+/// The things that solutions print when no number of tasks seems enough.
+const GIVING_UP: usize = 4;
+
+fn or_give_up(tasks: usize, count: usize, variant: usize) -> i64 {
+    let last_resorts: [i64; GIVING_UP] = [count as i64 + 1, count as i64, 0, -1];
+    if tasks > count { last_resorts[variant] } else { tasks as i64 }
+}
+
 /// How a solution keeps a number.
 #[derive(Clone, Copy)]
 enum Width {
@@ -109,45 +114,45 @@ impl Width {
 /// Sums that have wrapped are out of order, so each way of searching gives its own answers.
 #[derive(Clone, Copy)]
 enum Search {
-    /// Halves the answers from `first` to N + `beyond`, as `lower_bound` and its kin do.
-    Halving { first: usize, beyond: usize },
-    /// `while (low <= high)` on the answers from 1 to N.
-    Closed,
-    /// Adds tasks until there are enough, or N + `beyond`.
-    Linear { beyond: usize },
+    /// Halves the answers from `first` to N + `beyond`. `lower_bound` and `while (low < high)`
+    /// look at the middle; `while (low <= high)` and `while (high - low > 1)` `lean` one lower.
+    Halving { first: usize, beyond: usize, lean: usize },
+    /// Adds tasks until there are enough.
+    Linear,
 }
 
-const SEARCHES: [Search; 7] = [
-    Search::Halving { first: 1, beyond: 1 },
-    Search::Halving { first: 0, beyond: 1 },
-    Search::Halving { first: 1, beyond: 0 },
-    Search::Halving { first: 0, beyond: 0 },
-    Search::Closed,
-    Search::Linear { beyond: 0 },
-    Search::Linear { beyond: 1 },
-];
+const SEARCHES: [Search; 9] = {
+    let mut searches = [Search::Linear; 9];
+    let mut bits = 0;
+    while bits < 8 {
+        searches[bits] =
+            Search::Halving { first: bits & 1, beyond: bits >> 1 & 1, lean: bits >> 2 };
+        bits += 1;
+    }
+    searches
+};
 
 fn narrow_sums(case: &Case, variant: usize) -> String {
+    let (giving_up, variant) = (variant % GIVING_UP, variant / GIVING_UP);
     let (sum_width, threshold_width) = WIDTHS[variant / SEARCHES.len()];
-    let search = SEARCHES[variant % SEARCHES.len()];
     let count = case.values.len();
     let mut sums = sum_width.keep(&running_totals(&largest_first(&case.values)));
     sums.insert(0, 0);
-    if let Search::Linear { .. } = search {
-        // The first sum that is enough is the first whose running maximum is.
-        (1..=count).for_each(|index| sums[index] = sums[index].max(sums[index - 1]));
-    }
+    let (first, beyond, lean) = match SEARCHES[variant % SEARCHES.len()] {
+        Search::Halving { first, beyond, lean } => (first, beyond, lean),
+        Search::Linear => {
+            // The first sum that is enough is the first whose running maximum is.
+            (1..=count).for_each(|index| sums[index] = sums[index].max(sums[index - 1]));
+            (0, 1, 0)
+        }
+    };
     let answer = |threshold: i64| {
-        let (mut low, mut high, lean) = match search {
-            Search::Halving { first, beyond } => (first, count + beyond, 0),
-            Search::Closed => (1, count + 1, 1),
-            Search::Linear { beyond } => (0, count + beyond, 0),
-        };
+        let (mut low, mut high) = (first, count + beyond);
         while low < high {
             let middle = (low + high - lean) / 2;
             if sums[middle] < threshold { low = middle + 1 } else { high = middle }
         }
-        low.min(count + 1 - lean)
+        or_give_up(low, count, giving_up)
     };
     lines(threshold_width.keep(&case.thresholds).into_iter().map(answer))
 }
