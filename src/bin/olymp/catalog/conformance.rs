@@ -76,8 +76,10 @@ fn every_variant_of_every_mistake_fails_a_test_and_has_a_wrong_solution() {
         let wrong = task.about().texts.wrong.iter().filter(|source| source.verdict() == Some("WA"));
         assert_eq!(names, wrong.map(|source| source.name.to_owned()).collect());
         assert!(names.len() >= 4);
-        for test in task.tests() {
-            let input = (test.input)().into_bytes();
+        let mut inputs =
+            Vec::from_iter(task.tests().iter().map(|test| (test.input)().into_bytes()));
+        inputs.sort_by_key(Vec::len);
+        for input in inputs {
             let answer = task.sure_answer(&input);
             task.narrow(&mut unexposed, &input, &|output| output.as_bytes() == answer);
         }
