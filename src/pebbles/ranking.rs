@@ -68,10 +68,10 @@ fn position(bytes: &[u8], rows: &[u32], index: usize) -> Option<u32> {
     let (block, place) = (&bytes.as_chunks().0[index / BLOCK], index % BLOCK);
     let (mut before, byte) = (head(block), block[place]);
     // Most inputs have no crowded block; in the others it is anybody's guess which comes next.
-    if rows.len() > 1 {
+    if let Some(last) = rows.len().checked_sub(1) {
         let in_row = (before ^ CROWDED) as usize + place;
         let is_crowded = before & CROWDED != 0;
-        before = select_unpredictable(is_crowded, rows[in_row.min(rows.len() - 1)], before);
+        before = select_unpredictable(is_crowded, rows[in_row.min(last)], before);
     }
     (byte != 0).then(|| before + u32::from(byte))
 }
@@ -84,8 +84,7 @@ impl Tally {
         let blocks = Table::zeroed(BLOCKS * BLOCK / size_of::<u32>())?;
         // Room for every row, so that counting cannot fail. It is not resident until it is used.
         let mut rows = Vec::new();
-        rows.try_reserve_exact(1 + BLOCKS * PER_BLOCK).map_err(|_| Error::OutOfMemory)?;
-        rows.push(0);
+        rows.try_reserve_exact(BLOCKS * PER_BLOCK).map_err(|_| Error::OutOfMemory)?;
         Ok(Self(Ranking { blocks, rows }))
     }
 
@@ -149,7 +148,6 @@ fn positions_within(block: &Block) -> Option<(u128, u32)> {
 #[derive(Clone)]
 pub struct Ranking {
     blocks: Table,
-    /// A zero for the blocks that have no row, then the rows.
     rows: Vec<u32>,
 }
 

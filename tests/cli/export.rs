@@ -86,6 +86,7 @@ fn a_taken_place_or_a_forbidden_name_is_refused() {
     desk.write("full/.hidden", "mine").write("file", "mine").write("new.zip", "mine");
     for (arguments, words) in [
         ("plain full", "in use, by `.hidden`"),
+        ("plain absent/../full", "a folder that is not there"),
         ("plain file", "in use"),
         ("plain new --archive", "new.zip exists"),
         ("kattis My-Cups2", "try `mycups2`"),

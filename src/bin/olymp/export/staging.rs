@@ -13,7 +13,8 @@ use crate::interrupt;
 
 pub struct Staging {
     target: PathBuf,
-    /// Inside the target if that exists: it may be a mount point, or somebody's current folder.
+    /// Then it is filled and not replaced: it may be a mount point, or somebody's current folder.
+    target_was_there: bool,
     draft: TempDir,
     archive: Option<Archive>,
 }
@@ -49,9 +50,14 @@ impl Staging {
         interrupt::defer();
         // Folders on the way are made only at the end, so a failure leaves none.
         let home = nearest_folder(target);
+        if target.strip_prefix(home).unwrap_or(target).iter().any(|part| part == "..") {
+            return Err(Failure::Usage(format!(
+                "{name} has `..` after a folder that is not there"
+            )));
+        }
         let draft = tempfile::Builder::new().prefix(".olymp").tempdir_in(home);
         let draft = draft.map_err(|error| error.kind().into()).or_cannot("write", name)?;
-        Ok(Self { draft, target: target.into(), archive: None })
+        Ok(Self { draft, target: target.into(), target_was_there: home == target, archive: None })
     }
 
     pub fn add_archive(&mut self, name: &str, with_folder: bool) -> Result {
@@ -93,7 +99,7 @@ impl Staging {
     }
 
     fn move_into_place(&self) -> io::Result<()> {
-        if !self.target.exists() {
+        if !self.target_was_there {
             return fs::rename(self.content(), &self.target);
         }
         let names = fs::read_dir(self.content())?.map(|entry| Ok(entry?.file_name()));
