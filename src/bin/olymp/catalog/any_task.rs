@@ -1,5 +1,7 @@
 //! The face that every [`Task`] shows to the commands: text in, text out.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::time::Instant;
 
@@ -120,13 +122,16 @@ impl<T: Task> AnyTask for T {
     }
 
     fn shrink(&self, input: Vec<u8>, allow_rulings: bool, deadline: Instant, trial: &mut Trial) {
+        let (mut tried, hasher) = (HashSet::new(), RandomState::new());
         let mut fails = |case: &T::Case| {
             if Instant::now() > deadline {
                 return None;
             }
             let text = T::render(case).into_bytes();
-            let allowed =
-                self.validate(&text).is_ok() && (allow_rulings || !T::rests_on_ruling(case));
+            let is_new = tried.insert(hasher.hash_one(&text));
+            let allowed = is_new
+                && self.validate(&text).is_ok()
+                && (allow_rulings || !T::rests_on_ruling(case));
             if allowed { trial(text) } else { Some(false) }
         };
         let case = case_of::<T>(&input);

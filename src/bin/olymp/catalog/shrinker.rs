@@ -5,8 +5,7 @@ use std::ops::Range;
 /// Says whether the solution still fails on an input; `None` ends the search.
 pub type Trial<'a> = dyn FnMut(Vec<u8>) -> Option<bool> + 'a;
 
-/// An edit may give an invalid case, which is then passed over. It must never give back a case
-/// that was seen before.
+/// An edit may give an invalid case or one that was tried before, which is then passed over.
 pub struct Shrinker<'a, Case> {
     case: Case,
     fails: &'a mut dyn FnMut(&Case) -> Option<bool>,
