@@ -56,6 +56,15 @@ impl Case {
         self.queries.retain(claim);
     }
 
+    fn least(&self) -> Option<u64> {
+        self.sizes.iter().map(|size| size.hundredths.into()).min()
+    }
+
+    fn shift_down_to(&mut self, least: u64) {
+        let excess = self.least().unwrap_or(0).saturating_sub(least);
+        self.resize(|size| size - excess);
+    }
+
     /// Gives every pebble and query of one size another, and keeps their spelling where it can.
     fn resize(&mut self, new: impl Fn(u64) -> u64) {
         for size in self.all_sizes() {
@@ -188,15 +197,14 @@ impl Task for Pebbles {
             let plain = case.all_sizes().filter(|size| size.beyond == 0);
             plain.for_each(|size| *size = Size::shortest(size.hundredths.into()));
         });
-        // Neighbours that trip a solution only together must move together.
+        // Neighbours that trip a solution only together must move together. Floats fail here and
+        // there, with no trend to follow, and first at 0.29.
+        for least in 0..30 {
+            shrinker.attempt(|case| case.shift_down_to(least));
+        }
         shrinker.lower(
-            |case, index| {
-                case.sizes.iter().map(|size| size.hundredths.into()).min().filter(|_| index == 0)
-            },
-            |case, _, least| {
-                let old = case.sizes.iter().map(|size| u64::from(size.hundredths)).min();
-                case.resize(|size| size + least - old.unwrap_or(least));
-            },
+            |case, index| case.least().filter(|_| index == 0),
+            |case, _, least| case.shift_down_to(least),
         );
         shrinker.lower(
             |case, index| case.sizes.get(index).map(|size| size.hundredths.into()),
