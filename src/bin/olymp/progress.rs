@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// A progress line on a terminal's standard error. It appears only if the work takes a while.
+/// A progress line on a terminal's standard error.
 pub struct Progress {
     start: Instant,
     template: &'static str,
@@ -39,6 +39,7 @@ impl Progress {
         self.bar().set_message(activity.to_string());
     }
 
+    /// Shows nothing until the work has taken a while.
     pub fn show(&mut self, done: u64, activity: impl Display) {
         if self.bar.is_some() || self.start.elapsed() > Self::DELAY {
             self.show_at_once(done, activity);

@@ -58,10 +58,9 @@ pub struct BuiltInTest {
     pub id: String,
     /// Such as `2c-all-equal`.
     pub name: String,
-    pub input: Box<dyn Fn() -> String + Send + Sync>,
+    pub input: Box<dyn Fn() -> String>,
 }
 
-#[derive(Clone)]
 pub struct Suspect {
     pub name: &'static str,
     pub hint: &'static str,

@@ -38,7 +38,7 @@ pub fn grade(
         if verdict == Verdict::Ac {
             continue;
         }
-        let doubt = subtask.map_or_else(|| doubt_about(runner, &input, &answer), |_| None);
+        let doubt = if subtask.is_none() { doubt_about(runner, &input, &answer) } else { None };
         if report.failure.is_none() {
             let details = runner.why_rejected(&run, doubt.is_none().then_some(&input));
             (report.verdict, report.failure) =

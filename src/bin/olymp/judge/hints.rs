@@ -34,6 +34,7 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// Takes the answer to free it: on a full input the models need the memory.
     pub fn observe(&mut self, runner: &Runner, input: &[u8], answer: Vec<u8>, run: &Run) -> Result {
         let (task, Some(difference)) = (runner.task, &run.difference) else { return Ok(()) };
         self.form =

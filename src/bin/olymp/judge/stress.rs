@@ -125,12 +125,10 @@ impl fmt::Display for Findings {
             return writeln!(f, "No failure on {tries}, with N up to {}.", self.largest);
         };
         writeln!(f, "{}, found after {tries} and shrunk.\n", run.verdict)?;
-        for (title, text) in
-            [("Input", input), ("Right answer", answer), ("Its output", &run.output)]
+        let output = (run.verdict != Verdict::Ole).then_some(("Its output", &run.output));
+        for (title, text) in [("Input", input), ("Right answer", answer)].into_iter().chain(output)
         {
-            if run.verdict != Verdict::Ole || title != "Its output" {
-                write!(f, "{STRONG}{title}{STRONG:#}\n{}", indented(text, SHOWN_LINES))?;
-            }
+            write!(f, "{STRONG}{title}{STRONG:#}\n{}", indented(text, SHOWN_LINES))?;
         }
         writeln!(f, "\n{details}")?;
         hint.iter().try_for_each(|hint| hint.fmt(f))
