@@ -11,6 +11,7 @@ struct Bound {
 };
 
 extern const int VALID, INVALID;  // exit codes, which each judge chooses
+extern const size_t MOST_DIGITS;
 void check_input();
 
 int line = 1;
@@ -29,11 +30,13 @@ bool take(int byte) {
     return true;
 }
 
-// Stops after 1000 digits, so that a longer token fails on what follows.
+// Stops at MOST_DIGITS, so that a longer token fails on what follows.
 std::string digits() {
     std::string text;
-    for (; '0' <= next_byte && next_byte <= '9' && text.size() < 1000; next_byte = getchar())
+    while ('0' <= next_byte && next_byte <= '9' && text.size() < MOST_DIGITS) {
         text += static_cast<char>(next_byte);
+        next_byte = getchar();
+    }
     return text;
 }
 

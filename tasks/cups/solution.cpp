@@ -23,6 +23,6 @@ int main() {
         std::cin >> cup;
         // The cups to the right fill first; this one takes what it can of the rest.
         int left_over = total - (cups - cup) * capacity;
-        std::cout << std::clamp(left_over, 0, capacity) << '\n';
+        std::cout << std::min(capacity, std::max(0, left_over)) << '\n';
     }
 }

@@ -15,7 +15,7 @@ int main() {
     for (long long &value : values) std::cin >> value;
 
     // No k tasks are worth more than the k most valuable ones.
-    std::sort(values.begin(), values.end(), std::greater<>());
+    std::sort(values.begin(), values.end(), std::greater<long long>());
 
     // totals[k] is the best score from k tasks. It can be too big for an int.
     std::vector<long long> totals(n + 1, 0);

@@ -1,6 +1,7 @@
 //! `.ci/run` also puts the Kattis packages through `verifyproblem`.
 
 use crate::jury::INVALID;
+use crate::learn::STRICT_CPP;
 use crate::support::{Desk, names_in, tasks};
 
 #[test]
@@ -25,10 +26,7 @@ fn plain_tests_are_judged_and_pass_the_exported_validator() {
         desk.run(&format!("olymp export {task} --format plain p")).exits(0);
         let report = desk.judge(&format!("{task} --tests p p/solutions/accepted/solution.cpp"));
         assert!(report["score"] == 100 && report["tests"].as_array().unwrap().len() >= 10);
-        desk.run(
-            "g++ -std=c++17 -O2 -Wall -Werror -Wconversion -Wshadow p/validator/*.cpp -o valid",
-        )
-        .prints("");
+        desk.run(&format!("g++ {STRICT_CPP} -O2 p/validator/*.cpp -o valid")).prints("");
         desk.run("for test in p/*.in; do ./valid < $test || echo $test; done | uniq")
             .prints("OK\n");
         let invalid = Vec::from_iter(INVALID.iter().filter(|(name, ..)| *name == task));

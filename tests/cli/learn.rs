@@ -2,22 +2,37 @@
 
 use crate::support::{Desk, names_in, tasks};
 
+/// The names of a task's files that have this start and end, without those.
+fn stems(desk: &Desk, task: &str, start: &str, end: &str) -> Vec<String> {
+    let names = names_in(&desk.path(&format!("tasks/{task}")));
+    names
+        .iter()
+        .filter_map(|name| Some(name.strip_prefix(start)?.strip_suffix(end)?.into()))
+        .collect()
+}
+
 #[test]
-fn statements_and_editorials_are_shown() {
+fn statements_and_editorials_are_shown_in_both_languages() {
     let desk = Desk::new();
     for task in tasks() {
-        for file in names_in(&desk.path(&format!("tasks/{task}"))) {
-            if let ["statement", language, "md"] = Vec::from_iter(file.split('.'))[..] {
-                let statement = desk.read(&format!("tasks/{task}/{file}"));
-                desk.run(&format!("olymp show {task} --lang {language}")).prints(&statement);
-                assert!(statement.lines().all(|line| line.chars().count() <= 80), "{task}/{file}");
+        let languages = stems(&desk, &task, "statement.", ".md");
+        assert_eq!(languages.len(), 2);
+        let sample = desk.read(&format!("tasks/{task}/sample.in"));
+        let answer = desk.run(&format!("olymp solve {task} tasks/{task}/sample.in")).stdout;
+        for language in languages {
+            let statement = desk.run(&format!("olymp show {task} --lang {language}"));
+            for data in [&sample, &answer] {
+                statement.exits(0).says(&format!("```\n{data}```"));
+            }
+            let editorial = desk.run(&format!("olymp show {task} --lang {language} --editorial"));
+            for picture in stems(&desk, &task, "", ".svg") {
+                let working = desk.run(&format!("olymp explain {task} tasks/{task}/{picture}.in"));
+                editorial.exits(0).says(&working.exits(0).stdout);
+            }
+            for line in statement.stdout.lines().chain(editorial.stdout.lines()) {
+                assert!(line.chars().count() <= 80 && !line.contains("{{"), "{task}: {line}");
             }
         }
-        let working = desk.run(&format!("olymp explain {task} tasks/{task}/sample.in")).stdout;
-        desk.run(&format!("olymp show {task} --editorial"))
-            .exits(0)
-            .says("## Why it is right")
-            .says(&working);
     }
 }
 
@@ -25,8 +40,43 @@ fn statements_and_editorials_are_shown() {
 fn the_stored_pictures_are_what_explain_draws() {
     let desk = Desk::new();
     for task in tasks() {
-        let stored = desk.read(&format!("tasks/{task}/sample.svg"));
-        desk.run(&format!("olymp explain {task} tasks/{task}/sample.in --svg -")).prints(&stored);
+        for picture in stems(&desk, &task, "", ".svg") {
+            let path = format!("tasks/{task}/{picture}");
+            let stored = desk.read(&format!("{path}.svg"));
+            desk.run(&format!("olymp explain {task} {path}.in --svg -")).prints(&stored);
+        }
+    }
+}
+
+#[test]
+fn equal_pebbles_share_a_position() {
+    let desk = Desk::new();
+    let explain = "olymp explain pebbles tasks/pebbles/ties.in";
+    desk.run(explain).exits(0).says(&"       3  2.50  Martynas\n".repeat(3));
+    desk.run(&format!("{explain} --svg -")).says(">1 for each<").says(">3 for each<");
+}
+
+/// One-digit numbers are the worst case: two bytes of input become a parsed number of eight.
+#[test]
+fn explain_takes_a_few_times_the_input_in_memory() {
+    const COUNT: usize = 10_000_000;
+    let (desk, ones) = (Desk::new(), "1\n".repeat(COUNT));
+    let peak = "import resource, subprocess, sys\n\
+        subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)\n\
+        print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024)";
+    desk.write("peak.py", peak);
+    for (task, start, end) in [
+        ("threshold", format!("{COUNT}"), "1 1"),
+        ("threshold", format!("1 1 {COUNT}"), ""),
+        ("pebbles", format!("{COUNT}"), "1 1"),
+        ("pebbles", format!("1 1 {COUNT}"), ""),
+        ("cups", format!("{COUNT} 2"), "1 1"),
+        ("cups", format!("1 1000000000 1000000000 {COUNT}"), ""),
+    ] {
+        desk.write("in", format!("{start}\n{ones}{end}"));
+        let ran = desk.run(&format!("python3 peak.py olymp explain {task} in"));
+        let bytes: usize = ran.exits(0).stdout.trim().parse().unwrap();
+        assert!(bytes < 6 * ones.len(), "{task} {start}: {bytes} bytes");
     }
 }
 
@@ -69,11 +119,14 @@ fn a_summary_of_cups_shows_a_lone_gap() {
     assert_eq!(Vec::from_iter(stages.map(|line| line.matches('▇').count())), [1; 10]);
 }
 
+/// Stock OIOIOI's language, and sinol-make's warnings.
+pub const STRICT_CPP: &str =
+    "-std=c++11 -pedantic -Wall -Wextra -Werror -Wconversion -Wshadow -Wfloat-equal";
+
 /// Builds `cpp` and `rust` from the models, under the strictest flags of any judge.
 fn build_models(desk: &Desk, arguments: &str) {
-    let warnings = "-Wall -Werror -Wconversion -Wshadow";
     desk.run(&format!("olymp solution {arguments} --lang cpp > a.cpp")).prints("");
-    desk.run(&format!("g++ -std=c++17 -O2 -static {warnings} a.cpp -o cpp")).prints("");
+    desk.run(&format!("g++ {STRICT_CPP} -O2 -static a.cpp -o cpp")).prints("");
     desk.run(&format!("olymp solution {arguments} > a.rs")).prints("");
     for edition in [2015, 2018, 2021, 2024] {
         desk.run(&format!("rustc --edition {edition} -D warnings --emit metadata a.rs")).prints("");
@@ -95,6 +148,29 @@ fn model_solutions_are_accepted_and_cope_with_windows_files() {
             desk.run(&format!("./{model} < in | olymp check {task} in -")).exits(0);
         }
     }
+}
+
+#[test]
+fn python_models_are_accepted_under_the_limits_that_they_name() {
+    let desk = Desk::new();
+    for task in tasks() {
+        desk.run(&format!("olymp solution {task} --lang py > a.py")).prints("");
+        let code = desk.read("a.py");
+        let named = code.lines().find(|line| line.contains("--time-limit"));
+        assert_eq!(named.is_some(), task == "pebbles");
+        let limits = named.unwrap_or_default().trim_start_matches('#');
+        assert_eq!(desk.judge(&format!("{task} a.py {limits}"))["score"], 100, "{task}");
+    }
+    desk.run("olymp solution pebbles --lang python --files > a.py").prints("");
+    desk.run(r"sed 's/$/\r/' tasks/pebbles/sample.in > pabire_akmenukai.in; python3 a.py")
+        .prints("");
+    assert_eq!(desk.read("pabire_akmenukai.out"), "4\n5\n1\nLYGIOSIOS\n");
+}
+
+#[test]
+fn every_wrong_solution_is_cpp11_without_warnings() {
+    let check = format!("g++ {STRICT_CPP} -fsyntax-only tasks/*/wrong/*.cpp");
+    Desk::new().run(&check).prints("");
 }
 
 #[test]

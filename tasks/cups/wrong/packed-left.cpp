@@ -19,6 +19,6 @@ int main() {
     while (q--) {
         int i;
         cin >> i;
-        cout << clamp(total - (i - 1) * p, 0, p) << '\n';
+        cout << min(p, max(0, total - (i - 1) * p)) << '\n';
     }
 }

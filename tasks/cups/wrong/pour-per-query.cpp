@@ -1,5 +1,6 @@
 // Verdict: TLE
 // Repeats all the pouring, from the starting amounts, for every query.
+// Rejected up to: 5 s
 #include <algorithm>
 #include <deque>
 #include <iostream>

@@ -19,6 +19,6 @@ int main() {
     while (q--) {
         int i;
         cin >> i;
-        cout << (i < n ? clamp(total - (n - 1 - i) * p, 0, p) : 0) << '\n';
+        cout << (i < n ? min(p, max(0, total - (n - 1 - i) * p)) : 0) << '\n';
     }
 }

@@ -1,5 +1,6 @@
 // Verdict: TLE
 // Counts the smaller pebbles afresh for every call.
+// Rejected up to: 10 s
 #include <cctype>
 #include <cstdio>
 using namespace std;

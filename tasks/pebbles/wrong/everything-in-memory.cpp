@@ -1,5 +1,6 @@
 // Verdict: MLE
 // Keeps every size, call and answer in memory, at 8 bytes each.
+// Rejected up to: 24 MB
 #include <cctype>
 #include <cstdio>
 #include <vector>

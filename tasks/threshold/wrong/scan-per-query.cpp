@@ -1,5 +1,6 @@
 // Verdict: TLE
 // Adds up the sorted values afresh for every threshold.
+// Rejected up to: 15 s
 #include <functional>
 #include <iostream>
 #include <set>
@@ -10,7 +11,7 @@ int main() {
     cin.tie(nullptr);
     int n;
     cin >> n;
-    multiset<long long, greater<>> values;
+    multiset<long long, greater<long long>> values;
     while (n--) {
         long long value;
         cin >> value;

@@ -20,8 +20,10 @@ pub struct About {
     pub subtasks_are_ours: bool,
     /// Set if the original judge does not use standard I/O.
     pub files: Option<NamedFiles>,
-    /// The ranges of the input's numbers.
+    /// The ranges of the input's numbers. A text cites their ends as `{{N.min}}` and `{{N.max}}`.
     pub bounds: &'static [Bound],
+    /// Other numbers that the texts cite, each as `{{its name}}`.
+    pub figures: &'static [(&'static str, u64)],
     /// The words that an answer may hold.
     pub words: &'static [&'static str],
     pub solve: Solve,

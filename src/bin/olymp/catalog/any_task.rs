@@ -155,7 +155,7 @@ impl<T: Task> AnyTask for T {
     }
 
     fn explain(&self, input: &[u8]) -> Explanation {
-        T::explain(&case_of::<T>(input))
+        T::explain(case_of::<T>(input))
     }
 
     #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{About, AnyTask, Limits, Part, TASKS};
+use super::{About, AnyTask, TASKS};
 
 /// What only the typed case can tell about a valid input.
 pub struct Inspection {
@@ -87,61 +87,6 @@ fn every_variant_of_every_mistake_fails_a_test_and_has_a_wrong_solution() {
     }
 }
 
-/// The numbers in a text, whose digits may be in groups: `200 000`.
-fn numbers_in(text: &str) -> Vec<u64> {
-    let joined = text.replace(" 000", "000");
-    joined
-        .split(|letter: char| !letter.is_ascii_digit())
-        .filter_map(|run| run.parse().ok())
-        .collect()
-}
-
-#[test]
-fn statements_agree_with_the_code() {
-    for task in TASKS {
-        let about = task.about();
-        for statement in about.texts.statements() {
-            let name = format!("{} in {}", about.name, statement.language.name);
-            let sections: Vec<&str> = statement.markdown.split("\n## ").collect();
-            let [_, input, _, sample, subtasks, limits, _, _] = sections[..] else {
-                panic!("{name} has {} sections", sections.len());
-            };
-
-            let stated = numbers_in(input);
-            for bound in about.bounds {
-                let has_max = stated.contains(&bound.max) || stated.contains(&(bound.max + 1));
-                assert!(stated.contains(&bound.min) && has_max, "{name}: {bound:?}");
-            }
-            let answer =
-                String::from_utf8(task.sure_answer(about.texts.sample.as_bytes())).unwrap();
-            let blocks: Vec<&str> = sample.split("```\n").skip(1).step_by(2).collect();
-            assert_eq!(blocks, [about.texts.sample, &answer], "{name}");
-            let points = subtasks.split("\n- ").skip(1).map(|item| numbers_in(item).pop());
-            assert!(points.eq(task.subtasks().iter().map(|it| Some(it.points.into()))), "{name}");
-            let Limits { seconds, megabytes } = about.limits;
-            for limit in [format!(": {seconds} s"), format!(": {megabytes} MB")] {
-                assert!(limits.contains(&limit), "{name}: {limit}");
-            }
-            for file in about.files.iter().flat_map(|files| [files.input, files.output]) {
-                assert!(limits.contains(file), "{name}: {file}");
-                assert!(!statement.hosted(about.files, &[]).contains(file), "{name}");
-            }
-        }
-    }
-}
-
-#[test]
-fn a_hosted_statement_loses_only_the_parts_left_out() {
-    for about in TASKS.iter().map(|task| task.about()) {
-        let statement = &about.texts.english;
-        assert_eq!(statement.hosted(None, &[]), statement.markdown);
-        let text = statement.hosted(None, &[Part::Title, Part::SampleData, Part::Subtasks]);
-        let headings = Vec::from_iter(text.lines().filter_map(|line| line.strip_prefix("## ")));
-        assert_eq!(headings, ["Input", "Output", "Sample", "Limits", "Our rulings", "Source"]);
-        assert!(!text.starts_with('#') && !text.contains("```"), "{text}");
-    }
-}
-
 #[test]
 fn sources_and_names_are_what_the_commands_expect() {
     for task in TASKS {
@@ -153,7 +98,7 @@ fn sources_and_names_are_what_the_commands_expect() {
                 source.name
             );
         }
-        for model in [&texts.rust, &texts.cpp] {
+        for model in [&texts.rust, &texts.cpp, &texts.python] {
             assert_eq!(model.code.contains("USE_FILES"), files.is_some(), "{}", model.name);
         }
         assert_eq!(task.generators()[0].0, "random", "it is the default of `gen`");

@@ -5,6 +5,7 @@ mod any_task;
 #[cfg(test)]
 mod conformance;
 mod cups;
+mod language;
 mod parser;
 mod pebbles;
 mod picture;
@@ -20,10 +21,11 @@ use std::fmt::{Display, Write};
 
 pub use about::{About, Limits, NamedFiles};
 pub use any_task::{AnyTask, BuiltInTest, Suspect};
-pub use parser::Fault;
+pub use parser::{Fault, MOST_DECIMALS};
 pub use source::Source;
-pub use statement::Part;
+pub use statement::{Edition, Part};
 pub use task::{Explanation, Subtask};
+pub use texts::Translation;
 
 pub static TASKS: &[&dyn AnyTask] = &[&threshold::Threshold, &pebbles::Pebbles, &cups::Cups];
 

@@ -9,7 +9,7 @@ use crate::wording::printable;
 /// Letters shown of a token, and on either side of it.
 const SHOWN: usize = 24;
 /// Far more than anybody writes, and within what `solve` takes.
-const MOST_DECIMALS: usize = 1000;
+pub const MOST_DECIMALS: usize = 1000;
 
 /// A named range of whole numbers.
 #[derive(Debug, Clone, Copy)]

@@ -15,6 +15,7 @@ pub enum Ink {
     Blue,
     Orange,
     Brown,
+    Tan,
 }
 
 impl Ink {
@@ -27,6 +28,7 @@ impl Ink {
             Self::Blue => "#0b63b6",
             Self::Orange => "#b84e00",
             Self::Brown => "#7a4a2b",
+            Self::Tan => "#b99d87",
         }
     }
 }
@@ -74,6 +76,15 @@ impl Picture {
         let (y, fill) = (self.top + y, ink.colour());
         self.shapes += &format!(
             "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" fill=\"{fill}\"/>\n"
+        );
+    }
+
+    /// The outline of a box.
+    pub fn frame(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), ink: Ink) {
+        let (y, stroke) = (self.top + y, ink.colour());
+        self.shapes += &format!(
+            "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" rx=\"8\" \
+             fill=\"none\" stroke=\"{stroke}\" stroke-width=\"1.5\"/>\n"
         );
     }
 

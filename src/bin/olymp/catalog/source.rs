@@ -16,9 +16,11 @@ impl Source {
     pub fn using(&self, files: Option<NamedFiles>) -> String {
         let code = self.code;
         let Some(NamedFiles { input, output }) = files else { return code.into() };
-        let is_switch = |line: &&str| line.contains("USE_FILES") && line.ends_with("= false;");
+        let is_switch = |line: &&str| line.contains("USE_FILES") && line.contains(" = ");
         match code.lines().find(is_switch) {
-            Some(switch) => code.replacen(switch, &switch.replace("false", "true"), 1),
+            Some(switch) => {
+                code.replacen(switch, &switch.replace("false", "true").replace("False", "True"), 1)
+            }
             None => format!(
                 "{code}\n#include <cstdio>\nbool use_files = std::freopen(\"{input}\", \"r\", stdin) \
                  &&\n                 std::freopen(\"{output}\", \"w\", stdout);\n"

@@ -36,12 +36,15 @@ pub trait Task: Sync + 'static {
     /// Tries each way to make a case simpler once, the boldest first.
     fn shrink(shrinker: &mut Shrinker<Self::Case>);
 
-    fn explain(case: &Self::Case) -> Explanation;
+    /// Takes the case, which may be huge, so that it can work in the case's own memory.
+    fn explain(case: Self::Case) -> Explanation;
 }
 
 pub struct Subtask {
     pub points: u32,
     pub condition: &'static str,
+    /// The condition in the task's own language.
+    pub original_condition: &'static str,
 }
 
 pub type Condition<Case> = fn(&Case) -> bool;

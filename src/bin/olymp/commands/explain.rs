@@ -1,7 +1,8 @@
+use std::io;
 use std::path::PathBuf;
 
 use super::arguments::TaskArgument;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::files::{Input, Output, Protected, is_standard};
 use crate::terminal;
 
@@ -26,7 +27,11 @@ impl Explain {
         let protected = Protected::inputs(&[&input]);
         protected.refuse_as_stdout()?;
         let picture = Output::optional(self.svg.as_deref(), &protected)?;
-        let (text, _) = self.task.read_and_solve(&input)?;
+        let text = input.read_whole()?;
+        // Solving checks the input. The answer, which can be far longer, is not kept.
+        let solve = self.task.about().solve;
+        solve(&mut &text[..], &mut io::sink(), &mut |warning| input.warn(warning))
+            .map_err(|error| Failure::of_solving(error, &input.name, "the answer"))?;
         let explanation = self.task.explain(&text);
         if let Some(picture) = picture {
             picture.save(explanation.svg.as_bytes())?;

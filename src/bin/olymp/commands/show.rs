@@ -1,4 +1,5 @@
 use super::arguments::TaskArgument;
+use crate::catalog::Edition;
 use crate::failure::{Failure, Result};
 use crate::terminal::{self, STRONG};
 
@@ -13,7 +14,7 @@ pub struct Show {
     /// en, or the task's own language (pl or lt)
     #[arg(long, default_value = "en")]
     lang: String,
-    /// How to solve it, and why that is right (in English)
+    /// How to solve it, and why that is right
     #[arg(long)]
     editorial: bool,
 }
@@ -21,23 +22,28 @@ pub struct Show {
 impl Show {
     pub fn run(self) -> Result {
         let about = self.task.about();
-        let (english_only, both) = ([&about.texts.english], about.texts.statements());
-        let statements: &[_] = if self.editorial { &english_only } else { &both };
+        let translations = about.texts.translations();
         let is_wanted = |code: &str| code.eq_ignore_ascii_case(&self.lang);
-        let Some(statement) = statements.iter().find(|it| is_wanted(it.language.code)) else {
-            let codes = Vec::from_iter(statements.iter().map(|it| it.language.code)).join(" or ");
+        let Some(translation) = translations.iter().find(|it| is_wanted(it.language.code)) else {
+            let codes = translations.map(|it| it.language.code).join(" or ");
             let text = if self.editorial { "editorial" } else { "statement" };
             let (name, lang) = (about.name, &self.lang);
             return Err(Failure::Usage(format!(
                 "the {text} of {name} is not in `{lang}`: use {codes}"
             )));
         };
-        let markdown = if self.editorial { about.texts.editorial } else { statement.markdown };
+        let edition = Edition::of(self.task.task);
+        let markdown = if self.editorial {
+            edition.editorial(translation)
+        } else {
+            edition.statement(translation)
+        };
         let for_terminal = |line: &str| match line {
             _ if line.starts_with('#') => format!("{STRONG}{line}{STRONG:#}\n"),
-            // The picture is of the sample, and a terminal gets it as text.
             _ if line.starts_with("![") => {
-                format!("```\n{}```\n", self.task.explain(about.texts.sample.as_bytes()).text)
+                let picture = about.texts.pictures.iter().find(|(file, _)| line.contains(file));
+                let (_, input) = picture.expect("a test shows every editorial");
+                format!("```\n{}```\n", self.task.explain(input.as_bytes()).text)
             }
             _ => format!("{line}\n"),
         };

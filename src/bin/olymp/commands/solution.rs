@@ -6,6 +6,7 @@ use crate::terminal;
 #[command(after_help = "\
 Examples:
   olymp solution threshold --lang cpp > threshold.cpp
+  olymp solution cups --lang py > cups.py
   olymp solution pebbles --files > pebbles.rs")]
 pub struct Solution {
     #[command(flatten)]
@@ -24,6 +25,8 @@ enum Language {
     Rust,
     #[value(alias = "c++")]
     Cpp,
+    #[value(alias = "python")]
+    Py,
 }
 
 impl Solution {
@@ -32,6 +35,7 @@ impl Solution {
         let source = match self.lang {
             Language::Rust => &texts.rust,
             Language::Cpp => &texts.cpp,
+            Language::Py => &texts.python,
         };
         terminal::print(source.using(self.files.then(|| self.task.named_files()).transpose()?))
     }

@@ -35,14 +35,17 @@ fn write(package: &mut Package) -> Result {
     );
     package.add("task.yaml", task)?;
 
-    for statement in about.texts.statements() {
+    for statement in about.texts.translations() {
         package.add(
             &format!("statement/{}.pdf", statement.language.name),
-            pdf::render(statement.markdown),
+            pdf::render(&package.statement(statement, about.files, &[])),
         )?;
     }
     // Older loaders know only this name.
-    package.add("statement/statement.pdf", pdf::render(about.texts.english.markdown))?;
+    package.add(
+        "statement/statement.pdf",
+        pdf::render(&package.statement(&about.texts.english, about.files, &[])),
+    )?;
     package.add_tests(|index, _| {
         ["input", "output"].map(|side| format!("{side}/{side}{index}.txt"))
     })?;

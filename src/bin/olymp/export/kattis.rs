@@ -21,11 +21,12 @@ fn write(package: &mut Package) -> Result {
     let about = package.about;
     let Limits { seconds, megabytes } = about.limits;
     let mut names = String::new();
-    for statement in about.texts.statements() {
+    for statement in about.texts.translations() {
         let code = statement.language.code;
         names += &format!("  {code}: {}\n", yaml_string(statement.title()));
         // The judge adds the title and the sample itself.
-        let text = statement.hosted(about.files, &[Part::Title, Part::SampleData, Part::Subtasks]);
+        let text =
+            package.statement(statement, None, &[Part::Title, Part::SampleData, Part::Subtasks]);
         package.add(&format!("statement/problem.{code}.md"), text)?;
     }
     let (uuid, source, output) =
@@ -38,7 +39,7 @@ fn write(package: &mut Package) -> Result {
 
     // DOMjudge looks for the time limit, the statement and the flags in places of its own.
     package.add("domjudge-problem.ini", format!("timelimit = {seconds}\n"))?;
-    let english = about.texts.english.hosted(about.files, &[Part::Subtasks]);
+    let english = package.statement(&about.texts.english, None, &[Part::Subtasks]);
     package.add("problem.pdf", pdf::render(&english))?;
     for folder in ["data", "data/sample", "data/secret"] {
         package

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use super::staging::Staging;
-use crate::catalog::{About, AnyTask, BuiltInTest, NamedFiles};
+use crate::catalog::{
+    About, AnyTask, BuiltInTest, Edition, MOST_DECIMALS, NamedFiles, Part, Translation,
+};
 use crate::failure::Result;
 use crate::progress::Progress;
 
@@ -38,6 +40,16 @@ impl Package {
         self.staging.add(path, content.as_ref())
     }
 
+    /// The statement as Markdown, for a judge that offers `files` or else standard I/O.
+    pub fn statement(
+        &self,
+        translation: &Translation,
+        files: Option<NamedFiles>,
+        left_out: &[Part],
+    ) -> String {
+        Edition { files, left_out, ..Edition::of(self.task) }.statement(translation)
+    }
+
     /// `paths` gives a test, and its index, the paths of its input and its answer.
     pub fn add_tests(&mut self, paths: impl Fn(usize, &BuiltInTest) -> [String; 2]) -> Result {
         let mut progress = Progress::of_steps(self.tests.len());
@@ -52,8 +64,10 @@ impl Package {
 
     /// One C++ file, with the catalogue's bounds written into it.
     pub fn add_validator(&mut self, path: &str, ExitCodes { valid, invalid }: ExitCodes) -> Result {
-        let mut code =
-            format!("{VALIDATOR_FRAME}\nconst int VALID = {valid}, INVALID = {invalid};\n");
+        let mut code = format!(
+            "{VALIDATOR_FRAME}\nconst int VALID = {valid}, INVALID = {invalid};\n\
+             const size_t MOST_DIGITS = {MOST_DECIMALS};\n"
+        );
         for bound in self.about.bounds {
             let (constant, name, min, max) =
                 (bound.name.to_uppercase(), bound.name, bound.min, bound.max);

@@ -12,8 +12,8 @@ pub(super) const LAYOUT: Layout = Layout {
 
 fn write(package: &mut Package) -> Result {
     let about = package.about;
-    for statement in about.texts.statements() {
-        let text = statement.hosted(about.files, &[]);
+    for statement in about.texts.translations() {
+        let text = package.statement(statement, None, &[]);
         package.add(&format!("statement/statement.{}.md", statement.language.code), text)?;
     }
     package.add_tests(|_, test| ["in", "out"].map(|side| format!("{}.{side}", test.name)))?;

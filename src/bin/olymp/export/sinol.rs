@@ -33,7 +33,7 @@ fn write(package: &mut Package) -> Result {
 
     // SIO2 knows few languages by name, so the task's own is the default.
     for (suffix, statement) in [("", &texts.original), ("-en", &texts.english)] {
-        let text = statement.hosted(about.files, &[]);
+        let text = package.statement(statement, None, &[]);
         package.add(&format!("doc/{id}zad{suffix}.pdf"), pdf::render(&text))?;
     }
     package

@@ -24,24 +24,27 @@ struct Working<'a> {
     summary: String,
 }
 
-pub fn explain(case: &Case) -> Explanation {
+pub fn explain(mut case: Case) -> Explanation {
     let (count, capacity, total) = (case.amounts.len(), case.capacity, case.total());
     let edges = spread(count + 1, MOST_BARS + 1);
     let bars = Vec::from_iter(edges.windows(2).map(|pair| pair[0]..pair[1]));
-    let stage = |label: String, amounts: &[u64]| {
-        (label, bars.iter().map(|cups| mean(&amounts[cups.clone()])).collect())
-    };
+    let levels =
+        |amounts: &[u64]| Vec::from_iter(bars.iter().map(|cups| mean(&amounts[cups.clone()])));
 
-    let (mut amounts, most_passes) = (case.amounts.clone(), MOST_POURINGS / count);
-    let passes = (0..most_passes).take_while(|_| pour(&mut amounts, capacity)).count();
-    amounts.clone_from(&case.amounts);
-    let mut stages = vec![stage("before".into(), &amounts)];
-    for pair in spread(passes + 1, MOST_STAGES).windows(2) {
-        (pair[0]..pair[1]).for_each(|_| _ = pour(&mut amounts, capacity));
-        stages.push(stage(format!("pass {}", pair[1]), &amounts));
+    // The cups are poured in place, and only their bars are kept from each pass.
+    let most_passes = MOST_POURINGS / count;
+    let mut history = vec![levels(&case.amounts)];
+    while history.len() <= most_passes && pour(&mut case.amounts, capacity) {
+        history.push(levels(&case.amounts));
     }
-    let packed = (1..=count as u64).map(|cup| case.packed(total as i64, cup) as u64);
-    stages.push(stage("after".into(), &Vec::from_iter(packed)));
+    let passes = history.len() - 1;
+    for index in 0..count {
+        case.amounts[index] = case.packed(total as i64, index as u64 + 1) as u64;
+    }
+    let label = |pass| if pass == 0 { "start".into() } else { format!("pass {pass}") };
+    let shown = spread(passes + 1, MOST_STAGES).into_iter();
+    let mut stages = Vec::from_iter(shown.map(|pass| (label(pass), history[pass].clone())));
+    stages.push(("end".into(), levels(&case.amounts)));
 
     let merged = if count > MOST_BARS { ", neighbours averaged" } else { "" };
     let skipped = if passes >= MOST_STAGES { " (some passes)" } else { "" };
@@ -50,7 +53,7 @@ pub fn explain(case: &Case) -> Explanation {
     let passes = format!("{at_least}{passes} pass{}", if passes == 1 { "" } else { "es" });
     let (full, over) = (counted((total / capacity) as usize, "full cup"), total % capacity);
     let summary = format!("After {passes}, the total of {total} is {full} and {over} over.");
-    let working = Working { case, bars, stages, heading, summary };
+    let working = Working { case: &case, bars, stages, heading, summary };
     Explanation { text: working.text(), svg: working.picture() }
 }
 
@@ -97,6 +100,8 @@ impl Working<'_> {
     fn picture(&self) -> String {
         const LEFT: f64 = 110.0;
         const HEIGHT: f64 = 44.0;
+        const END_STATE: &str =
+            "The end state: nothing moves any more. The answers come from this row.";
         let Self { case, bars, stages, heading, summary } = self;
         let mut picture = Picture::new(heading, summary);
         let step = ((WIDTH - MARGIN - LEFT) / bars.len() as f64).min(100.0);
@@ -108,8 +113,21 @@ impl Working<'_> {
         }
         picture.next_band(20.0);
         let has_amounts = self.is_labelled() && fits(case.capacity, step);
-        for (label, amounts) in stages {
-            picture.text((MARGIN, HEIGHT / 2.0 + 5.0), Align::Left, Ink::Dark, label);
+        let row_height = HEIGHT + if has_amounts { 28.0 } else { 12.0 };
+        for (row, (label, amounts)) in stages.iter().enumerate() {
+            let is_end = row + 1 == stages.len();
+            if is_end {
+                picture.text((MARGIN, 16.0), Align::Left, Ink::Blue, END_STATE);
+                picture.next_band(36.0);
+                picture.frame(
+                    (MARGIN - 10.0, -40.0),
+                    (WIDTH - 2.0 * MARGIN + 20.0, row_height + 40.0),
+                    Ink::Blue,
+                );
+            }
+            let (label_ink, chocolate) =
+                if is_end { (Ink::Blue, Ink::Brown) } else { (Ink::Muted, Ink::Tan) };
+            picture.text((MARGIN, HEIGHT / 2.0 + 5.0), Align::Left, label_ink, label);
             for (place, &amount) in amounts.iter().enumerate() {
                 // The least gap or drop must still be seen.
                 let level = match HEIGHT * amount as f64 / case.capacity as f64 {
@@ -118,12 +136,12 @@ impl Working<'_> {
                 };
                 let left = centre(place) - width / 2.0;
                 picture.bar((left, 0.0), (width, HEIGHT), Ink::Pale);
-                picture.bar((left, HEIGHT - level), (width, level), Ink::Brown);
+                picture.bar((left, HEIGHT - level), (width, level), chocolate);
                 if has_amounts {
                     picture.text((centre(place), HEIGHT + 15.0), Align::Centre, Ink::Dark, amount);
                 }
             }
-            picture.next_band(HEIGHT + if has_amounts { 28.0 } else { 12.0 });
+            picture.next_band(row_height);
         }
         picture.finish()
     }

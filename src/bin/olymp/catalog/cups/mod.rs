@@ -2,6 +2,8 @@ mod explain;
 mod generators;
 mod mistakes;
 
+use const_format::formatcp;
+
 use super::about::{About, Limits};
 use super::parser::{Bound, Fault, Gap, Parser};
 use super::shrinker::Shrinker;
@@ -77,18 +79,31 @@ impl Task for Cups {
         subtasks_are_ours: true,
         files: None,
         bounds: &[COUNT, CAPACITY, QUERY_COUNT],
+        figures: &[("largest total", COUNT.max * CAPACITY.max)],
         words: &[],
         solve: |input, output, warn| olymp::cups::solve_with_warnings(input, output, warn),
-        texts: texts!("cups", POLISH "pl", [
+        texts: texts!("cups", POLISH "pl", ["sample"], [
             "one-pass", "few-passes", "packed-left", "zero-based", "narrow-total", "no-cap",
             "pour-per-query",
         ]),
     };
     const SUBTASKS: &[(Subtask, Condition<Case>)] = &[
-        (Subtask { points: 40, condition: "N, P and Q ≤ 100" }, |case| {
-            case.amounts.len().max(case.capacity as usize).max(case.queries.len()) <= SMALL
-        }),
-        (Subtask { points: 60, condition: "no further limits" }, |_| true),
+        (
+            Subtask {
+                points: 40,
+                condition: formatcp!("N, P and Q ≤ {SMALL}"),
+                original_condition: formatcp!("N, P i Q ≤ {SMALL}"),
+            },
+            |case| case.amounts.len().max(case.capacity as usize).max(case.queries.len()) <= SMALL,
+        ),
+        (
+            Subtask {
+                points: 60,
+                condition: "no further limits",
+                original_condition: "bez dodatkowych ograniczeń",
+            },
+            |_| true,
+        ),
     ];
     const GENERATORS: &[Generator<Case>] = generators::GENERATORS;
     const TESTS: &[&[Test<Case>]] = generators::TESTS;
@@ -168,7 +183,7 @@ impl Task for Cups {
         );
     }
 
-    fn explain(case: &Case) -> Explanation {
+    fn explain(case: Case) -> Explanation {
         explain::explain(case)
     }
 }

@@ -5,9 +5,11 @@ mod size;
 
 use std::cmp::Ordering;
 
+use const_format::formatcp;
+
 use super::about::{About, Limits, NamedFiles};
 use super::lines;
-use super::parser::{Bound, Fault, Gap, Parser};
+use super::parser::{Bound, Fault, Gap, MOST_DECIMALS, Parser};
 use super::shrinker::Shrinker;
 use super::task::{Condition, Explanation, Generator, Mistake, Subtask, Task, Test};
 use super::texts::texts;
@@ -102,23 +104,43 @@ impl Task for Pebbles {
         subtasks_are_ours: true,
         files: Some(NamedFiles { input: "pabire_akmenukai.in", output: "pabire_akmenukai.out" }),
         bounds: &[COUNT, SIZE],
+        figures: &[
+            ("size limit", SIZE.max + 1),
+            ("most decimals", MOST_DECIMALS as u64),
+            ("most tested decimals", Size::MOST_DECIMALS as u64),
+            ("largest score", COUNT.max / 2 * COUNT.max),
+        ],
         words: &[PLAYERS[0], PLAYERS[1], DRAW],
         solve: |input, output, warn| olymp::pebbles::solve_with_warnings(input, output, warn),
-        texts: texts!("pebbles", LITHUANIAN "lt", [
+        texts: texts!("pebbles", LITHUANIAN "lt", ["sample", "ties"], [
             "float-times-100", "rounded", "uncut", "short-decimals", "dense-position",
             "last-position", "any-position", "largest-first", "zero-based", "swapped-players",
             "no-draw", "narrow-scores", "count-per-query", "everything-in-memory",
         ]),
     };
     const SUBTASKS: &[(Subtask, Condition<Case>)] = &[
-        (Subtask { points: 30, condition: "N ≤ 1000, at most two decimals" }, |case| {
-            case.sizes.len() <= SMALL && !case.has_third_decimal()
-        }),
-        (Subtask { points: 60, condition: "at most two decimals" }, |case| {
-            !case.has_third_decimal()
-        }),
         (
-            Subtask { points: 10, condition: "more decimals, cut by our ruling" },
+            Subtask {
+                points: 30,
+                condition: formatcp!("N ≤ {SMALL}, at most two decimals"),
+                original_condition: formatcp!("N ≤ {SMALL}, po taško daugiausia du skaitmenys"),
+            },
+            |case| case.sizes.len() <= SMALL && !case.has_third_decimal(),
+        ),
+        (
+            Subtask {
+                points: 60,
+                condition: "at most two decimals",
+                original_condition: "po taško daugiausia du skaitmenys",
+            },
+            |case| !case.has_third_decimal(),
+        ),
+        (
+            Subtask {
+                points: 10,
+                condition: "some size has more decimals, cut by our ruling",
+                original_condition: "bent vienas dydis turi daugiau skaitmenų (žr. mūsų taisykles)",
+            },
             Case::has_third_decimal,
         ),
     ];
@@ -215,7 +237,7 @@ impl Task for Pebbles {
         );
     }
 
-    fn explain(case: &Case) -> Explanation {
+    fn explain(case: Case) -> Explanation {
         explain::explain(case)
     }
 }

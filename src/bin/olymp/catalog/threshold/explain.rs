@@ -1,4 +1,6 @@
-use super::{Case, needed, running_totals};
+use std::cmp::Reverse;
+
+use super::Case;
 use crate::catalog::picture::{Align, Ink, MARGIN, Picture, WIDTH, fits, spread};
 use crate::catalog::task::Explanation;
 use crate::wording::{and_more, counted, table};
@@ -8,52 +10,74 @@ const MOST_THRESHOLDS: usize = 8;
 /// Tasks named in one answer.
 const MOST_NAMED: usize = 8;
 
+/// A task of the contest. It has the size and alignment of the value that it is made from, so
+/// that a list of them is collected in the memory of the values.
+#[repr(align(8))]
+struct Numbered {
+    value: u32,
+    number: u32,
+}
+
 struct Working<'a> {
-    /// Each task's value and number, the most valuable first.
-    tasks: Vec<(u64, usize)>,
-    totals: Vec<u64>,
+    /// The most valuable first.
+    tasks: Vec<Numbered>,
     total: u64,
     shown: &'a [u64],
     heading: String,
     left_out: Option<String>,
 }
 
-pub fn explain(case: &Case) -> Explanation {
-    let mut tasks: Vec<(u64, usize)> = case.values.iter().copied().zip(1..).collect();
-    tasks.sort_unstable_by_key(|&(value, number)| (std::cmp::Reverse(value), number));
-    let totals = running_totals(&Vec::from_iter(tasks.iter().map(|&(value, _)| value)));
-    let (shown, rest) = case.thresholds.split_at(case.thresholds.len().min(MOST_THRESHOLDS));
+pub fn explain(case: Case) -> Explanation {
     let total = case.total();
+    let numbered = |(index, value)| Numbered { value: value as u32, number: index as u32 + 1 };
+    let mut tasks: Vec<Numbered> = case.values.into_iter().enumerate().map(numbered).collect();
+    tasks.sort_unstable_by_key(|task| (Reverse(task.value), task.number));
+    let (shown, rest) = case.thresholds.split_at(case.thresholds.len().min(MOST_THRESHOLDS));
     let heading = format!("{} worth {total} in all", counted(tasks.len(), "task"));
     let left_out = and_more(rest.len(), "threshold");
-    let working = Working { tasks, totals, total, shown, heading, left_out };
+    let working = Working { tasks, total, shown, heading, left_out };
     Explanation { text: working.text(), svg: working.picture() }
 }
 
 impl Working<'_> {
+    /// What the best `count` tasks are worth. Few totals are shown, so none is stored.
+    fn score(&self, count: usize) -> u64 {
+        self.tasks[..count].iter().map(|task| u64::from(task.value)).sum()
+    }
+
+    /// The fewest tasks that reach `threshold`, and what they are worth.
+    fn reach(&self, threshold: u64) -> (usize, u64) {
+        let (mut count, mut score) = (0, 0);
+        while score < threshold {
+            score += u64::from(self.tasks[count].value);
+            count += 1;
+        }
+        (count, score)
+    }
+
     fn text(&self) -> String {
-        let Self { tasks, totals, total, heading, .. } = self;
+        let Self { tasks, total, heading, .. } = self;
         let rows = spread(tasks.len(), MOST_ROWS).into_iter().map(|index| {
-            let bar = "█".repeat((totals[index] * 26).div_ceil(*total) as usize);
-            let (value, number) = tasks[index];
-            let [solved, number] = [index + 1, number].map(|it| it.to_string());
-            [solved, number, value.to_string(), totals[index].to_string(), bar]
+            let score = self.score(index + 1);
+            let bar = "█".repeat((score * 26).div_ceil(*total) as usize);
+            let Numbered { value, number } = tasks[index];
+            [(index + 1).to_string(), number.to_string(), value.to_string(), score.to_string(), bar]
         });
         let sampled = if tasks.len() > MOST_ROWS { " (some rows)" } else { "" };
         let mut text = format!("{heading}, the most valuable first{sampled}:\n\n");
         text += &table([">solved", ">task", ">value", ">running total", ""], rows);
         for &threshold in self.shown {
-            let count = needed(totals, threshold);
-            let named = tasks[..count.min(MOST_NAMED)].iter().map(|(_, number)| number.to_string());
+            let (count, score) = self.reach(threshold);
+            let named = tasks[..count.min(MOST_NAMED)].iter().map(|task| task.number.to_string());
             let plural = if count > 1 { "s" } else { "" };
             let more = if count > MOST_NAMED { ", ..." } else { "" };
             let (answer, named) = (counted(count, "task"), Vec::from_iter(named).join(", "));
             text += &format!(
                 "\nThreshold {threshold} takes {answer}:\n  Solve task{plural} {named}{more}\n"
             );
-            text += &format!("  That scores {} ≥ {threshold}\n", totals[count - 1]);
+            text += &format!("  That scores {score} ≥ {threshold}\n");
             if count > 1 {
-                text += &format!("  One task fewer scores only {}\n", totals[count - 2]);
+                text += &format!("  One task fewer scores only {}\n", self.score(count - 1));
             }
         }
         text + &self.left_out.as_ref().map(|note| format!("\n{note}\n")).unwrap_or_default()
@@ -62,7 +86,7 @@ impl Working<'_> {
     fn picture(&self) -> String {
         const BAR: f64 = 28.0;
         let x = |score: u64| MARGIN + (WIDTH - 2.0 * MARGIN) * score as f64 / self.total as f64;
-        let drawn = self.tasks.partition_point(|&(value, _)| x(value) - MARGIN >= 5.0);
+        let drawn = self.tasks.partition_point(|task| x(task.value.into()) - MARGIN >= 5.0);
         let subtitle = match drawn == self.tasks.len() {
             true => "Each block is a task, as wide as its value, the most valuable first.",
             false => {
@@ -71,8 +95,8 @@ impl Working<'_> {
         };
         let mut picture = Picture::new(&self.heading, subtitle);
         for &threshold in self.shown {
-            let count = needed(&self.totals, threshold);
-            let (answer, score) = (counted(count, "task"), self.totals[count - 1]);
+            let (count, score) = self.reach(threshold);
+            let answer = counted(count, "task");
             picture.text(
                 (MARGIN, 12.0),
                 Align::Left,
@@ -83,10 +107,9 @@ impl Working<'_> {
             picture.text((WIDTH - MARGIN, 12.0), Align::Right, Ink::Blue, outcome);
             picture.bar((MARGIN, 24.0), (x(self.total) - MARGIN, BAR), Ink::Pale);
             picture.bar((MARGIN, 24.0), (x(score) - MARGIN, BAR), Ink::Blue);
-            for (index, (&(value, _), &end)) in
-                self.tasks[..drawn].iter().zip(&self.totals).enumerate()
-            {
-                let (left, right) = (x(end - value), x(end));
+            for (index, task) in self.tasks[..drawn].iter().enumerate() {
+                let value = u64::from(task.value);
+                let (left, right) = (x(self.score(index)), x(self.score(index + 1)));
                 picture.bar((right - 1.0, 24.0), (2.0, BAR), Ink::Paper);
                 let ink = if index < count { Ink::Paper } else { Ink::Muted };
                 if fits(value, right - left - 2.0) {

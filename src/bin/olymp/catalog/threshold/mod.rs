@@ -2,6 +2,8 @@ mod explain;
 mod generators;
 mod mistakes;
 
+use const_format::formatcp;
+
 use super::about::{About, Limits};
 use super::parser::{Bound, Fault, Gap, Parser};
 use super::shrinker::Shrinker;
@@ -12,6 +14,10 @@ use super::{lines, row};
 const COUNT: Bound = Bound::new("N", 1, 200_000);
 const VALUE: Bound = Bound::new("value", 1, 1_000_000_000);
 const QUERY_COUNT: Bound = Bound::new("Q", 1, 200_000);
+/// The largest value in the first subtask.
+const SMALL_VALUE: u64 = 3;
+/// The limit of Q in the second subtask.
+const FEW_QUERIES: usize = 10;
 
 pub struct Threshold;
 
@@ -83,19 +89,39 @@ impl Task for Threshold {
         subtasks_are_ours: false,
         files: None,
         bounds: &[COUNT, VALUE, QUERY_COUNT],
+        figures: &[("largest total", COUNT.max * VALUE.max)],
         words: &[],
         solve: |input, output, warn| olymp::threshold::solve_with_warnings(input, output, warn),
-        texts: texts!("threshold", POLISH "pl", [
+        texts: texts!("threshold", POLISH "pl", ["sample"], [
             "narrow-sums", "strictly-above", "smallest-first", "unsorted", "zero-based",
             "scan-per-query",
         ]),
     };
     const SUBTASKS: &[(Subtask, Condition<Case>)] = &[
-        (Subtask { points: 30, condition: "every value is 1, 2 or 3" }, |case| {
-            case.values.iter().all(|&value| value <= 3)
-        }),
-        (Subtask { points: 35, condition: "Q ≤ 10" }, |case| case.thresholds.len() <= 10),
-        (Subtask { points: 35, condition: "no further limits" }, |_| true),
+        (
+            Subtask {
+                points: 30,
+                condition: formatcp!("every value ≤ {SMALL_VALUE}"),
+                original_condition: formatcp!("każda wartość ≤ {SMALL_VALUE}"),
+            },
+            |case| case.values.iter().all(|&value| value <= SMALL_VALUE),
+        ),
+        (
+            Subtask {
+                points: 35,
+                condition: formatcp!("Q ≤ {FEW_QUERIES}"),
+                original_condition: formatcp!("Q ≤ {FEW_QUERIES}"),
+            },
+            |case| case.thresholds.len() <= FEW_QUERIES,
+        ),
+        (
+            Subtask {
+                points: 35,
+                condition: "no further limits",
+                original_condition: "bez dodatkowych ograniczeń",
+            },
+            |_| true,
+        ),
     ];
     const GENERATORS: &[Generator<Case>] = generators::GENERATORS;
     const TESTS: &[&[Test<Case>]] = generators::TESTS;
@@ -158,7 +184,7 @@ impl Task for Threshold {
         );
     }
 
-    fn explain(case: &Case) -> Explanation {
+    fn explain(case: Case) -> Explanation {
         explain::explain(case)
     }
 }

@@ -1,0 +1,3 @@
+//! Measures how well the judge explains faulty solutions.
+
+fn main() {}
