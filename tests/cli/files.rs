@@ -32,6 +32,28 @@ fn an_interrupt_leaves_the_old_file_and_no_draft() {
 }
 
 #[test]
+fn running_out_of_memory_is_exit_3_and_leaves_nothing() {
+    let desk = Desk::new();
+    desk.run("olymp gen pebbles --size 1000000 > full.in").exits(0);
+    // The least address space in which the binary starts, and a little more.
+    let starts =
+        |kb: &u32| desk.run(&format!("ulimit -v {kb}; olymp list")).stdout.contains("cups");
+    let tight = (4000..200_000).step_by(2000).find(starts).unwrap() + 6000;
+    for line in [
+        "explain pebbles full.in --svg o",
+        "validate pebbles full.in",
+        "check pebbles full.in full.in",
+        "gen pebbles --size 1000000",
+        "export pebbles --format cms o --archive",
+        "judge pebbles --all --save o -- true",
+    ] {
+        desk.run(&format!("ulimit -v {tight}; olymp {line}")).exits(3).complains("memory");
+        assert_eq!(names_in(&desk.path("")), ["full.in", "tasks"], "{line}");
+        assert_eq!(names_in(&desk.scratch()), [""; 0], "{line}");
+    }
+}
+
+#[test]
 fn links_pipes_and_descriptors_are_written_through() {
     let desk = Desk::new();
     desk.write("deep/real", "old").run("ln -s real deep/link; ln -s absent deep/dangling").exits(0);

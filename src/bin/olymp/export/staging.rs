@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::archive::Archive;
+use crate::cleanup;
 use crate::failure::{Attempt, Failure, Result};
 use crate::files::{folder_of, nearest_folder};
-use crate::interrupt;
 
 pub struct Staging {
     target: PathBuf,
@@ -47,7 +47,6 @@ impl Staging {
                 "{name} is in use, by `{entry}`: name a new or empty folder"
             )));
         }
-        interrupt::defer();
         // Folders on the way are made only at the end, so a failure leaves none.
         let home = nearest_folder(target);
         if target.strip_prefix(home).unwrap_or(target).iter().any(|part| part == "..") {
@@ -55,7 +54,7 @@ impl Staging {
                 "{name} has `..` after a folder that is not there"
             )));
         }
-        let draft = tempfile::Builder::new().prefix(".olymp").tempdir_in(home);
+        let draft = cleanup::guarded(|| tempfile::Builder::new().prefix(".olymp").tempdir_in(home));
         let draft = draft.map_err(|error| error.kind().into()).or_cannot("write", name)?;
         Ok(Self { draft, target: target.into(), target_was_there: home == target, archive: None })
     }
@@ -74,17 +73,19 @@ impl Staging {
     /// `path` has `/` between its parts.
     pub fn add(&mut self, path: &str, content: &[u8]) -> Result {
         let file = self.content().join(path);
-        interrupt::check()
-            .and_then(|()| fs::create_dir_all(folder_of(&file)))
+        fs::create_dir_all(folder_of(&file))
             .and_then(|()| fs::write(&file, content))
             .or_cannot("write", self.target.join(path).display())?;
         self.archive.as_mut().map_or(Ok(()), |archive| archive.add(path, content))
     }
 
     /// Returns the archive's path.
-    pub fn finish(mut self) -> Result<Option<PathBuf>> {
-        let parent = interrupt::check().and_then(|()| fs::create_dir_all(folder_of(&self.target)));
-        parent.or_cannot("write", self.target.display())?;
+    pub fn finish(self) -> Result<Option<PathBuf>> {
+        cleanup::uninterrupted(|| self.publish())
+    }
+
+    fn publish(mut self) -> Result<Option<PathBuf>> {
+        fs::create_dir_all(folder_of(&self.target)).or_cannot("write", self.target.display())?;
         let archive = self.archive.take().map(Archive::finish).transpose()?;
         let moved = self.move_into_place();
         if moved.is_err() {

@@ -6,14 +6,13 @@ use std::path::Path;
 use same_file::Handle;
 
 use crate::failure::{Attempt, Failure, Result};
-use crate::interrupt;
 use crate::progress::Progress;
 use crate::terminal;
 
 /// The most that is held in memory: ten times the largest input of any contest.
 const MOST_HELD: u64 = 256 << 20;
 
-/// A file or standard input. Reading it shows progress and heeds Ctrl-C.
+/// A file or standard input. Reading it shows progress.
 pub struct Input {
     pub name: String,
     handle: Handle,
@@ -38,7 +37,7 @@ impl Input {
         Ok(Self { name, handle, progress: progress.into(), bytes_read: 0.into() })
     }
 
-    pub(super) fn file(&self) -> &File {
+    pub fn file(&self) -> &File {
         self.handle.as_file()
     }
 
@@ -72,7 +71,6 @@ fn length(file: &File) -> Option<u64> {
 
 impl Read for &Input {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        interrupt::check()?;
         let count = self.handle.as_file().read(bytes)?;
         self.bytes_read.update(|bytes| bytes + count as u64);
         if let Some(progress) = &mut *self.progress.borrow_mut() {

@@ -10,6 +10,7 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
+use crate::cleanup;
 pub use input::Input;
 pub use output::Output;
 pub use protected::Protected;
@@ -31,5 +32,7 @@ pub fn nearest_folder(path: &Path) -> &Path {
 
 /// A file to be renamed later. It is not private: it has the permissions of any new file.
 pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new().prefix(".olymp").make_in(folder, |path| File::create_new(path))
+    cleanup::guarded(|| {
+        tempfile::Builder::new().prefix(".olymp").make_in(folder, |path| File::create_new(path))
+    })
 }

@@ -9,7 +9,6 @@ use tempfile::NamedTempFile;
 
 use super::{Protected, draft_in, folder_of};
 use crate::failure::{Attempt, Result};
-use crate::interrupt;
 
 /// A file or standard output. A regular file changes only at [`Output::finish`].
 pub struct Output {
@@ -71,7 +70,6 @@ impl Output {
             if target.exists() {
                 draft.as_file().sync_data()?;
             }
-            interrupt::check()?;
             draft.persist(target).map(drop).map_err(|refusal| refusal.error)
         };
         replace().or_cannot("write", &self.name)
@@ -95,7 +93,6 @@ impl Sink {
         if path.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        interrupt::defer();
         let draft = draft_in(folder_of(&target)).map_err(|error| {
             io::Error::new(error.kind(), format!("its folder takes no new file ({})", error.kind()))
         })?;
@@ -132,7 +129,6 @@ fn behind_links(path: &Path) -> Option<PathBuf> {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        interrupt::check()?;
         self.file().write(bytes)
     }
 

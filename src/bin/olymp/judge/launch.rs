@@ -11,7 +11,6 @@ use std::process::{Command, ExitCode, Stdio};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::{Attempt, Failure, Result};
-use crate::interrupt;
 
 const FLAG: &str = "--be-launcher";
 /// Bytes kept from the start of standard error, and again from its end.
@@ -79,10 +78,9 @@ impl Launch<'_> {
     }
 
     fn drive(self, report: &Path) -> io::Result<Vec<u8>> {
-        interrupt::check()?;
         let _ = std::fs::remove_file(report);
         let mut launcher = Command::new("/proc/self/exe")
-            .args([FLAG, &serde_json::to_string(&(std::process::id(), self.caps))?])
+            .args([FLAG, &serde_json::to_string(&self.caps)?])
             .arg(report)
             .args(self.command)
             .current_dir(self.folder)
@@ -100,7 +98,7 @@ impl Launch<'_> {
             super::processes::signal(launcher.id() as i32, libc::SIGTERM);
         }
         launcher.wait()?;
-        interrupt::check().and(stderr)
+        stderr
     }
 }
 
@@ -113,7 +111,6 @@ pub fn fresh_file(path: &Path) -> io::Result<File> {
 fn both_ends(stream: &mut impl Read) -> io::Result<Vec<u8>> {
     let (mut kept, mut block) = (Vec::new(), [0; 1 << 16]);
     loop {
-        interrupt::check()?;
         match stream.read(&mut block) {
             Ok(0) => return Ok(kept),
             Ok(count) => kept.extend_from_slice(&block[..count]),
@@ -131,10 +128,10 @@ pub fn launch_if_asked() -> Option<ExitCode> {
     #[cfg(target_os = "linux")]
     if std::env::args_os().nth(1)? == FLAG {
         let mut arguments = std::env::args_os().skip(2);
-        let (parent, caps) = serde_json::from_str(arguments.next()?.to_str()?).ok()?;
+        let caps = serde_json::from_str(arguments.next()?.to_str()?).ok()?;
         let report = arguments.next()?;
         let mut command = Command::new(arguments.next()?);
-        let outcome: Outcome = super::launcher::supervise(command.args(arguments), caps, parent)
+        let outcome: Outcome = super::launcher::supervise(command.args(arguments), caps)
             .map_err(|error| error.to_string());
         let written = std::fs::write(report, serde_json::to_vec(&outcome).ok()?);
         return Some(if written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE });

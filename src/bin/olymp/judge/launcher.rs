@@ -7,16 +7,13 @@ use std::time::{Duration, Instant};
 
 use super::launch::{Caps, End, Usage};
 use super::processes;
-use crate::interrupt;
+use crate::cleanup;
 
 /// How often the program's processes are added up.
 const POLL: Duration = Duration::from_millis(20);
 
-pub fn supervise(command: &mut Command, caps: Caps, parent: u32) -> io::Result<(End, Usage)> {
+pub fn supervise(command: &mut Command, caps: Caps) -> io::Result<(End, Usage)> {
     let signals = take_charge();
-    if std::os::unix::process::parent_id() != parent {
-        return Err(io::Error::other("nobody waits for it"));
-    }
     // SAFETY: `confine` makes only system calls that are safe between fork and exec.
     // Having a hook also makes this a true fork, which starts the child's peak memory afresh.
     unsafe { command.pre_exec(move || confine(caps)) };
@@ -33,6 +30,7 @@ pub fn supervise(command: &mut Command, caps: Caps, parent: u32) -> io::Result<(
         seen.cpu_ms = seen.cpu_ms.max(tree.iter().map(|process| process.cpu_ms).sum());
         seen.memory_kb = tree.iter().map(|process| process.memory_kb).sum();
         if signal.is_some_and(|signal| signal != libc::SIGCHLD)
+            || is_abandoned()
             || seen.cpu_ms > caps.cpu_ms
             || seen.wall_ms > caps.wall_ms
             || seen.memory_kb > caps.memory_kb
@@ -50,14 +48,13 @@ pub fn supervise(command: &mut Command, caps: Caps, parent: u32) -> io::Result<(
     Ok((end, usage))
 }
 
-/// Makes this process the heir of all orphans, and one that outlives its parent just long enough
-/// to clean up. Returns the signals, now blocked, that it waits for.
+/// Makes this process the heir of all orphans. Returns the signals, now blocked, that it waits for.
 fn take_charge() -> libc::sigset_t {
     // SAFETY: the only pointers are to `signals`, which `sigemptyset` initialises.
     unsafe {
         let mut signals = std::mem::zeroed();
         libc::sigemptyset(&mut signals);
-        for signal in interrupt::SIGNALS.into_iter().chain([libc::SIGCHLD]) {
+        for signal in cleanup::SIGNALS.into_iter().chain([libc::SIGCHLD]) {
             libc::sigaddset(&mut signals, signal);
         }
         libc::sigprocmask(libc::SIG_BLOCK, &signals, std::ptr::null_mut());
@@ -65,9 +62,15 @@ fn take_charge() -> libc::sigset_t {
         libc::signal(libc::SIGCHLD, libc::SIG_DFL);
         libc::setsid();
         libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
-        libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGTERM as libc::c_ulong);
         signals
     }
+}
+
+/// Whether the judge's end of our standard error is closed, as it is when the judge is gone.
+fn is_abandoned() -> bool {
+    let mut pipe = libc::pollfd { fd: libc::STDERR_FILENO, events: 0, revents: 0 };
+    // SAFETY: the pointer is to one `pollfd`, as the count says.
+    unsafe { libc::poll(&mut pipe, 1, 0) > 0 }
 }
 
 fn next_signal(signals: &libc::sigset_t) -> Option<i32> {

@@ -16,8 +16,8 @@ use super::launch::{Caps, Finished, Launch, fresh_file};
 use super::program::{CompileError, Program, Solution};
 use super::verdict::{self, Verdict};
 use crate::catalog::{AnyTask, Limits, NamedFiles};
+use crate::cleanup;
 use crate::failure::{Attempt, Result};
-use crate::interrupt;
 
 pub struct Runner {
     pub(super) task: &'static dyn AnyTask,
@@ -44,8 +44,8 @@ impl Runner {
         limits: Limits,
         solution: &Solution,
     ) -> Result<Result<Self, CompileError>> {
-        interrupt::defer();
-        let scratch = TempDir::with_prefix("olymp-").or_cannot("make", "a scratch folder")?;
+        let scratch = cleanup::guarded(|| TempDir::with_prefix("olymp-"));
+        let scratch = scratch.or_cannot("make", "a scratch folder")?;
         let mut folder = scratch.path().join("work");
         fs::create_dir(&folder).or_cannot("make", folder.display())?;
         let mut program = match solution.build(scratch.path(), &folder)? {
