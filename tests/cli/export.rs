@@ -1,4 +1,4 @@
-//! `.ci/run` also puts the Kattis packages through `verifyproblem`.
+//! `.ci/packages` also puts the Kattis packages through problemtools and BAPCtools.
 
 use crate::jury::INVALID;
 use crate::learn::STRICT_CPP;
@@ -61,6 +61,110 @@ fn only_cms_keeps_named_files() {
 }
 
 #[test]
+fn each_kattis_version_has_its_own_files() {
+    let desk = Desk::new();
+    let export = "olymp export cups --format kattis";
+    desk.run(&format!("{export} a/c && {export} --spec 2023-07-draft b/c")).exits(0);
+    desk.run("diff -r a b && ls a/c/statement").prints("problem.en.md\nproblem.pl.md\n");
+
+    desk.run(&format!("{export} --spec legacy old")).exits(0).complains("`time_multiplier`");
+    let settings = desk.read("old/problem.yaml");
+    assert!(settings.starts_with("name: \"Cups of chocolate\"\nvalidator_flags: case_sensitive\n"));
+    assert!(!settings.contains("time_limit"));
+    let statement = desk.read("old/problem_statement/problem.pl.tex");
+    assert!(statement.starts_with("\\problemname{Kubki z czekoladą}"));
+
+    desk.run(&format!("{export} --spec 2025-09 new")).prints("Wrote new: cups with 23 tests.\n");
+    assert!(desk.read("new/problem.yaml").starts_with("problem_format_version: 2025-09\n"));
+    assert!(desk.read("new/data/secret/test_group.yaml").contains("[case_sensitive]"));
+    desk.run("ls new/statement").prints("problem.en.tex\nproblem.pl.tex\n");
+}
+
+#[test]
+fn new_limits_reach_the_settings_and_the_statements() {
+    let desk = Desk::new();
+    let limits = "--time-limit 2.5 --memory-limit 64";
+    let markdown = "- Time: 2.5 s (ours)\n- Memory: 64 MB (ours)\n";
+    let tex = "\\item Czas: 2,5 s (nasz limit)\n\\item Pamięć: 64 MB (nasz limit)\n";
+    let kattis = "  time_limit: 2.5\n  time_resolution: 2.5\n  memory: 64\n";
+    let expected: [(&str, &[(&str, &str)]); 6] = [
+        (
+            "kattis",
+            &[
+                ("problem.yaml", kattis),
+                ("domjudge-problem.ini", "= 2.5\n"),
+                ("statement/problem.en.md", markdown),
+            ],
+        ),
+        (
+            "kattis --spec legacy",
+            &[
+                ("problem.yaml", "memory: 64\n"),
+                (".timelimit", "2.5\n"),
+                ("problem_statement/problem.pl.tex", tex),
+            ],
+        ),
+        ("kattis --spec 2025-09", &[("problem.yaml", kattis), ("statement/problem.pl.tex", tex)]),
+        ("cms", &[("task.yaml", "time_limit: 2.5\nmemory_limit: 64\n")]),
+        ("sinol", &[("config.yml", "time_limit: 2500\nmemory_limit: 65536\n")]),
+        ("plain", &[("statement/statement.en.md", markdown)]),
+    ];
+    for (format, files) in expected {
+        let export = format!("olymp export cups --format {format}");
+        desk.run(&format!("rm -rf old new; {export} old && {export} new {limits}")).exits(0);
+        for (file, words) in files {
+            let text = desk.read(&format!("new/{file}"));
+            assert!(text.contains(words), "{format}, {file}: {text}");
+        }
+        let unchanged = "cd old; find . -name '*.pdf' -exec cmp -s {} ../new/{} ';' -print";
+        desk.run(unchanged).prints("");
+    }
+    desk.run(&format!("olymp export cups --format cms cms {limits}")).complains("lower ones");
+    desk.run(&format!("olymp show cups {limits} --pdf - | cmp - cms/statement/english.pdf"))
+        .prints("");
+}
+
+#[test]
+fn a_wrong_solution_that_new_limits_might_accept_is_left_out() {
+    let desk = Desk::new();
+    let (slow, hog) = ("Counts the smaller pebbles afresh", "Keeps every size");
+    for (options, kept, left_out) in [
+        ("kattis --time-limit 10 --memory-limit 64", slow, hog),
+        ("sinol --time-limit 1000 --memory-limit 24", hog, slow),
+    ] {
+        let ran = desk.run(&format!("rm -rf p; olymp export pebbles p --format {options}"));
+        assert_eq!(ran.exits(0).stderr.matches("is left out").count(), 1, "{options}");
+        desk.run(&format!("grep -rq --include '*.cpp' '{kept}' p")).exits(0);
+        desk.run(&format!("grep -rq --include '*.cpp' '{left_out}' p")).exits(1);
+    }
+}
+
+/// The slow ones make such claims too, but trying them would take a minute.
+#[test]
+fn a_memory_hog_is_rejected_as_far_as_it_claims() {
+    let desk = Desk::new();
+    let claims = desk.run("grep -r '^// Rejected up to: .* MB$' tasks/*/wrong");
+    for claim in claims.exits(0).stdout.lines() {
+        let (path, limit) = claim.split_once(":// Rejected up to: ").unwrap();
+        let (task, limit) = (path.split('/').nth(1).unwrap(), limit.trim_end_matches(" MB"));
+        let report = desk.judge(&format!("{task} {path} --memory-limit {limit}"));
+        assert_eq!(report["verdict"], "MLE", "{path}");
+    }
+}
+
+#[test]
+fn cms_warns_where_the_output_could_fill_the_memory() {
+    let desk = Desk::new();
+    desk.run("olymp export pebbles --format cms a")
+        .exits(0)
+        .complains("`temp_dir`")
+        .complains("`--memory-limit 17`");
+    desk.run("olymp export pebbles --format cms b --memory-limit 17")
+        .prints("Wrote b: pebbles with 28 tests.\n");
+    desk.run("olymp export cups --format cms c").prints("Wrote c: cups with 23 tests.\n");
+}
+
+#[test]
 fn sinol_files_carry_the_id() {
     let desk = Desk::new();
     desk.run("olymp export cups --format sinol kub --archive").exits(0);
@@ -79,7 +183,7 @@ fn sinol_files_carry_the_id() {
 }
 
 #[test]
-fn a_taken_place_or_a_forbidden_name_is_refused() {
+fn a_taken_place_or_what_a_judge_forbids_is_refused() {
     let desk = Desk::new();
     desk.write("full/.hidden", "mine").write("file", "mine").write("new.zip", "mine");
     for (arguments, words) in [
@@ -91,6 +195,9 @@ fn a_taken_place_or_a_forbidden_name_is_refused() {
         ("sinol cups2", "try `cups`"),
         ("sinol 2026", "try `cups`"),
         ("cms 'my cups'", "try `mycups`"),
+        ("cms a --spec legacy", "leave out --spec"),
+        ("cms a --memory-limit 10.5", "whole megabytes"),
+        ("sinol a --time-limit 0.0015", "three decimals"),
     ] {
         desk.run(&format!("olymp export cups --format {arguments}")).exits(2).complains(words);
     }

@@ -37,6 +37,68 @@ fn statements_and_editorials_are_shown_in_both_languages() {
 }
 
 #[test]
+fn a_handout_is_one_page_and_an_editorial_at_most_two() {
+    let desk = Desk::new();
+    let pages = |show: String| {
+        desk.run(&format!("{show} --pdf a.pdf && {show} --pdf - | cmp - a.pdf")).prints("");
+        desk.run("grep -ac '/MediaBox .0 0 595.28 841.89' a.pdf").exits(0).stdout.clone()
+    };
+    for task in tasks() {
+        for language in stems(&desk, &task, "statement.", ".md") {
+            let show = format!("olymp show {task} --lang {language}");
+            for options in ["", "--time-limit 12.345 --memory-limit 1024"] {
+                assert_eq!(pages(format!("{show} {options}")), "1\n", "{show} {options}");
+            }
+            assert!(matches!(&*pages(format!("{show} --editorial")), "1\n" | "2\n"), "{show}");
+        }
+    }
+    desk.run("olymp show cups --pdf absent/a.pdf").exits(3).complains("absent/a.pdf");
+}
+
+#[test]
+fn the_limits_stand_under_the_title() {
+    let desk = Desk::new();
+    desk.run("olymp show pebbles").says(
+        "# Scattered pebbles\n\n- Time: 1 s\n- Memory: 10 MB\n\
+         - Input and output: `pabire_akmenukai.in` and `pabire_akmenukai.out`\n",
+    );
+    desk.run("olymp show kwa --lang pl --time-limit 2.5")
+        .says("- Czas: 2,5 s (nasza zmiana)\n- Pamięć: 256 MB\n");
+    desk.run("olymp show cups")
+        .says("- Time: 1 s (ours)\n")
+        .says("\n1. 40 points: N, P and Q ≤ 100\n");
+}
+
+#[test]
+fn on_a_terminal_show_is_formatted_and_paged() {
+    let desk = Desk::new();
+    let on_a_terminal = |line: &str| {
+        let pty = "import pty, sys; sys.exit(pty.spawn(sys.argv[1:]) >> 8)";
+        desk.run(&format!("timeout 60 python3 -c '{pty}' sh -c 'stty cols 40 rows 24; {line}'"))
+    };
+    desk.script("pager", "cat > paged");
+    on_a_terminal("PAGER=./pager olymp show cups").prints("");
+    assert!(desk.read("paged").contains("\x1b[1mpour\x1b[0m"));
+
+    on_a_terminal("NO_COLOR=1 PAGER=./pager olymp show cups").prints("");
+    let paged = desk.read("paged");
+    assert!(paged.starts_with("Cups of chocolate\n═") && paged.contains("\n  • Time: 1 s"));
+    assert!(!paged.contains(['\x1b', '#', '*', '`']), "{paged}");
+    assert!(paged.lines().all(|line| line.chars().count() <= 40), "{paged}");
+
+    for no_pager in ["PAGER=", "PAGER=absent", "TERM=dumb PAGER=./pager"] {
+        let ran = on_a_terminal(&format!("NO_COLOR=1 {no_pager} olymp show cups"));
+        assert_eq!(ran.exits(0).stdout.replace("\r\n", "\n"), paged, "{no_pager}");
+    }
+    on_a_terminal("olymp show cups --pdf -").exits(2).says("name a file");
+}
+
+#[test]
+fn the_binary_carries_the_licence_of_its_fonts() {
+    Desk::new().run("olymp licence").exits(0).says("Copyright (c) 2003 by Bitstream, Inc.");
+}
+
+#[test]
 fn the_stored_pictures_are_what_explain_draws() {
     let desk = Desk::new();
     for task in tasks() {

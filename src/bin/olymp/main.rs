@@ -9,6 +9,7 @@ mod files;
 mod judge;
 mod progress;
 mod terminal;
+mod typeset;
 mod wording;
 
 use std::process::ExitCode;

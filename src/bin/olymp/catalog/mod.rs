@@ -22,6 +22,7 @@ use std::fmt::{Display, Write};
 pub use about::{About, Limits, NamedFiles};
 pub use any_task::{AnyTask, BuiltInTest, Suspect};
 pub use parser::{Fault, MOST_DECIMALS};
+pub use picture::{Align, Mark, Picture, Shape};
 pub use source::Source;
 pub use statement::{Edition, Part};
 pub use task::{Explanation, Subtask};

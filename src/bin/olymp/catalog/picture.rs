@@ -1,7 +1,8 @@
-//! Draws SVG from the top down. The picture has a background of its own, so any page suits it.
+//! A picture, drawn from the top down. It has a background of its own, so any page suits it.
 
-pub const WIDTH: f64 = 760.0;
+pub const WIDTH: f64 = Picture::WIDTH;
 pub const MARGIN: f64 = 24.0;
+const TEXT_SIZE: f64 = 13.0;
 /// An upper bound on the width of a digit.
 const LETTER: f64 = 8.5;
 
@@ -19,16 +20,17 @@ pub enum Ink {
 }
 
 impl Ink {
-    fn colour(self) -> &'static str {
+    /// Red, green and blue.
+    pub fn colour(self) -> [u8; 3] {
         match self {
-            Self::Dark => "#1f2328",
-            Self::Muted => "#59636e",
-            Self::Pale => "#dde2e8",
-            Self::Paper => "#fdfdfb",
-            Self::Blue => "#0b63b6",
-            Self::Orange => "#b84e00",
-            Self::Brown => "#7a4a2b",
-            Self::Tan => "#b99d87",
+            Self::Dark => [0x1F, 0x23, 0x28],
+            Self::Muted => [0x59, 0x63, 0x6E],
+            Self::Pale => [0xDD, 0xE2, 0xE8],
+            Self::Paper => [0xFD, 0xFD, 0xFB],
+            Self::Blue => [0x0B, 0x63, 0xB6],
+            Self::Orange => [0xB8, 0x4E, 0x00],
+            Self::Brown => [0x7A, 0x4A, 0x2B],
+            Self::Tan => [0xB9, 0x9D, 0x87],
         }
     }
 }
@@ -40,21 +42,42 @@ pub enum Align {
     Right,
 }
 
-/// Each `y` counts from the top of the current band.
+#[derive(Clone)]
+pub enum Shape {
+    /// Placed by its baseline.
+    Text { words: String, align: Align, size: f64, is_bold: bool },
+    /// Placed by its top left corner.
+    Bar { width: f64, height: f64 },
+    /// The outline of a bar.
+    Frame { width: f64, height: f64 },
+    /// Placed by its centre.
+    Disc { radius: f64 },
+}
+
+/// A shape in its place, which is measured from the picture's top left corner.
+#[derive(Clone)]
+pub struct Mark {
+    pub x: f64,
+    pub y: f64,
+    pub ink: Ink,
+    pub shape: Shape,
+}
+
+/// While it is drawn, each `y` counts from the top of the current band.
 pub struct Picture {
     title: String,
-    shapes: String,
+    marks: Vec<Mark>,
     top: f64,
 }
 
 impl Picture {
+    pub const WIDTH: f64 = 760.0;
+
     pub fn new(title: &str, subtitle: &str) -> Self {
-        let title = escaped(title);
-        let (ink, y) = (Ink::Dark.colour(), MARGIN + 12.0);
-        let shapes = format!(
-            "<text x=\"{MARGIN}\" y=\"{y}\" fill=\"{ink}\" font-size=\"17\" font-weight=\"bold\">{title}</text>\n"
-        );
-        let mut picture = Self { title, shapes, top: y };
+        let mut picture = Self { title: title.into(), marks: Vec::new(), top: MARGIN + 12.0 };
+        let heading =
+            Shape::Text { words: title.into(), align: Align::Left, size: 17.0, is_bold: true };
+        picture.add((MARGIN, 0.0), Ink::Dark, heading);
         picture.text((MARGIN, 22.0), Align::Left, Ink::Muted, subtitle);
         picture.next_band(42.0);
         picture
@@ -64,57 +87,47 @@ impl Picture {
         self.top += height;
     }
 
-    pub fn text(&mut self, (x, y): (f64, f64), align: Align, ink: Ink, text: impl ToString) {
-        let anchor = ["start", "middle", "end"][align as usize];
-        let (y, fill, text) = (self.top + y, ink.colour(), escaped(&text.to_string()));
-        self.shapes += &format!(
-            "<text x=\"{x:.1}\" y=\"{y:.1}\" fill=\"{fill}\" text-anchor=\"{anchor}\">{text}</text>\n"
-        );
+    pub fn text(&mut self, place: (f64, f64), align: Align, ink: Ink, text: impl ToString) {
+        let words = text.to_string();
+        self.add(place, ink, Shape::Text { words, align, size: TEXT_SIZE, is_bold: false });
     }
 
-    pub fn bar(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), ink: Ink) {
-        let (y, fill) = (self.top + y, ink.colour());
-        self.shapes += &format!(
-            "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" fill=\"{fill}\"/>\n"
-        );
+    pub fn bar(&mut self, corner: (f64, f64), (width, height): (f64, f64), ink: Ink) {
+        self.add(corner, ink, Shape::Bar { width, height });
     }
 
-    /// The outline of a box.
-    pub fn frame(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), ink: Ink) {
-        let (y, stroke) = (self.top + y, ink.colour());
-        self.shapes += &format!(
-            "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" rx=\"8\" \
-             fill=\"none\" stroke=\"{stroke}\" stroke-width=\"1.5\"/>\n"
-        );
+    pub fn frame(&mut self, corner: (f64, f64), (width, height): (f64, f64), ink: Ink) {
+        self.add(corner, ink, Shape::Frame { width, height });
     }
 
-    pub fn disc(&mut self, (x, y): (f64, f64), radius: f64, ink: Ink) {
-        let (y, fill) = (self.top + y, ink.colour());
-        self.shapes +=
-            &format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius:.1}\" fill=\"{fill}\"/>\n");
+    pub fn disc(&mut self, centre: (f64, f64), radius: f64, ink: Ink) {
+        self.add(centre, ink, Shape::Disc { radius });
     }
 
-    pub fn finish(self) -> String {
-        let Self { title, shapes, top } = self;
-        let (height, paper, edge) =
-            ((top + MARGIN / 2.0).ceil(), Ink::Paper.colour(), Ink::Pale.colour());
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{height}\" \
-             viewBox=\"0 0 {WIDTH} {height}\" role=\"img\" font-family=\"sans-serif\" font-size=\"13\">\n\
-             <title>{title}</title>\n\
-             <rect width=\"100%\" height=\"100%\" rx=\"10\" fill=\"{paper}\" stroke=\"{edge}\"/>\n\
-             {shapes}</svg>\n"
-        )
+    fn add(&mut self, (x, y): (f64, f64), ink: Ink, shape: Shape) {
+        self.marks.push(Mark { x, y: self.top + y, ink, shape });
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn height(&self) -> f64 {
+        (self.top + MARGIN / 2.0).ceil()
+    }
+
+    /// The background and its edge, then all that was drawn.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        let (width, height) = (WIDTH - 2.0, self.height() - 2.0);
+        let paper = Mark { x: 1.0, y: 1.0, ink: Ink::Paper, shape: Shape::Bar { width, height } };
+        let edge = Mark { ink: Ink::Pale, shape: Shape::Frame { width, height }, ..paper };
+        [paper, edge].into_iter().chain(self.marks.iter().cloned())
     }
 }
 
 /// Whether a number's digits fit a width.
 pub fn fits(number: u64, room: f64) -> bool {
     number.to_string().len() as f64 * LETTER <= room
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 /// Up to `most` indices below `count`, evenly spaced, with the first and the last.

@@ -1,9 +1,9 @@
 //! What a task must provide.
 
-use super::About;
 use super::parser::{Fault, Parser};
 use super::random::Random;
 use super::shrinker::Shrinker;
+use super::{About, Picture};
 
 pub trait Task: Sync + 'static {
     /// A parsed input.
@@ -72,5 +72,5 @@ pub struct Mistake<Case> {
 /// An input worked through.
 pub struct Explanation {
     pub text: String,
-    pub svg: String,
+    pub picture: Picture,
 }

@@ -5,6 +5,7 @@ use super::arguments::TaskArgument;
 use crate::failure::{Failure, Result};
 use crate::files::{Input, Output, Protected, is_standard};
 use crate::terminal;
+use crate::typeset::svg;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -34,7 +35,7 @@ impl Explain {
             .map_err(|error| Failure::of_solving(error, &input.name, "the answer"))?;
         let explanation = self.task.explain(&text);
         if let Some(picture) = picture {
-            picture.save(explanation.svg.as_bytes())?;
+            picture.save(svg::render(&explanation.picture).as_bytes())?;
         }
         if self.svg.as_deref().is_some_and(is_standard) {
             return Ok(());

@@ -7,8 +7,10 @@ mod explain;
 mod export;
 mod generate;
 mod judge;
+mod licence;
 mod list;
 mod man;
+mod new_limits;
 mod show;
 mod solution;
 mod solve;
@@ -42,7 +44,7 @@ enum Command {
     Solve(solve::Solve),
     /// List the tasks
     List,
-    /// Print a task's statement or editorial, as Markdown
+    /// Show a task's statement or editorial, or write it as a PDF
     Show(show::Show),
     /// Work an input through, step by step
     Explain(explain::Explain),
@@ -71,6 +73,8 @@ enum Command {
     /// Print the man page
     #[command(after_help = "Example:\n  olymp man > ~/.local/share/man/man1/olymp.1")]
     Man,
+    /// Print the licences of olymp and of its fonts
+    Licence,
 }
 
 pub fn run() -> Result {
@@ -94,6 +98,7 @@ pub fn run() -> Result {
         Command::Export(command) => command.run(),
         Command::Completions(command) => command.run(),
         Command::Man => man::run(),
+        Command::Licence => licence::run(),
     }
 }
 

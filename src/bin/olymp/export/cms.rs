@@ -1,9 +1,10 @@
 //! The folder that CMS's `italy_yaml` loader imports. It alone keeps a task's named files.
 
 use super::package::{Package, yaml_string};
-use super::{Layout, Names, pdf};
-use crate::catalog::Limits;
+use super::{Layout, Names};
+use crate::catalog::{Edition, Limits};
 use crate::failure::Result;
+use crate::typeset::pdf;
 
 pub(super) const LAYOUT: Layout = Layout {
     names: Names {
@@ -17,7 +18,7 @@ pub(super) const LAYOUT: Layout = Layout {
 
 fn write(package: &mut Package) -> Result {
     let (about, tests) = (package.about, &package.tests);
-    let Limits { seconds, megabytes } = about.limits;
+    let Limits { seconds, megabytes } = package.limits;
     // The sample is a group worth nothing.
     let points = [0].into_iter().chain(package.task.subtasks().into_iter().map(|it| it.points));
     let groups = points.enumerate().map(|(subtask, points)| {
@@ -35,19 +36,33 @@ fn write(package: &mut Package) -> Result {
     );
     package.add("task.yaml", task)?;
 
-    for statement in about.texts.translations() {
-        package.add(
-            &format!("statement/{}.pdf", statement.language.name),
-            pdf::render(&package.statement(statement, about.files, &[])),
-        )?;
+    let edition = Edition { files: about.files, ..package.edition() };
+    let typeset = |translation| pdf::render(&edition.statement(translation), &[]);
+    for translation in about.texts.translations() {
+        package
+            .add(&format!("statement/{}.pdf", translation.language.name), typeset(translation))?;
     }
     // Older loaders know only this name.
-    package.add(
-        "statement/statement.pdf",
-        pdf::render(&package.statement(&about.texts.english, about.files, &[])),
-    )?;
+    package.add("statement/statement.pdf", typeset(&about.texts.english))?;
     package.add_tests(|index, _| {
         ["input", "output"].map(|side| format!("{side}/{side}{index}.txt"))
     })?;
+    warn_if_output_fills_memory(package);
     package.add_validator_and_solutions(about.files)
+}
+
+/// CMS runs solutions in its `temp_dir`, and counts a file there as memory if that is a tmpfs.
+/// No setting of a task changes this.
+fn warn_if_output_fills_memory(package: &mut Package) {
+    let output = package.longest_answer.div_ceil(1 << 20) as f64;
+    let enough = package.about.limits.megabytes + output;
+    // A small share of the limit does no harm.
+    if package.limits.megabytes < enough && output > package.limits.megabytes / 4.0 {
+        package.warn(format!(
+            "If the CMS workers keep /tmp in memory (`findmnt -T /tmp` says tmpfs), up to \
+             {output} MB of output count against the memory limit, and right solutions are killed. \
+             Then set `temp_dir` in cms.toml to a folder on a disk, or export with \
+             `--memory-limit {enough}`."
+        ));
+    }
 }

@@ -4,22 +4,22 @@ mod archive;
 mod cms;
 mod kattis;
 mod package;
-mod pdf;
 mod plain;
 mod sinol;
 mod staging;
 
 use std::path::{Path, PathBuf};
 
-use crate::catalog::AnyTask;
+use crate::catalog::{AnyTask, Limits};
 use crate::failure::{Failure, Result};
 use crate::wording::counted;
+pub use kattis::Spec;
 use package::Package;
 use staging::Staging;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
-    /// Kattis, DOMjudge and other ICPC judges
+    /// Kattis, DOMjudge and other ICPC judges; see --spec
     Kattis,
     /// CMS, for its italy_yaml loader
     Cms,
@@ -58,15 +58,25 @@ impl Names {
     }
 }
 
-/// Writes the whole package or nothing, and returns a line that says what was written.
-pub fn export(
-    task: &'static dyn AnyTask,
-    format: Format,
-    folder: &Path,
-    archive: bool,
-) -> Result<String> {
+pub struct Options {
+    pub format: Format,
+    /// Only the Kattis format has versions.
+    pub spec: Spec,
+    pub limits: Limits,
+    pub archive: bool,
+}
+
+pub struct Exported {
+    /// A line that says what was written.
+    pub summary: String,
+    pub warnings: Vec<String>,
+}
+
+/// Writes the whole package or nothing.
+pub fn export(task: &'static dyn AnyTask, folder: &Path, options: Options) -> Result<Exported> {
+    let Options { format, spec, limits, archive } = options;
     let layout = match format {
-        Format::Kattis => kattis::LAYOUT,
+        Format::Kattis => kattis::layout(spec),
         Format::Cms => cms::LAYOUT,
         Format::Sinol => sinol::LAYOUT,
         Format::Plain => plain::LAYOUT,
@@ -79,10 +89,12 @@ pub fn export(
     if archive {
         staging.add_archive(&name, layout.archives_folder)?;
     }
-    let mut package = Package::new(task, name, staging);
+    let mut package = Package::new(task, name, limits, staging);
     (layout.write)(&mut package)?;
     let tests = counted(package.tests.len(), "test");
-    let archive =
-        package.finish()?.map(|path| format!(" and {}", path.display())).unwrap_or_default();
-    Ok(format!("Wrote {}{archive}: {} with {tests}.", folder.display(), task.about().name))
+    let (archive, warnings) = package.finish()?;
+    let archive = archive.map(|path| format!(" and {}", path.display())).unwrap_or_default();
+    let summary =
+        format!("Wrote {}{archive}: {} with {tests}.", folder.display(), task.about().name);
+    Ok(Exported { summary, warnings })
 }

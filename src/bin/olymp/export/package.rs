@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::staging::Staging;
 use crate::catalog::{
-    About, AnyTask, BuiltInTest, Edition, MOST_DECIMALS, NamedFiles, Part, Translation,
+    About, AnyTask, BuiltInTest, Edition, Limits, MOST_DECIMALS, NamedFiles, Source,
 };
 use crate::failure::Result;
 use crate::progress::Progress;
@@ -17,7 +17,13 @@ pub struct Package {
     pub about: &'static About,
     /// The folder's name, which judges take for the task's.
     pub name: String,
+    pub limits: Limits,
     pub tests: Vec<BuiltInTest>,
+    /// Those that the limits surely reject.
+    pub wrong_solutions: Vec<&'static Source>,
+    /// In bytes, among the tests that have been added.
+    pub longest_answer: usize,
+    warnings: Vec<String>,
     staging: Staging,
 }
 
@@ -32,22 +38,46 @@ impl ExitCodes {
 }
 
 impl Package {
-    pub fn new(task: &'static dyn AnyTask, name: String, staging: Staging) -> Self {
-        Self { task, about: task.about(), name, tests: task.tests(), staging }
+    pub fn new(task: &'static dyn AnyTask, name: String, limits: Limits, staging: Staging) -> Self {
+        let (about, own) = (task.about(), task.about().limits);
+        let (passing, wrong_solutions): (Vec<_>, _) =
+            about.texts.wrong.iter().partition(|source| source.might_pass(own, limits));
+        let left_out = |source: &Source| {
+            format!("The wrong solution {} is left out: these limits might accept it.", source.name)
+        };
+        let mut warnings = Vec::from_iter(passing.into_iter().map(left_out));
+        if limits.seconds < own.seconds || limits.megabytes < own.megabytes {
+            warnings.push(format!(
+                "The solutions are filed by their verdicts under the task's own limits of {own}. \
+                 Under lower ones even the models may fail: try them on the judge."
+            ));
+        }
+        let tests = task.tests();
+        Self {
+            task,
+            about,
+            name,
+            limits,
+            tests,
+            wrong_solutions,
+            longest_answer: 0,
+            warnings,
+            staging,
+        }
+    }
+
+    /// The task under this package's limits, with standard I/O.
+    pub fn edition(&self) -> Edition<'static> {
+        Edition { limits: self.limits, files: None, ..Edition::of(self.task) }
+    }
+
+    /// The user reads it once the package is whole.
+    pub fn warn(&mut self, warning: String) {
+        self.warnings.push(warning);
     }
 
     pub fn add(&mut self, path: &str, content: impl AsRef<[u8]>) -> Result {
         self.staging.add(path, content.as_ref())
-    }
-
-    /// The statement as Markdown, for a judge that offers `files` or else standard I/O.
-    pub fn statement(
-        &self,
-        translation: &Translation,
-        files: Option<NamedFiles>,
-        left_out: &[Part],
-    ) -> String {
-        Edition { files, left_out, ..Edition::of(self.task) }.statement(translation)
     }
 
     /// `paths` gives a test, and its index, the paths of its input and its answer.
@@ -57,7 +87,9 @@ impl Package {
             progress.show_at_once(index as u64, &test.name);
             let ([input_path, answer_path], input) = (paths(index, test), (test.input)());
             self.staging.add(&input_path, input.as_bytes())?;
-            self.staging.add(&answer_path, &self.task.sure_answer(input.as_bytes()))?;
+            let answer = self.task.sure_answer(input.as_bytes());
+            self.longest_answer = self.longest_answer.max(answer.len());
+            self.staging.add(&answer_path, &answer)?;
         }
         Ok(())
     }
@@ -80,7 +112,7 @@ impl Package {
     /// that take too much memory.
     pub fn add_solutions(&mut self, folder: &str, hogs: &str, files: Option<NamedFiles>) -> Result {
         let texts = &self.about.texts;
-        for source in [&texts.cpp, &texts.rust].into_iter().chain(texts.wrong) {
+        for source in [&texts.cpp, &texts.rust].into_iter().chain(self.wrong_solutions.clone()) {
             let verdict = match source.verdict() {
                 None => "accepted",
                 Some("TLE") => "time_limit_exceeded",
@@ -99,8 +131,9 @@ impl Package {
         self.add_solutions("solutions", "memory_limit_exceeded", files)
     }
 
-    pub fn finish(self) -> Result<Option<PathBuf>> {
-        self.staging.finish()
+    /// Returns the archive's path, and the warnings.
+    pub fn finish(self) -> Result<(Option<PathBuf>, Vec<String>)> {
+        Ok((self.staging.finish()?, self.warnings))
     }
 }
 

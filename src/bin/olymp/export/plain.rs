@@ -11,10 +11,9 @@ pub(super) const LAYOUT: Layout = Layout {
 };
 
 fn write(package: &mut Package) -> Result {
-    let about = package.about;
-    for statement in about.texts.translations() {
-        let text = package.statement(statement, None, &[]);
-        package.add(&format!("statement/statement.{}.md", statement.language.code), text)?;
+    for translation in package.about.texts.translations() {
+        let text = package.edition().statement(translation);
+        package.add(&format!("statement/statement.{}.md", translation.language.code), text)?;
     }
     package.add_tests(|_, test| ["in", "out"].map(|side| format!("{}.{side}", test.name)))?;
     package.add_validator_and_solutions(None)

@@ -54,7 +54,7 @@ pub fn explain(mut case: Case) -> Explanation {
     let (full, over) = (counted((total / capacity) as usize, "full cup"), total % capacity);
     let summary = format!("After {passes}, the total of {total} is {full} and {over} over.");
     let working = Working { case: &case, bars, stages, heading, summary };
-    Explanation { text: working.text(), svg: working.picture() }
+    Explanation { text: working.text(), picture: working.picture() }
 }
 
 /// Rounded down, so that a gap shows, but not to 0, so that a drop does.
@@ -97,7 +97,7 @@ impl Working<'_> {
         text + &lines(and_more(case.queries.len().saturating_sub(MOST_QUERIES), "cup"))
     }
 
-    fn picture(&self) -> String {
+    fn picture(&self) -> Picture {
         const LEFT: f64 = 110.0;
         const HEIGHT: f64 = 44.0;
         const END_STATE: &str =
@@ -143,6 +143,6 @@ impl Working<'_> {
             }
             picture.next_band(row_height);
         }
-        picture.finish()
+        picture
     }
 }

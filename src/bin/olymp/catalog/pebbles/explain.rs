@@ -60,7 +60,7 @@ pub fn explain(case: Case) -> Explanation {
 
     let scores = scores(positions);
     let working = Working { queries: &case.queries, row, scores, shown };
-    Explanation { text: working.text(), svg: working.picture() }
+    Explanation { text: working.text(), picture: working.picture() }
 }
 
 impl Working<'_> {
@@ -116,13 +116,13 @@ impl Working<'_> {
         format!("{text}\n{martynas}, {vytis}. {}\n", self.outcome())
     }
 
-    fn picture(&self) -> String {
+    fn picture(&self) -> Picture {
         let subtitle =
             "A call scores the position of its size. Equal sizes share the first of their places.";
         let mut picture = Picture::new(&self.heading(), subtitle);
         self.draw_row(&mut picture);
         self.draw_scores(&mut picture);
-        picture.finish()
+        picture
     }
 
     fn draw_row(&self, picture: &mut Picture) {

@@ -36,7 +36,7 @@ pub fn explain(case: Case) -> Explanation {
     let heading = format!("{} worth {total} in all", counted(tasks.len(), "task"));
     let left_out = and_more(rest.len(), "threshold");
     let working = Working { tasks, total, shown, heading, left_out };
-    Explanation { text: working.text(), svg: working.picture() }
+    Explanation { text: working.text(), picture: working.picture() }
 }
 
 impl Working<'_> {
@@ -83,7 +83,7 @@ impl Working<'_> {
         text + &self.left_out.as_ref().map(|note| format!("\n{note}\n")).unwrap_or_default()
     }
 
-    fn picture(&self) -> String {
+    fn picture(&self) -> Picture {
         const BAR: f64 = 28.0;
         let x = |score: u64| MARGIN + (WIDTH - 2.0 * MARGIN) * score as f64 / self.total as f64;
         let drawn = self.tasks.partition_point(|task| x(task.value.into()) - MARGIN >= 5.0);
@@ -126,6 +126,6 @@ impl Working<'_> {
             picture.text((MARGIN, 10.0), Align::Left, Ink::Muted, note);
             picture.next_band(20.0);
         }
-        picture.finish()
+        picture
     }
 }

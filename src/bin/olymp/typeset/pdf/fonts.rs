@@ -9,16 +9,10 @@ use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
 
 use super::compressed;
-
-/// Each font adds a third of a megabyte to the binary, so there are only three.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Font {
-    Regular,
-    Bold,
-    Mono,
-}
+use crate::typeset::blocks::{Font, Letter};
 
 impl Font {
+    /// Each font adds a third of a megabyte to the binary, so there are only three.
     pub const ALL: [Self; 3] = [Self::Regular, Self::Bold, Self::Mono];
 
     /// The six capitals are how PDF marks a subset.
@@ -60,25 +54,18 @@ impl Font {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Glyph {
-    pub font: Font,
-    pub character: char,
+pub fn width(letters: &[Letter], size: f32) -> f32 {
+    let advance = |&letter: &Letter| letter.font.advance(glyph(letter)) * letter.font.scale();
+    letters.iter().map(advance).sum::<f32>() * size / 1000.0
 }
 
-impl Glyph {
-    pub fn width(self, size: f32) -> f32 {
-        self.font.advance(self.id()) * self.font.scale() * size / 1000.0
-    }
-
-    /// A character that the font lacks gets glyph 0, an empty box.
-    fn id(self) -> GlyphId {
-        self.font.face().glyph_index(self.character).unwrap_or_default()
-    }
+/// A character that the font lacks gets glyph 0, an empty box.
+fn glyph(letter: Letter) -> GlyphId {
+    letter.font.face().glyph_index(letter.character).unwrap_or_default()
 }
 
 /// The glyphs of one font that have been drawn so far.
-pub(super) struct Subset {
+pub struct Subset {
     font: Font,
     codes: GlyphRemapper,
     characters: BTreeMap<u16, char>,
@@ -89,14 +76,14 @@ impl Subset {
         Self { font, codes: GlyphRemapper::new(), characters: BTreeMap::new() }
     }
 
-    /// Adds the glyphs to the subset, and returns their codes in it.
-    pub fn encode(&mut self, glyphs: &[Glyph]) -> Vec<u8> {
-        let encode = |glyph: &Glyph| {
-            let code = self.codes.remap(glyph.id().0);
-            self.characters.insert(code, glyph.character);
+    /// Adds the letters to the subset, and returns their codes in it.
+    pub fn encode(&mut self, letters: &[Letter]) -> Vec<u8> {
+        let encode = |&letter: &Letter| {
+            let code = self.codes.remap(glyph(letter).0);
+            self.characters.insert(code, letter.character);
             code.to_be_bytes()
         };
-        glyphs.iter().flat_map(encode).collect()
+        letters.iter().flat_map(encode).collect()
     }
 
     /// Writes the font as the object `id`, and its parts as new objects.
@@ -153,7 +140,7 @@ mod tests {
         let text = format!("{letters}{}≤≥≠−×·…–—„“”‘’•⁰¹²³⁴⁵⁶⁷⁸⁹", letters.to_uppercase());
         for font in Font::ALL {
             for character in text.chars() {
-                assert_ne!(Glyph { font, character }.id().0, 0, "{font:?} lacks {character}");
+                assert_ne!(glyph(Letter { font, character }).0, 0, "{font:?} lacks {character}");
             }
         }
     }
