@@ -85,7 +85,7 @@ fn new_limits_reach_the_settings_and_the_statements() {
     let desk = Desk::new();
     let limits = "--time-limit 2.5 --memory-limit 64";
     let markdown = "- Time: 2.5 s (ours)\n- Memory: 64 MB (ours)\n";
-    let tex = "\\item Czas: 2,5 s (nasz limit)\n\\item Pamięć: 64 MB (nasz limit)\n";
+    let tex = "\\item Czas: 2,5 s~(nasz limit)\n\\item Pamięć: 64 MB (nasz limit)\n";
     let kattis = "  time_limit: 2.5\n  time_resolution: 2.5\n  memory: 64\n";
     let expected: [(&str, &[(&str, &str)]); 6] = [
         (

@@ -74,6 +74,7 @@ enum Command {
     #[command(after_help = "Example:\n  olymp man > ~/.local/share/man/man1/olymp.1")]
     Man,
     /// Print the licences of olymp and of its fonts
+    #[command(after_help = "Example:\n  olymp licence > LICENCES.txt")]
     Licence,
 }
 
