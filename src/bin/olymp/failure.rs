@@ -3,10 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-
 use crate::catalog::Fault;
-use crate::terminal;
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
@@ -46,32 +43,6 @@ impl Failure {
             _ => Self::Environment(format!("cannot {verb} {object}: {cause}")),
         }
     }
-
-    /// Tells the user, and returns the exit code.
-    pub fn report(self) -> u8 {
-        let code = match &self {
-            Self::ClosedPipe => 0,
-            Self::Reported(code) => *code,
-            Self::Wrong(_) | Self::BadInput { .. } => 1,
-            Self::Usage(_) => 2,
-            Self::Environment(_) => 3,
-        };
-        match self {
-            Self::ClosedPipe | Self::Reported(_) => {}
-            Self::BadInput { file, fault } => terminal::aside(marked(&file, &fault)),
-            Self::Wrong(message) | Self::Usage(message) | Self::Environment(message) => {
-                terminal::error(message);
-            }
-        }
-        code
-    }
-}
-
-fn marked(file: &str, fault: &Fault) -> String {
-    let place = AnnotationKind::Primary.span(fault.marked.clone());
-    let excerpt = Snippet::source(&fault.excerpt).line_start(fault.line as usize).annotation(place);
-    let title = format!("{file}, line {}: {}", fault.line, fault.message);
-    Renderer::styled().render(&[Level::ERROR.primary_title(title).element(excerpt)])
 }
 
 /// Says what was being done when I/O failed.

@@ -3,11 +3,15 @@
 mod catalog;
 mod cleanup;
 mod commands;
+mod diagnose;
 mod export;
 mod failure;
 mod files;
 mod judge;
+mod languages;
+mod process;
 mod progress;
+mod report;
 mod terminal;
 mod typeset;
 mod wording;
@@ -15,7 +19,7 @@ mod wording;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    if let Some(code) = judge::launch_if_asked() {
+    if let Some(code) = process::launch_if_asked() {
         return code;
     }
     #[cfg(unix)]

@@ -4,7 +4,8 @@ use super::arguments::TaskArgument;
 use crate::failure::{Failure, Result};
 use crate::files::{Input, Protected, is_standard};
 use crate::judge::{self, Verdict};
-use crate::terminal;
+use crate::report::{self, Palette};
+use crate::{diagnose, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -31,12 +32,13 @@ impl Check {
         Protected::inputs(&[&input, &output]).refuse_as_stdout()?;
         let ((input, answer), output) = (self.task.read_and_solve(&input)?, output.read_whole()?);
         let Some(difference) = judge::first_difference(&output, &answer) else {
-            return terminal::print(Verdict::Ac);
+            return terminal::print(report::verdict(Verdict::Ac));
         };
-        let details = difference.describe(self.task.question(&input, difference.token));
-        let hint = judge::hint_on_form(&*self.task, &output, &answer, &difference);
-        let hint = hint.map(|hint| hint.to_string()).unwrap_or_default();
-        terminal::print(format_args!("{}\n\n{details}\n{hint}", Verdict::Wa))?;
+        let question = self.task.question(&input, difference.token);
+        let details = report::difference(&difference, question.as_deref(), Palette::COLOURED);
+        let hint = diagnose::hint_on_form(&*self.task, &output, &answer, &difference);
+        let hint = hint.as_ref().map(report::hint).unwrap_or_default();
+        terminal::print(format_args!("{}\n\n{details}\n{hint}", report::verdict(Verdict::Wa)))?;
         Err(Failure::REJECTED)
     }
 }

@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
 use super::arguments::{Submission, TaskArgument};
+use crate::diagnose::Diagnosis;
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected, is_standard};
-use crate::judge::{self, Report, Runner, Suite, Verdict};
-use crate::terminal;
+use crate::judge::{self, Judgement, Runner, Suite, Verdict};
+use crate::{report, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -44,16 +45,20 @@ impl Judge {
         suite.protect(&mut protected);
         protected.refuse_as_stdout()?;
         let keep = Output::optional(self.save.as_deref(), &protected)?;
-        let report = match Runner::new(task, limits, &solution)? {
-            Ok(runner) => judge::grade(&runner, &suite, self.all, keep)?,
-            Err(error) => Report::of_compile_error(task, limits, &error),
-        };
-        match self.json {
-            true => {
-                terminal::print(serde_json::to_string(&report).expect("a report is plain data"))?
+        let mut diagnosis = Diagnosis::default();
+        let judgement = match Runner::new(task, limits, &solution)? {
+            Ok(runner) => {
+                judge::grade(&runner, &suite, self.all, keep, &mut |input, answer, run| {
+                    diagnosis.observe(&runner, input, answer, run)
+                })?
             }
-            false => terminal::print(&report)?,
+            Err(error) => Judgement::new(task, limits, Some(error)),
+        };
+        let hint = diagnosis.hint();
+        match self.json {
+            true => terminal::print(report::json(&judgement, hint.as_ref()))?,
+            false => terminal::print(report::judgement(&judgement, hint.as_ref()))?,
         }
-        if report.verdict == Verdict::Ac { Ok(()) } else { Err(Failure::REJECTED) }
+        if judgement.verdict() == Verdict::Ac { Ok(()) } else { Err(Failure::REJECTED) }
     }
 }

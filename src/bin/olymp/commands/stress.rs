@@ -2,10 +2,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::arguments::{Submission, TaskArgument, positive};
+use crate::diagnose::Diagnosis;
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected};
-use crate::judge::{self, Hunt, Report, Runner};
-use crate::terminal;
+use crate::judge::{self, Hunt, Judgement, Runner};
+use crate::{report, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -38,18 +39,25 @@ impl Stress {
             (self.submission.solution(&mut protected), self.submission.limits(task));
         protected.refuse_as_stdout()?;
         let keep = Output::optional(self.save.as_deref(), &protected)?;
-        let runner = match Runner::new(task, limits, &solution)? {
+        let mut runner = match Runner::new(task, limits, &solution)? {
             Ok(runner) => runner,
             Err(error) => {
-                terminal::print(Report::of_compile_error(task, limits, &error))?;
+                terminal::print(report::judgement(
+                    &Judgement::new(task, limits, Some(error)),
+                    None,
+                ))?;
                 return Err(Failure::REJECTED);
             }
         };
         let time = Duration::from_secs_f64(self.seconds);
-        let findings =
-            judge::hunt(runner, &Hunt { seed: self.seed, time, allow_rulings: self.rulings })?;
-        terminal::print(&findings)?;
-        let Some(catch) = findings.catch else { return Ok(()) };
+        let bag =
+            judge::hunt(&mut runner, &Hunt { seed: self.seed, time, allow_rulings: self.rulings })?;
+        let mut diagnosis = Diagnosis::default();
+        if let Some(catch) = &bag.catch {
+            diagnosis.observe(&runner, &catch.input, catch.answer.clone(), &catch.run)?;
+        }
+        terminal::print(report::stress(&bag, diagnosis.hint().as_ref()))?;
+        let Some(catch) = bag.catch else { return Ok(()) };
         if let Some(file) = keep {
             let saved = format!("The input is saved in {}.", file.name);
             file.save(&catch.input)?;

@@ -3,8 +3,8 @@ use std::path::PathBuf;
 
 use same_file::Handle;
 
-use super::{Input, Output};
-use crate::failure::{Failure, Result};
+use super::Input;
+use crate::failure::{Attempt, Failure, Result};
 
 /// The files that a command reads, and so must not write.
 #[derive(Default)]
@@ -48,6 +48,7 @@ impl Protected {
 
     /// For commands that report there.
     pub fn refuse_as_stdout(&self) -> Result {
-        Output::create(None, self).map(drop)
+        let name = "standard output";
+        self.refuse(&Handle::stdout().or_cannot("write", name)?, name)
     }
 }

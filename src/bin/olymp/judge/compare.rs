@@ -1,6 +1,5 @@
 //! Compares an output with the answer, token by token.
 
-use crate::terminal::{BAD, GOOD};
 use crate::wording::printable;
 
 const SHOWN: usize = 40;
@@ -9,7 +8,7 @@ pub struct Difference {
     /// How many tokens are right before it.
     pub token: usize,
     /// In the output, from 1.
-    line: usize,
+    pub line: usize,
     pub expected: Option<String>,
     pub found: Option<String>,
 }
@@ -35,18 +34,4 @@ pub fn first_difference(output: &[u8], answer: &[u8]) -> Option<Difference> {
         1 + before.iter().filter(|&&byte| byte == b'\n').count() + usize::from(on_a_new_line);
     let [expected, found] = [expected, found].map(|token| token.map(|it| printable(it, SHOWN)));
     Some(Difference { token, line, expected, found })
-}
-
-impl Difference {
-    /// `question` is what the token should answer.
-    pub fn describe(&self, question: Option<String>) -> String {
-        let question = question.map(|question| format!(", the answer to {question}"));
-        let [expected, found] = [&self.expected, &self.found]
-            .map(|it| it.as_deref().unwrap_or("the end of the output"));
-        format!(
-            "Line {}{}:\n    expected  {GOOD}{expected}{GOOD:#}\n    found     {BAD}{found}{BAD:#}\n",
-            self.line,
-            question.unwrap_or_default()
-        )
-    }
 }

@@ -1,28 +1,18 @@
-//! Compiles a solution, runs it under limits and judges its output. Knows no task by name.
+//! Builds a solution, runs it on tests and scores it. Returns plain data, and knows no task by name.
 
 mod compare;
-mod form;
-mod grade;
-mod hints;
-mod launch;
-#[cfg(target_os = "linux")]
-mod launcher;
-#[cfg(target_os = "linux")]
-mod processes;
+mod judgement;
 mod program;
-mod report;
 mod runner;
+mod score;
 mod stress;
 mod suite;
 mod verdict;
 
-pub use compare::first_difference;
-pub use form::hint_on_form;
-pub use grade::grade;
-pub use launch::launch_if_asked;
+pub use compare::{Difference, first_difference, tokens};
+pub use judgement::{Judgement, Rejection, grade};
 pub use program::Solution;
-pub use report::Report;
-pub use runner::Runner;
-pub use stress::{Hunt, hunt};
+pub use runner::{Run, Runner};
+pub use stress::{Bag, Catch, Hunt, hunt};
 pub use suite::Suite;
 pub use verdict::Verdict;

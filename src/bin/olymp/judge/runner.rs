@@ -12,15 +12,16 @@ use std::path::{self, Path, PathBuf};
 use tempfile::TempDir;
 
 use super::compare::{Difference, first_difference};
-use super::launch::{Caps, Finished, Launch, fresh_file};
-use super::program::{CompileError, Program, Solution};
-use super::verdict::{self, Verdict};
+use super::program::{Program, Solution};
+use super::verdict::{Printed, Verdict};
 use crate::catalog::{AnyTask, Limits, NamedFiles};
 use crate::cleanup;
 use crate::failure::{Attempt, Result};
+use crate::languages::CompileError;
+use crate::process::{Caps, Finished, Launch, fresh_file};
 
 pub struct Runner {
-    pub(super) task: &'static dyn AnyTask,
+    pub task: &'static dyn AnyTask,
     pub(super) limits: Limits,
     pub(super) program: Program,
     /// Where the solution runs.
@@ -30,6 +31,7 @@ pub struct Runner {
 
 pub struct Run {
     pub verdict: Verdict,
+    pub limits: Limits,
     pub finished: Finished,
     /// Empty if there was too much.
     pub output: Vec<u8>,
@@ -91,23 +93,17 @@ impl Runner {
         let flooded = length(path).max(length(&stdout)) > output_limit;
         let output = if flooded { Ok(Vec::new()) } else { fs::read(path) };
         let output = output.or_cannot("read", "the solution's output")?;
-        let mut verdict =
-            if flooded { Verdict::Ole } else { verdict::of_ending(&finished, self.limits) };
-        let difference =
-            (verdict == Verdict::Ac).then(|| first_difference(&output, answer)).flatten();
-        if difference.is_some() {
-            verdict = Verdict::Wa;
-        }
-        let wrote_named_file = named_output.is_some();
-        Ok(Run { verdict, finished, output, difference, wrote_named_file, output_limit })
-    }
-
-    /// `input` is given if it is valid.
-    pub fn why_rejected(&self, run: &Run, input: Option<&[u8]>) -> String {
-        let Some(difference) = &run.difference else {
-            return verdict::reason(run, self.limits);
+        let difference = first_difference(&output, answer);
+        let printed = match difference {
+            _ if flooded => Printed::TooMuch,
+            Some(_) => Printed::Wrong,
+            None => Printed::Right,
         };
-        difference.describe(input.and_then(|input| self.task.question(input, difference.token)))
+        let limits = self.limits;
+        let verdict = Verdict::of(&finished, printed, limits);
+        let difference = difference.filter(|_| verdict == Verdict::Wa);
+        let wrote_named_file = named_output.is_some();
+        Ok(Run { verdict, limits, finished, output, difference, wrote_named_file, output_limit })
     }
 }
 

@@ -1,15 +1,11 @@
 //! Hunts for an input on which a solution fails, and shrinks it.
 
-use std::fmt;
 use std::time::{Duration, Instant};
 
-use super::hints::{Diagnosis, Hint};
 use super::runner::{Run, Runner};
 use super::verdict::Verdict;
 use crate::failure::Result;
 use crate::progress::Progress;
-use crate::terminal::STRONG;
-use crate::wording::{counted, indented};
 
 /// Values of N, and how many inputs each generator makes of that size in one round.
 const LADDER: [(usize, usize); 15] = [
@@ -30,7 +26,6 @@ const LADDER: [(usize, usize); 15] = [
     (usize::MAX, 1),
 ];
 const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(5);
-const SHOWN_LINES: usize = 20;
 
 pub struct Hunt {
     pub seed: u64,
@@ -38,50 +33,51 @@ pub struct Hunt {
     pub allow_rulings: bool,
 }
 
-pub struct Findings {
-    tries: usize,
-    largest: usize,
+/// What a hunt brought home.
+pub struct Bag {
+    pub tries: usize,
+    pub largest: usize,
     pub catch: Option<Catch>,
 }
 
 pub struct Catch {
     pub input: Vec<u8>,
-    answer: Vec<u8>,
-    run: Run,
-    details: String,
-    hint: Option<Hint>,
+    pub answer: Vec<u8>,
+    pub run: Run,
+    pub question: Option<String>,
 }
 
-pub fn hunt(mut runner: Runner, hunt: &Hunt) -> Result<Findings> {
+pub fn hunt(runner: &mut Runner, hunt: &Hunt) -> Result<Bag> {
     // Or else an interpreter's own memory would fail every input, and hide the bugs.
     if let Some(interpreter) = &runner.program.interpreter {
         runner.limits.megabytes += (interpreter.idle_memory_kb as f64 / 1024.0).ceil();
     }
     let (task, start) = (runner.task, Instant::now());
     let mut progress = Progress::open_ended();
-    let mut findings = Findings { tries: 0, largest: 0, catch: None };
+    let mut bag = Bag { tries: 0, largest: 0, catch: None };
     let generators = task.generators().len();
     let (least, most) = task.sizes().into_inner();
     let rungs = LADDER.iter().flat_map(|&(size, repeats)| vec![size.clamp(least, most); repeats]);
     let round = rungs.flat_map(|size| (0..generators).map(move |generator| (generator, size)));
     for (index, (generator, size)) in (0..).zip(round.cycle()) {
-        if findings.tries > 0 && start.elapsed() > hunt.time {
+        if bag.tries > 0 && start.elapsed() > hunt.time {
             break;
         }
         let input = task.generate(generator, size, hunt.seed.rotate_left(32) ^ index).into_bytes();
         if !hunt.allow_rulings && task.rests_on_ruling(&input) {
             continue;
         }
-        (findings.tries, findings.largest) = (findings.tries + 1, findings.largest.max(size));
-        progress.show_at_once(0, format_args!("input {}, N = {size}", findings.tries));
+        (bag.tries, bag.largest) = (bag.tries + 1, bag.largest.max(size));
+        progress.show_at_once(0, format_args!("input {}, N = {size}", bag.tries));
         let run = runner.run(&input, &task.sure_answer(&input))?;
         if run.verdict != Verdict::Ac {
-            let (input, run) = shrink(&runner, hunt, input, run, &mut progress)?;
-            findings.catch = Some(Catch::new(&runner, input, run)?);
+            let (input, run) = shrink(runner, hunt, input, run, &mut progress)?;
+            let question = run.difference.as_ref().and_then(|it| task.question(&input, it.token));
+            bag.catch = Some(Catch { answer: task.sure_answer(&input), input, run, question });
             break;
         }
     }
-    Ok(findings)
+    Ok(bag)
 }
 
 /// The simplest input found that gets the same verdict.
@@ -105,32 +101,4 @@ fn shrink(
         Some(still_fails)
     });
     failure.map_or(Ok(simplest), Err)
-}
-
-impl Catch {
-    fn new(runner: &Runner, input: Vec<u8>, run: Run) -> Result<Self> {
-        let mut diagnosis = Diagnosis::default();
-        diagnosis.observe(runner, &input, runner.task.sure_answer(&input), &run)?;
-        let hint = diagnosis.hint();
-        let (answer, details) =
-            (runner.task.sure_answer(&input), runner.why_rejected(&run, Some(&input)));
-        Ok(Self { input, answer, run, details, hint })
-    }
-}
-
-impl fmt::Display for Findings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tries = counted(self.tries, "input");
-        let Some(Catch { input, answer, run, details, hint }) = &self.catch else {
-            return writeln!(f, "No failure on {tries}, with N up to {}.", self.largest);
-        };
-        writeln!(f, "{}, found after {tries} and shrunk.\n", run.verdict)?;
-        let output = (run.verdict != Verdict::Ole).then_some(("Its output", &run.output));
-        for (title, text) in [("Input", input), ("Right answer", answer)].into_iter().chain(output)
-        {
-            write!(f, "{STRONG}{title}{STRONG:#}\n{}", indented(text, SHOWN_LINES))?;
-        }
-        writeln!(f, "\n{details}")?;
-        hint.iter().try_for_each(|hint| hint.fmt(f))
-    }
 }

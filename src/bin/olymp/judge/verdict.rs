@@ -1,18 +1,11 @@
-//! Verdicts, and how a program's ending earns one.
+//! Verdicts, and how a run earns one.
 
-use std::fmt;
-
-use super::launch::{End, Finished, Usage};
-use super::program::contains;
-use super::runner::Run;
 use crate::catalog::Limits;
-use crate::terminal::{BAD, GOOD};
-use crate::wording::indented;
+use crate::process::{End, Finished};
 
 /// What C++, Rust, Python and Java say when they are refused memory.
 const OUT_OF_MEMORY: [&str; 4] =
     ["std::bad_alloc", "memory allocation of", "MemoryError", "OutOfMemoryError"];
-const STDERR_LINES: usize = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "UPPERCASE")]
@@ -26,96 +19,80 @@ pub enum Verdict {
     Ce,
 }
 
+/// What a run printed, as far as the verdict cares.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Printed {
+    Right,
+    Wrong,
+    TooMuch,
+}
+
 impl Verdict {
+    pub fn of(finished: &Finished, printed: Printed, limits: Limits) -> Self {
+        let Finished { end, usage, .. } = finished;
+        let failed = *end != End::Exited(0);
+        let last_words = String::from_utf8_lossy(finished.last_words());
+        let was_refused_memory = failed && OUT_OF_MEMORY.iter().any(|it| last_words.contains(it));
+        if printed == Printed::TooMuch {
+            Self::Ole
+        } else if usage.memory_kb > limits.kilobytes() || was_refused_memory {
+            Self::Mle
+        } else if usage.cpu_ms > limits.milliseconds() || *end == End::Stopped {
+            Self::Tle
+        } else if failed {
+            Self::Re
+        } else if printed == Printed::Wrong {
+            Self::Wa
+        } else {
+            Self::Ac
+        }
+    }
+
     pub fn code(self) -> String {
         format!("{self:?}").to_uppercase()
     }
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = match self {
-            Self::Ac => "accepted",
-            Self::Wa => "wrong answer",
-            Self::Tle => "time limit exceeded",
-            Self::Mle => "memory limit exceeded",
-            Self::Ole => "output limit exceeded",
-            Self::Re => "runtime error",
-            Self::Ce => "compile error",
-        };
-        let style = if *self == Self::Ac { GOOD } else { BAD };
-        write!(f, "{style}{}{style:#} ({words})", self.code())
+#[cfg(test)]
+mod tests {
+    use super::Printed::{Right, TooMuch, Wrong};
+    use super::*;
+    use crate::process::Usage;
+
+    const CLEAN: End = End::Exited(0);
+    const CRASH: End = End::Signalled(11);
+
+    fn verdict(end: End, cpu_ms: u64, memory_kb: u64, stderr: &str, printed: Printed) -> Verdict {
+        let usage = Usage { cpu_ms, memory_kb, ..Usage::default() };
+        let finished = Finished { end, usage, stderr: stderr.into() };
+        Verdict::of(&finished, printed, Limits { seconds: 1.0, megabytes: 10.0 })
     }
-}
 
-/// The verdict, if the output turns out to be right.
-pub fn of_ending(Finished { end, usage, stderr }: &Finished, limits: Limits) -> Verdict {
-    let failed = *end != End::Exited(0);
-    let refused_memory =
-        failed && OUT_OF_MEMORY.iter().any(|words| contains(last_lines(stderr), words));
-    if usage.memory_kb > limits.kilobytes() || refused_memory {
-        Verdict::Mle
-    } else if usage.cpu_ms > limits.milliseconds() || *end == End::Stopped {
-        Verdict::Tle
-    } else if failed {
-        Verdict::Re
-    } else {
-        Verdict::Ac
+    #[test]
+    fn a_limit_may_be_reached_but_not_passed() {
+        assert_eq!(verdict(CLEAN, 1000, 10_240, "", Right), Verdict::Ac);
+        assert_eq!(verdict(CLEAN, 1001, 10_240, "", Right), Verdict::Tle);
+        assert_eq!(verdict(CLEAN, 1000, 10_241, "", Right), Verdict::Mle);
     }
-}
 
-/// Words any verdict that does not rest on the output's content.
-pub fn reason(run: &Run, limits: Limits) -> String {
-    let Finished { end, usage: Usage { cpu_ms, wall_ms, memory_kb }, stderr } = &run.finished;
-    let Limits { seconds, megabytes: allowed } = limits;
-    let stopped = if *end == End::Stopped { "was stopped at" } else { "used" };
-    let reason = match (run.verdict, *end) {
-        (Verdict::Ole, _) => format!("It wrote more than {} MB.", run.output_limit >> 20),
-        (Verdict::Mle, _) if *memory_kb > limits.kilobytes() => {
-            format!("It {stopped} {}; the limit is {allowed} MB.", megabytes(*memory_kb))
-        }
-        (Verdict::Mle, _) => "It asked for more memory than the system would give.".into(),
-        (Verdict::Tle, _) if *cpu_ms > limits.milliseconds() => {
-            format!("It {stopped} {cpu_ms} ms of CPU time; the limit is {seconds} s.")
-        }
-        (Verdict::Tle, _) => format!(
-            "It was stopped after {wall_ms} ms, only {cpu_ms} of them on the CPU. Is it waiting?"
-        ),
-        (_, End::Signalled(signal)) => format!("It was killed by {}.", signal_in_words(signal)),
-        (_, End::Exited(code)) => format!("It ended with exit code {code}."),
-        (_, End::Stopped) => "It was stopped.".into(),
-    };
-    if stderr.trim_ascii().is_empty() {
-        return reason + "\n";
+    #[test]
+    fn of_several_faults_the_gravest_holds() {
+        assert_eq!(verdict(CRASH, 2000, 20_000, "", TooMuch), Verdict::Ole);
+        assert_eq!(verdict(CRASH, 2000, 20_000, "", Wrong), Verdict::Mle);
+        assert_eq!(verdict(CRASH, 2000, 100, "", Wrong), Verdict::Tle);
+        assert_eq!(verdict(CRASH, 10, 100, "", Wrong), Verdict::Re);
+        assert_eq!(verdict(CLEAN, 10, 100, "", Wrong), Verdict::Wa);
     }
-    let tail = indented(last_lines(stderr), STDERR_LINES);
-    format!("{reason}\nThe end of its standard error:\n{tail}")
-}
 
-pub fn megabytes(kilobytes: u64) -> String {
-    format!("{:.1} MB", kilobytes as f64 / 1024.0)
-}
+    #[test]
+    fn a_right_output_does_not_excuse_a_bad_ending() {
+        assert_eq!(verdict(End::Exited(1), 10, 100, "", Right), Verdict::Re);
+        assert_eq!(verdict(End::Stopped, 10, 100, "", Right), Verdict::Tle);
+    }
 
-fn last_lines(text: &[u8]) -> &[u8] {
-    let text = text.trim_ascii_end();
-    let lines = text.split_inclusive(|&byte| byte == b'\n').rev().take(STDERR_LINES);
-    let length: usize = lines.map(<[u8]>::len).sum();
-    &text[text.len() - length.min(1000)..]
-}
-
-fn signal_in_words(signal: i32) -> String {
-    let words = match signal {
-        4 => "SIGILL, an illegal instruction (often a function that ends without `return`)",
-        5 => "SIGTRAP, a trap (often a function that ends without `return`)",
-        6 => "SIGABRT, an abort (a failed assertion or an uncaught exception)",
-        7 => "SIGBUS, a bus error (a bad memory access)",
-        8 => "SIGFPE, an arithmetic error (usually a division by zero)",
-        9 => "SIGKILL, a forced stop",
-        11 => "SIGSEGV, a segmentation fault (often an index outside an array)",
-        13 => "SIGPIPE, a write to a closed pipe",
-        15 => "SIGTERM, a request to terminate",
-        25 => "SIGXFSZ, a file that grew too large",
-        _ => return format!("signal {signal}"),
-    };
-    words.into()
+    #[test]
+    fn refused_memory_counts_only_if_the_run_fails() {
+        assert_eq!(verdict(End::Exited(1), 10, 100, "MemoryError", Wrong), Verdict::Mle);
+        assert_eq!(verdict(CLEAN, 10, 100, "MemoryError", Right), Verdict::Ac);
+    }
 }

@@ -1,15 +1,52 @@
 //! Runs a solution on a suite, and gathers the report.
 
 use super::compare::first_difference;
-use super::hints::Diagnosis;
 use super::program::Interpreter;
-use super::report::{FirstFailure, Report, SubtaskResult, TestResult};
-use super::runner::Runner;
+use super::runner::{Run, Runner};
+use super::score::{Score, TestResult, verdict_of_subtask};
 use super::suite::Suite;
-use super::verdict::{Verdict, megabytes};
+use super::verdict::Verdict;
+use crate::catalog::{AnyTask, Limits};
 use crate::failure::Result;
 use crate::files::Output;
+use crate::languages::CompileError;
 use crate::progress::Progress;
+use crate::wording::megabytes;
+
+pub struct Judgement {
+    pub task: &'static dyn AnyTask,
+    pub limits: Limits,
+    pub score: Score,
+    pub tests: Vec<TestResult>,
+    pub skipped: Vec<String>,
+    /// The first failure.
+    pub rejection: Option<Rejection>,
+    pub notes: Vec<String>,
+}
+
+pub enum Rejection {
+    Compiler(CompileError),
+    Test { name: String, run: Run, question: Option<String> },
+}
+
+impl Judgement {
+    pub fn new(task: &'static dyn AnyTask, limits: Limits, error: Option<CompileError>) -> Self {
+        let (tests, skipped, notes) = Default::default();
+        let rejection = error.map(Rejection::Compiler);
+        Self { task, limits, score: Score::default(), tests, skipped, rejection, notes }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match &self.rejection {
+            None => Verdict::Ac,
+            Some(Rejection::Compiler(_)) => Verdict::Ce,
+            Some(Rejection::Test { run, .. }) => run.verdict,
+        }
+    }
+}
+
+/// Is told of each failure on a sound test: the input, its answer and the run.
+type Observer<'a> = dyn FnMut(&[u8], Vec<u8>, &Run) -> Result + 'a;
 
 /// Unless `run_all`, a lost subtask's remaining tests are skipped. The first failing input is
 /// saved to `keep`.
@@ -18,14 +55,18 @@ pub fn grade(
     suite: &Suite,
     run_all: bool,
     mut keep: Option<Output>,
-) -> Result<Report> {
+    observe: &mut Observer,
+) -> Result<Judgement> {
     let task = runner.task;
-    let mut report = Report::new(task, runner.limits);
-    let (mut diagnosis, mut used_stdout) = (Diagnosis::default(), false);
+    let mut report = Judgement::new(task, runner.limits, None);
+    let mut used_stdout = false;
     let mut progress = Progress::of_steps(suite.0.len());
     for (done, test) in suite.0.iter().enumerate() {
         let (name, subtask) = (test.name(), test.subtask());
-        if !run_all && subtask.is_some_and(|subtask| verdict_of(&report, subtask) != Verdict::Ac) {
+        if !run_all
+            && subtask
+                .is_some_and(|subtask| verdict_of_subtask(&report.tests, subtask) != Verdict::Ac)
+        {
             report.skipped.push(name);
             continue;
         }
@@ -39,22 +80,22 @@ pub fn grade(
             continue;
         }
         let doubt = if subtask.is_none() { doubt_about(runner, &input, &answer) } else { None };
-        if report.failure.is_none() {
-            let details = runner.why_rejected(&run, doubt.is_none().then_some(&input));
-            (report.verdict, report.failure) =
-                (verdict, Some(FirstFailure { test: Some(name.clone()), details }));
-        }
         if let Some(file) = keep.take() {
             report.notes.push(format!("the input of {name} is saved in {}.", file.name));
             file.save(&input)?;
         }
-        match doubt {
+        match &doubt {
             Some(doubt) => report.notes.push(format!("test {name} itself looks wrong: {doubt}.")),
-            None => diagnosis.observe(runner, &input, answer, &run)?,
+            None => observe(&input, answer, &run)?,
+        }
+        if report.rejection.is_none() {
+            let difference = run.difference.as_ref().filter(|_| doubt.is_none());
+            let question = difference.and_then(|it| task.question(&input, it.token));
+            report.rejection = Some(Rejection::Test { name, run, question });
         }
     }
-    report.hint = diagnosis.hint();
-    score(runner, &mut report);
+    let subtasks = task.subtasks().into_iter().map(|it| (it.condition, it.points));
+    report.score = Score::of(&report.tests, subtasks);
     report.notes.extend(note_on_interpreter(runner, &report));
     if let Some(files) = task.about().files.filter(|_| used_stdout) {
         report.notes.push(format!(
@@ -64,11 +105,6 @@ pub fn grade(
         ));
     }
     Ok(report)
-}
-
-fn verdict_of(report: &Report, subtask: usize) -> Verdict {
-    let tests = report.tests.iter().filter(|test| test.subtask == Some(subtask));
-    tests.map(|test| test.verdict).find(|&verdict| verdict != Verdict::Ac).unwrap_or(Verdict::Ac)
 }
 
 /// What is amiss with a test of the user's.
@@ -81,23 +117,7 @@ fn doubt_about(runner: &Runner, input: &[u8], answer: &[u8]) -> Option<String> {
     }
 }
 
-/// By subtask, or else by the share of tests passed.
-fn score(runner: &Runner, report: &mut Report) {
-    if report.tests.iter().all(|test| test.subtask.is_none()) {
-        let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
-        report.score = (100 * passed / report.tests.len()) as u32;
-        return;
-    }
-    for (number, subtask) in (1..).zip(runner.task.subtasks()) {
-        let verdict = verdict_of(report, number);
-        let (points, condition) = (subtask.points, subtask.condition);
-        let score = if verdict == Verdict::Ac { points } else { 0 };
-        report.subtasks.push(SubtaskResult { number, condition, verdict, score, points });
-        report.score += score;
-    }
-}
-
-fn note_on_interpreter(runner: &Runner, report: &Report) -> Option<String> {
+fn note_on_interpreter(runner: &Runner, report: &Judgement) -> Option<String> {
     let failed = report.tests.iter().find(|test| test.verdict == Verdict::Mle)?;
     let limit = runner.limits.megabytes;
     let (culprit, used) = match &runner.program.interpreter {

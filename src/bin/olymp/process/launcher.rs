@@ -5,8 +5,8 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::launch::{Caps, End, Usage};
-use super::processes;
+use super::terms::{Caps, End, Usage};
+use super::tree;
 use crate::cleanup;
 
 /// How often the program's processes are added up.
@@ -26,9 +26,9 @@ pub fn supervise(command: &mut Command, caps: Caps) -> io::Result<(End, Usage)> 
         if let Some(status) = child.try_wait()? {
             break status.signal().map_or(End::Exited(status.code().unwrap_or(0)), End::Signalled);
         }
-        let tree = processes::descendants();
-        seen.cpu_ms = seen.cpu_ms.max(tree.iter().map(|process| process.cpu_ms).sum());
-        seen.memory_kb = tree.iter().map(|process| process.memory_kb).sum();
+        let processes = tree::descendants();
+        seen.cpu_ms = seen.cpu_ms.max(processes.iter().map(|process| process.cpu_ms).sum());
+        seen.memory_kb = processes.iter().map(|process| process.memory_kb).sum();
         if signal.is_some_and(|signal| signal != libc::SIGCHLD)
             || is_abandoned()
             || seen.cpu_ms > caps.cpu_ms
@@ -38,8 +38,8 @@ pub fn supervise(command: &mut Command, caps: Caps) -> io::Result<(End, Usage)> 
             break End::Stopped;
         }
     };
-    processes::kill_descendants();
-    let mut usage = processes::usage_of_reaped();
+    tree::kill_descendants();
+    let mut usage = tree::usage_of_reaped();
     usage.wall_ms = seen.wall_ms;
     usage.cpu_ms = usage.cpu_ms.max(seen.cpu_ms);
     if seen.memory_kb > caps.memory_kb {

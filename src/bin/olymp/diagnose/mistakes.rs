@@ -1,27 +1,13 @@
 //! Names the mistake behind a wrong answer, or stays silent: a wrong hint is worse than none.
 
-use super::compare::first_difference;
 use super::form::hint_on_form;
-use super::runner::{Run, Runner};
-use super::verdict::Verdict;
+use super::hint::Hint;
 use crate::catalog::{AnyTask, Suspect};
 use crate::failure::Result;
-use crate::terminal;
+use crate::judge::{Run, Runner, Verdict, first_difference};
 
 /// The sizes of the extra inputs that put a suspicion to the test.
 const PROBE_SIZES: [usize; 4] = [2, 4, 7, 24];
-
-#[derive(serde::Serialize)]
-pub struct Hint {
-    pub name: &'static str,
-    pub text: String,
-}
-
-impl std::fmt::Display for Hint {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&terminal::labelled("Likely mistake", &self.text))
-    }
-}
 
 /// What the wrong answers so far have in common.
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! The processes below this one, as Linux shows them.
 
-use super::launch::Usage;
+use super::terms::Usage;
 
 pub struct Process {
     id: i32,

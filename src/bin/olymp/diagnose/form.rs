@@ -1,8 +1,8 @@
 //! Explains an output that is wrong in its form.
 
-use super::compare::{Difference, tokens};
-use super::hints::Hint;
+use super::hint::Hint;
 use crate::catalog::AnyTask;
+use crate::judge::{Difference, tokens};
 
 pub fn hint_on_form(
     task: &dyn AnyTask,

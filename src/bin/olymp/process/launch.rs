@@ -8,37 +8,12 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
-use serde::{Deserialize, Serialize};
-
+use super::terms::{Caps, End, Finished, Usage};
 use crate::failure::{Attempt, Failure, Result};
 
 const FLAG: &str = "--be-launcher";
 /// Bytes kept from the start of standard error, and again from its end.
 const KEPT: usize = 8 << 10;
-
-/// The program is stopped when it passes one of these.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Caps {
-    pub cpu_ms: u64,
-    pub wall_ms: u64,
-    pub memory_kb: u64,
-    pub file_bytes: u64,
-}
-
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Usage {
-    pub cpu_ms: u64,
-    pub wall_ms: u64,
-    pub memory_kb: u64,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum End {
-    Exited(i32),
-    Signalled(i32),
-    /// It passed a cap.
-    Stopped,
-}
 
 /// What the launcher leaves in its report file: an error if the program did not start.
 pub type Outcome = Result<(End, Usage), String>;
@@ -50,13 +25,6 @@ pub struct Launch<'a> {
     pub stdin: Option<File>,
     /// Takes the program's temporary files, its standard output and the launcher's report.
     pub scratch: &'a Path,
-}
-
-pub struct Finished {
-    pub end: End,
-    pub usage: Usage,
-    /// With its middle left out, if it is long.
-    pub stderr: Vec<u8>,
 }
 
 impl Launch<'_> {
@@ -95,7 +63,7 @@ impl Launch<'_> {
         let stderr = both_ends(launcher.stderr.as_mut().expect("it is piped"));
         #[cfg(target_os = "linux")]
         if stderr.is_err() {
-            super::processes::signal(launcher.id() as i32, libc::SIGTERM);
+            super::tree::signal(launcher.id() as i32, libc::SIGTERM);
         }
         launcher.wait()?;
         stderr

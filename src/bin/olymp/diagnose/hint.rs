@@ -1,0 +1,4 @@
+pub struct Hint {
+    pub name: &'static str,
+    pub text: String,
+}

@@ -1,0 +1,12 @@
+//! Results as text and JSON. Nothing else in judging lays out or styles what it finds.
+
+mod failure;
+mod json;
+mod judgement;
+mod run;
+mod stress;
+
+pub use json::judgement as json;
+pub use judgement::{hint, judgement};
+pub use run::{Palette, difference, verdict};
+pub use stress::stress;

@@ -1,0 +1,104 @@
+//! One run in words: its verdict, and why it got that.
+
+use anstyle::Style;
+
+use crate::catalog::Limits;
+use crate::judge::{Difference, Run, Verdict};
+use crate::process::{End, Finished, Usage};
+use crate::terminal::{BAD, GOOD};
+use crate::wording::{indented, megabytes};
+
+/// The styles of what is right and what is wrong.
+#[derive(Clone, Copy)]
+pub struct Palette {
+    good: Style,
+    bad: Style,
+}
+
+impl Palette {
+    pub const COLOURED: Self = Self { good: GOOD, bad: BAD };
+    pub const PLAIN: Self = Self { good: Style::new(), bad: Style::new() };
+}
+
+/// `WA (wrong answer)`.
+pub fn verdict(verdict: Verdict) -> String {
+    let words = match verdict {
+        Verdict::Ac => "accepted",
+        Verdict::Wa => "wrong answer",
+        Verdict::Tle => "time limit exceeded",
+        Verdict::Mle => "memory limit exceeded",
+        Verdict::Ole => "output limit exceeded",
+        Verdict::Re => "runtime error",
+        Verdict::Ce => "compile error",
+    };
+    let style = if verdict == Verdict::Ac { GOOD } else { BAD };
+    format!("{style}{}{style:#} ({words})", verdict.code())
+}
+
+/// `question` is what the differing token should answer.
+pub fn difference(difference: &Difference, question: Option<&str>, palette: Palette) -> String {
+    let Palette { good, bad } = palette;
+    let question = question.map(|question| format!(", the answer to {question}"));
+    let [expected, found] = [&difference.expected, &difference.found]
+        .map(|token| token.as_deref().unwrap_or("the end of the output"));
+    format!(
+        "Line {}{}:\n    expected  {good}{expected}{good:#}\n    found     {bad}{found}{bad:#}\n",
+        difference.line,
+        question.unwrap_or_default()
+    )
+}
+
+/// Why a run was rejected.
+pub fn reason(run: &Run, question: Option<&str>, palette: Palette) -> String {
+    match &run.difference {
+        Some(wrong) => difference(wrong, question, palette),
+        None => format!("{}\n{}", ending(run), last_words(&run.finished)),
+    }
+}
+
+/// Nothing, if standard error is empty.
+pub fn last_words(finished: &Finished) -> String {
+    match finished.last_words() {
+        [] => String::new(),
+        words => format!("The end of its standard error:\n{}", indented(words, usize::MAX)),
+    }
+}
+
+fn ending(run: &Run) -> String {
+    let Finished { end, usage: Usage { cpu_ms, wall_ms, memory_kb, .. }, .. } = run.finished;
+    let Limits { seconds, megabytes: allowed } = run.limits;
+    let used = if end == End::Stopped { "was stopped at" } else { "used" };
+    match (run.verdict, end) {
+        (Verdict::Ole, _) => format!("It wrote more than {} MB.", run.output_limit >> 20),
+        (Verdict::Mle, _) if memory_kb > run.limits.kilobytes() => {
+            format!("It {used} {}; the limit is {allowed} MB.", megabytes(memory_kb))
+        }
+        (Verdict::Mle, _) => "It asked for more memory than the system would give.".into(),
+        (Verdict::Tle, _) if cpu_ms > run.limits.milliseconds() => {
+            format!("It {used} {cpu_ms} ms of CPU time; the limit is {seconds} s.")
+        }
+        (Verdict::Tle, _) => format!(
+            "It was stopped after {wall_ms} ms, only {cpu_ms} of them on the CPU. Is it waiting?"
+        ),
+        (_, End::Signalled(signal)) => format!("It was killed by {}.", signal_in_words(signal)),
+        (_, End::Exited(code)) => format!("It ended with exit code {code}."),
+        (_, End::Stopped) => "It was stopped.".into(),
+    }
+}
+
+fn signal_in_words(signal: i32) -> String {
+    let words = match signal {
+        4 => "SIGILL, an illegal instruction (often a function that ends without `return`)",
+        5 => "SIGTRAP, a trap (often a function that ends without `return`)",
+        6 => "SIGABRT, an abort (a failed assertion or an uncaught exception)",
+        7 => "SIGBUS, a bus error (a bad memory access)",
+        8 => "SIGFPE, an arithmetic error (usually a division by zero)",
+        9 => "SIGKILL, a forced stop",
+        11 => "SIGSEGV, a segmentation fault (often an index outside an array)",
+        13 => "SIGPIPE, a write to a closed pipe",
+        15 => "SIGTERM, a request to terminate",
+        25 => "SIGXFSZ, a file that grew too large",
+        _ => return format!("signal {signal}"),
+    };
+    words.into()
+}
