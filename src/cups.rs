@@ -5,10 +5,11 @@
 //! that holds any has a full right neighbour. So the chocolate ends packed to the right, and its
 //! total alone decides every answer.
 
+use std::fs::File;
 use std::io::{Read, Write};
 
-use crate::text::{self, Field, QUERY_COUNT};
-use crate::{Error, Warning};
+use crate::text::{self, Field, QUERY_COUNT, Reader, Writer};
+use crate::{Error, Options, Warning};
 
 const COUNT: Field = Field::whole("N (the number of cups)", 1, 1_000_000_000);
 const CAPACITY: Field = Field::whole("P (the capacity)", 1, 1_000_000_000);
@@ -21,18 +22,21 @@ fn amount_field(capacity: u64) -> Field {
 ///
 /// ```
 /// let cups = olymp::cups::Cups::new(5, [1, 2, 4, 4, 5])?;
+/// assert_eq!((cups.len(), cups.capacity(), cups.total()), (5, 5, 16));
+/// assert_eq!(Vec::from_iter(cups.amounts()), [0, 1, 5, 5, 5]);
 /// assert_eq!(cups.amount(2), Some(1));
 /// assert_eq!(cups.amount(5), Some(5));
 /// assert_eq!(cups.amount(6), None);
 /// # Ok::<(), olymp::Error>(())
 /// ```
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Cups {
     count: u64,
     capacity: u64,
     total: u64,
 }
 
+#[expect(clippy::len_without_is_empty, reason = "there is always a cup")]
 impl Cups {
     /// Pours cups that start with `amounts`, from the left. O(N) time, O(1) memory.
     ///
@@ -51,6 +55,26 @@ impl Cups {
         }
         COUNT.check(cups.count)?;
         Ok(cups)
+    }
+
+    /// The number of cups, which is at least 1. O(1).
+    pub fn len(&self) -> usize {
+        self.count as usize
+    }
+
+    /// What each cup can hold. O(1).
+    pub fn capacity(&self) -> u32 {
+        self.capacity as u32
+    }
+
+    /// The chocolate in all cups together. O(1).
+    pub fn total(&self) -> u64 {
+        self.total
+    }
+
+    /// What the cups end with, from the left. O(1) for each.
+    pub fn amounts(&self) -> impl DoubleEndedIterator<Item = u32> + ExactSizeIterator {
+        (0..self.len()).map(|index| self.amount_in(index as u64 + 1))
     }
 
     /// What a cup, numbered from 1, ends with; `None` if there is no such cup. O(1).
@@ -88,25 +112,39 @@ pub fn solve_with_warnings(
     mut output: impl Write,
     mut warn: impl FnMut(Warning),
 ) -> Result<(), Error> {
-    text::exchange(&mut input, &mut output, &mut warn, |reader, writer| {
-        let (count, capacity) = (reader.number(&COUNT)?, reader.number(&CAPACITY)?);
-        let mut cups = Cups { count, capacity, total: 0 };
-        reader.values(count, &amount_field(capacity), |amounts| {
-            cups.total += amounts.iter().sum::<u64>();
+    text::solve(run, &mut input, &mut output, &mut warn)
+}
+
+/// Like [`solve`], from the file's current offset and at the speed of the `olymp` command: a large
+/// regular file is shared with a second thread. See [`Options`] for an example.
+///
+/// # Errors
+///
+/// Those of [`solve`]. A file that shrinks while it is read gives [`Error::Read`].
+pub fn solve_file(input: &File, mut output: impl Write, options: Options<'_>) -> Result<(), Error> {
+    text::solve_file(run, input, &mut output, options)
+}
+
+fn run(reader: &mut Reader, writer: &mut Writer) -> Result<(), Error> {
+    let (count, capacity) = (reader.number(&COUNT)?, reader.number(&CAPACITY)?);
+    let mut totals = [0; 2];
+    reader.values(count, &amount_field(capacity), totals.each_mut(), |total, amounts| {
+        **total += amounts.iter().sum::<u64>();
+        Ok(())
+    })?;
+    let cups = Cups { count, capacity, total: totals.iter().sum() };
+    let cup = Field::whole("queried cup", 1, count).where_max_is("the number of cups");
+    reader.answer_queries(
+        &QUERY_COUNT,
+        &cup,
+        writer,
+        #[inline(always)]
+        |queries, answers, ()| {
+            for (answer, &cup) in answers.iter_mut().zip(queries) {
+                *answer = cups.amount_in(cup);
+            }
             Ok(())
-        })?;
-        let cup = Field::whole("queried cup", 1, count).where_max_is("the number of cups");
-        reader.answer_queries(
-            &QUERY_COUNT,
-            &cup,
-            writer,
-            #[inline(always)]
-            |queries, answers| {
-                for (answer, &cup) in answers.iter_mut().zip(queries) {
-                    *answer = cups.amount_in(cup);
-                }
-                Ok(())
-            },
-        )
-    })
+        },
+        drop,
+    )
 }

@@ -25,6 +25,73 @@ pub enum Error {
     OutOfMemory,
 }
 
+/// What an [`Error`] is about, for a program to match.
+///
+/// ```
+/// let error = olymp::cups::solve("2 5\n1".as_bytes(), std::io::sink()).unwrap_err();
+/// assert_eq!(error.kind(), olymp::ErrorKind::EarlyEnd);
+/// assert_eq!(std::io::Error::from(error).kind(), std::io::ErrorKind::UnexpectedEof);
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A token is not a number, or has decimals where none may be.
+    NotANumber,
+    /// A number holds a comma or a no-break space that could be a thousands mark.
+    ThousandsMark,
+    /// A token has more than 1024 bytes.
+    TokenTooLong,
+    /// A number, from text or from a caller, is outside its range.
+    OutOfRange,
+    /// A query names a size that no pebble has.
+    Absent,
+    /// The input ends before its last query.
+    EarlyEnd,
+    /// The input goes on after its last query.
+    TrailingText,
+    /// The input could not be read.
+    Read,
+    /// The answers could not be written.
+    Write,
+    /// The input needs more memory than there is.
+    OutOfMemory,
+}
+
+impl Error {
+    /// What the error is about.
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Input(error) => error.kind(),
+            Self::OutOfRange { .. } => ErrorKind::OutOfRange,
+            Self::Read(_) => ErrorKind::Read,
+            Self::Write(_) => ErrorKind::Write,
+            Self::OutOfMemory => ErrorKind::OutOfMemory,
+        }
+    }
+}
+
+/// A failed read or write gives its cause. Any other error is kept inside the new one, whose kind
+/// is `UnexpectedEof` or `InvalidData` for text, `InvalidInput` for a caller's number, or
+/// `OutOfMemory`.
+impl From<Error> for io::Error {
+    fn from(error: Error) -> Self {
+        let kind = match error {
+            Error::Read(cause) | Error::Write(cause) => return cause,
+            Error::Input(_) if error.kind() == ErrorKind::EarlyEnd => io::ErrorKind::UnexpectedEof,
+            Error::Input(_) => io::ErrorKind::InvalidData,
+            Error::OutOfRange { .. } => io::ErrorKind::InvalidInput,
+            Error::OutOfMemory => io::ErrorKind::OutOfMemory,
+        };
+        Self::new(kind, error)
+    }
+}
+
+impl From<InputError> for io::Error {
+    fn from(error: InputError) -> Self {
+        Error::Input(error).into()
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -59,6 +126,7 @@ impl std::error::Error for Error {
 /// ```
 #[derive(Debug, Clone)]
 pub struct InputError {
+    pub(crate) kind: ErrorKind,
     pub(crate) line: u64,
     pub(crate) message: String,
     pub(crate) excerpt: String,
@@ -66,6 +134,11 @@ pub struct InputError {
 }
 
 impl InputError {
+    /// What is wrong with the text.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
     /// The line of the fault, counted from 1.
     pub fn line(&self) -> u64 {
         self.line
@@ -101,6 +174,11 @@ impl Warning {
     /// The line that looks wrong, counted from 1.
     pub fn line(&self) -> u64 {
         self.line
+    }
+
+    /// What looks wrong, in words meant for people.
+    pub fn message(&self) -> &str {
+        &self.message
     }
 }
 

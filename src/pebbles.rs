@@ -4,18 +4,22 @@
 //! size count and sizes are below 10 000, so there are just 10⁶ different ones: counting each
 //! replaces sorting, and running totals of the counts are the positions.
 
+mod game;
 mod ranking;
 mod size;
+mod tally;
 
-use std::cmp::Ordering;
+use std::fs::File;
 use std::io::{Read, Write};
 
-use crate::text::{self, Field, QUERY_COUNT};
-use crate::{Error, Warning};
+use crate::text::{self, Field, QUERY_COUNT, Reader, Writer};
+use crate::{Error, Options, Warning};
+use game::Turns;
+pub use game::{Game, Player};
 pub use ranking::Ranking;
-use ranking::Tally;
 use size::SIZE;
 pub use size::Size;
+use tally::Tally;
 
 const COUNT: Field = Field::whole("N (the number of pebbles)", 0, 1_000_000_000);
 const QUERY: Field = Field { name: "queried size", ..SIZE };
@@ -46,59 +50,45 @@ pub fn solve_with_warnings(
     mut output: impl Write,
     mut warn: impl FnMut(Warning),
 ) -> Result<(), Error> {
-    text::exchange(&mut input, &mut output, &mut warn, |reader, writer| {
-        let count = reader.number(&COUNT)?;
-        let mut tally = Tally::new()?;
-        reader.values(
-            count,
-            &SIZE,
-            #[inline(always)]
-            |sizes| {
-                tally.add_batch(sizes);
-                Ok(())
-            },
-        )?;
-        let ranking = tally.into_ranking();
-        let mut game = Game::default();
-        reader.answer_queries(
-            &QUERY_COUNT,
-            &QUERY,
-            writer,
-            #[inline(always)]
-            |sizes, positions| {
-                ranking
-                    .look_up(sizes, positions)
-                    .map_err(|absent| (absent, "one of the N sizes"))?;
-                game.score(positions);
-                Ok(())
-            },
-        )?;
-        writer.word(game.winner())
-    })
+    text::solve(run, &mut input, &mut output, &mut warn)
 }
 
-#[derive(Default)]
-struct Game {
-    /// Martynas's score less Vytis's.
-    lead: i64,
-    vytis_is_next: bool,
+/// Like [`solve`], from the file's current offset and at the speed of the `olymp` command: a large
+/// regular file is shared with a second thread. See [`Options`] for an example.
+///
+/// # Errors
+///
+/// Those of [`solve`]. A file that shrinks while it is read gives [`Error::Read`].
+pub fn solve_file(input: &File, mut output: impl Write, options: Options<'_>) -> Result<(), Error> {
+    text::solve_file(run, input, &mut output, options)
 }
 
-impl Game {
-    #[inline(always)]
-    fn score(&mut self, positions: &[u32]) {
-        let (turns, last) = positions.as_chunks::<2>();
-        let gain = turns.iter().map(|&[own, other]| i64::from(own) - i64::from(other)).sum::<i64>()
-            + last.first().map_or(0, |&own| i64::from(own));
-        self.lead += if self.vytis_is_next { -gain } else { gain };
-        self.vytis_is_next ^= !last.is_empty();
-    }
-
-    fn winner(&self) -> &'static str {
-        match self.lead.cmp(&0) {
-            Ordering::Greater => "Martynas",
-            Ordering::Less => "Vytis",
-            Ordering::Equal => "LYGIOSIOS",
-        }
-    }
+fn run(reader: &mut Reader, writer: &mut Writer) -> Result<(), Error> {
+    let count = reader.number(&COUNT)?;
+    let mut tally = Tally::new()?;
+    reader.values(
+        count,
+        &SIZE,
+        tally.counters(),
+        #[inline(always)]
+        |counter, sizes| {
+            counter.add(sizes);
+            Ok(())
+        },
+    )?;
+    let ranking = Ranking::of(tally);
+    let mut game = Turns::default();
+    reader.answer_queries(
+        &QUERY_COUNT,
+        &QUERY,
+        writer,
+        #[inline(always)]
+        |sizes, positions, turns: &mut Turns| {
+            ranking.look_up(sizes, positions).map_err(|absent| (absent, "one of the N sizes"))?;
+            turns.append(Turns::scoring(positions));
+            Ok(())
+        },
+        |turns| game.append(turns),
+    )?;
+    writer.word(game.winner().map_or("LYGIOSIOS", Player::name))
 }

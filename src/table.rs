@@ -2,8 +2,7 @@
 //! quarter of the time of `threshold`.
 
 use std::alloc::{self, Layout};
-use std::ops::{Deref, DerefMut};
-use std::ptr::NonNull;
+use std::ops::{Deref, DerefMut, Range};
 use std::slice;
 
 use crate::Error;
@@ -15,47 +14,61 @@ const CACHE_LINE: usize = 64;
 
 /// A `Box<[u32]>`, aligned for speed.
 pub(crate) struct Table {
-    start: NonNull<u32>,
-    length: usize,
-    layout: Layout,
+    /// Longer than the table, so that an aligned part can be picked. Asking the allocator for the
+    /// alignment would make it clear memory that the system has cleared already.
+    memory: Vec<u32>,
+    used: Range<usize>,
 }
-
-// SAFETY: a table alone owns its numbers, as a box would.
-unsafe impl Send for Table {}
-// SAFETY: a shared table gives out only shared references.
-unsafe impl Sync for Table {}
 
 impl Table {
     pub fn zeroed(length: usize) -> Result<Self, Error> {
-        let bytes = length.max(1).checked_mul(size_of::<u32>()).ok_or(Error::OutOfMemory)?;
-        let is_huge = cfg!(target_os = "linux") && bytes >= WORTH_A_HUGE_PAGE;
-        let layout = Layout::from_size_align(bytes, if is_huge { HUGE_PAGE } else { CACHE_LINE });
-        let layout = layout.map_err(|_| Error::OutOfMemory)?.pad_to_align();
-        // SAFETY: the layout's size is not zero.
-        let start = NonNull::new(unsafe { alloc::alloc(layout) }).ok_or(Error::OutOfMemory)?;
-        #[cfg(target_os = "linux")]
+        let is_huge = cfg!(target_os = "linux") && length >= WORTH_A_HUGE_PAGE / size_of::<u32>();
+        let alignment = if is_huge { HUGE_PAGE } else { CACHE_LINE };
+        let per_step = alignment / size_of::<u32>();
+        let padded = length.next_multiple_of(per_step);
+        let mut memory = zeros(padded + per_step)?;
+        let start = memory.as_ptr().addr().wrapping_neg() % alignment / size_of::<u32>();
         if is_huge {
-            const MADV_HUGEPAGE: i32 = 14;
-            unsafe extern "C" {
-                fn madvise(start: NonNull<u8>, length: usize, advice: i32) -> i32;
-            }
-            // SAFETY: the range is the new allocation, and this advice changes no content.
-            unsafe { madvise(start, layout.size(), MADV_HUGEPAGE) };
+            ask_for_huge_pages(&mut memory[start..][..padded]);
         }
-        // SAFETY: the allocation has at least this many bytes.
-        unsafe { start.write_bytes(0, bytes) };
-        Ok(Self { start: start.cast(), length, layout })
+        Ok(Self { memory, used: start..start + length })
     }
 
     /// The same memory, byte by byte.
     pub fn bytes(&self) -> &[u8] {
         // SAFETY: the numbers are initialised, and every byte of one is a valid `u8`.
-        unsafe { slice::from_raw_parts(self.start.cast().as_ptr(), size_of_val(&**self)) }
+        unsafe { slice::from_raw_parts(self.as_ptr().cast(), size_of_val(&**self)) }
     }
 
     pub fn bytes_mut(&mut self) -> &mut [u8] {
+        let length = size_of_val(&**self);
         // SAFETY: as in `bytes`; the borrow is unique, and any bytes make a valid `u32`.
-        unsafe { slice::from_raw_parts_mut(self.start.cast().as_ptr(), size_of_val(&**self)) }
+        unsafe { slice::from_raw_parts_mut(self.as_mut_ptr().cast(), length) }
+    }
+}
+
+/// `vec![0; length]`, but for the error. Zeros that are never touched take no memory.
+pub(crate) fn zeros(length: usize) -> Result<Vec<u32>, Error> {
+    assert!(length > 0);
+    let layout = Layout::array::<u32>(length).map_err(|_| Error::OutOfMemory)?;
+    // SAFETY: the layout's size is not zero.
+    let start = unsafe { alloc::alloc_zeroed(layout) };
+    if start.is_null() {
+        return Err(Error::OutOfMemory);
+    }
+    // SAFETY: the global allocator gave this array of `length` numbers, and all are initialised.
+    Ok(unsafe { Vec::from_raw_parts(start.cast(), length, length) })
+}
+
+fn ask_for_huge_pages(_pages: &mut [u32]) {
+    #[cfg(target_os = "linux")]
+    {
+        const MADV_HUGEPAGE: i32 = 14;
+        unsafe extern "C" {
+            fn madvise(start: *mut u32, length: usize, advice: i32) -> i32;
+        }
+        // SAFETY: the range is borrowed, and this advice changes no content.
+        unsafe { madvise(_pages.as_mut_ptr(), size_of_val(_pages), MADV_HUGEPAGE) };
     }
 }
 
@@ -63,31 +76,22 @@ impl Deref for Table {
     type Target = [u32];
 
     fn deref(&self) -> &[u32] {
-        // SAFETY: `zeroed` allocated and initialised `length` aligned numbers.
-        unsafe { slice::from_raw_parts(self.start.as_ptr(), self.length) }
+        &self.memory[self.used.clone()]
     }
 }
 
 impl DerefMut for Table {
     fn deref_mut(&mut self) -> &mut [u32] {
-        // SAFETY: as in `deref`, and the borrow is unique.
-        unsafe { slice::from_raw_parts_mut(self.start.as_ptr(), self.length) }
+        &mut self.memory[self.used.clone()]
     }
 }
 
 impl Clone for Table {
     fn clone(&self) -> Self {
-        let mut copy =
-            Self::zeroed(self.length).unwrap_or_else(|_| alloc::handle_alloc_error(self.layout));
+        let mut copy = Self::zeroed(self.len())
+            .unwrap_or_else(|_| alloc::handle_alloc_error(Layout::for_value(&**self)));
         copy.copy_from_slice(self);
         copy
-    }
-}
-
-impl Drop for Table {
-    fn drop(&mut self) {
-        // SAFETY: `zeroed` allocated this pointer with this layout.
-        unsafe { alloc::dealloc(self.start.cast().as_ptr(), self.layout) }
     }
 }
 
@@ -99,5 +103,10 @@ pub(crate) fn prefetch<T>(items: &[T], index: usize) {
     // SAFETY: every x86-64 CPU has this instruction, and it never faults.
     unsafe {
         std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: every 64-bit ARM CPU has this instruction, and it never faults.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) _address, options(readonly, nostack, preserves_flags));
     }
 }

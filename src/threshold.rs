@@ -6,13 +6,17 @@
 
 mod sort;
 mod tasks;
+mod values;
 
+use std::fs::File;
 use std::io::{Read, Write};
+use std::sync::Mutex;
 
-use crate::text::{self, Field, QUERY_COUNT};
-use crate::{Error, Warning};
+use crate::helper::{lock, unwrap};
+use crate::text::{self, Field, QUERY_COUNT, Reader, Writer};
+use crate::{Error, Options, Warning};
 pub use tasks::Tasks;
-use tasks::Values;
+use values::Values;
 
 const COUNT: Field = Field::whole("N (the number of tasks)", 1, 100_000_000);
 const VALUE: Field = Field::whole("value", 1, 1_000_000_000);
@@ -42,27 +46,40 @@ pub fn solve_with_warnings(
     mut output: impl Write,
     mut warn: impl FnMut(Warning),
 ) -> Result<(), Error> {
-    text::exchange(&mut input, &mut output, &mut warn, |reader, writer| {
-        let count = reader.number(&COUNT)?;
-        let mut values = Values::expecting(count as usize)?;
-        reader.values(
-            count,
-            &VALUE,
-            #[inline(always)]
-            |batch| values.add(batch),
-        )?;
-        let tasks = values.into_tasks();
-        let threshold = Field::whole("threshold", 1, tasks.total()).where_max_is("the total");
-        let query_count = Field { min: 1, ..QUERY_COUNT };
-        reader.answer_queries(
-            &query_count,
-            &threshold,
-            writer,
-            #[inline(always)]
-            |thresholds, answers| {
-                tasks.look_up(thresholds, answers);
-                Ok(())
-            },
-        )
-    })
+    text::solve(run, &mut input, &mut output, &mut warn)
+}
+
+/// Like [`solve`], from the file's current offset and at the speed of the `olymp` command: a large
+/// regular file is shared with a second thread. See [`Options`] for an example.
+///
+/// # Errors
+///
+/// Those of [`solve`]. A file that shrinks while it is read gives [`Error::Read`].
+pub fn solve_file(input: &File, mut output: impl Write, options: Options<'_>) -> Result<(), Error> {
+    text::solve_file(run, input, &mut output, options)
+}
+
+fn run(reader: &mut Reader, writer: &mut Writer) -> Result<(), Error> {
+    let count = reader.number(&COUNT)?;
+    let values = Mutex::new(Values::expecting(count as usize)?);
+    reader.values(
+        count,
+        &VALUE,
+        [&values; 2],
+        #[inline(always)]
+        |values, batch| lock(values).add(batch),
+    )?;
+    let tasks = Tasks::of(unwrap(values), reader.helper());
+    let threshold = Field::whole("threshold", 1, tasks.total()).where_max_is("the total");
+    reader.answer_queries(
+        &Field { min: 1, ..QUERY_COUNT },
+        &threshold,
+        writer,
+        #[inline(always)]
+        |thresholds, answers, ()| {
+            tasks.look_up(thresholds, answers);
+            Ok(())
+        },
+        drop,
+    )
 }

@@ -1,137 +1,45 @@
-//! A byte for each size, so that the table nearly fits an L2 cache and a look-up misses it once.
+//! The position of every size, in a table so small that a look-up misses the cache at most once.
 //!
-//! A block of 16 bytes serves 12 sizes. Its head is the number of pebbles before the block, and a
-//! size's byte is its position within the block, or 0 if it is absent. A block with more pebbles
-//! than a byte can count is *crowded*: its head points to a row of 12 full numbers.
+//! A full number for each of the 10⁶ sizes would take 4 MB. But neighbouring sizes have nearly
+//! the same position, so they can share most of it. Twelve sizes form a *block* of 16 bytes:
+//!
+//! ```text
+//! | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 |      head      |
+//!   a byte for each size: its position within the     the pebbles in
+//!   block, or 0 if no pebble has that size            earlier blocks
+//! ```
+//!
+//! A position is the head plus the size's byte. Say that 40 pebbles are smaller than 0.12, where
+//! the second block starts, and that this block holds 0.13, 0.13, 0.13, 0.14 and 0.17:
+//!
+//! ```text
+//! size      0.12  0.13  0.14  0.15  0.16  0.17  ...  head
+//! count        0     3     1     0     0     1
+//! byte         0     1     4     0     0     5         40     0.14 is at 40 + 4
+//! ```
+//!
+//! A block of more than 255 pebbles is *crowded*: bytes cannot hold its positions. It gets a *row*
+//! of twelve full numbers in a second table, each the number of pebbles smaller than its size.
+//! The block's head then says where the row is, and its bytes are 1 or 0, for present or absent.
 
 use std::fmt;
 use std::hint::select_unpredictable;
 
+use super::tally::{AHEAD, COUNTS, Tally};
 use super::{COUNT, SIZE, Size};
 use crate::Error;
 use crate::table::{Table, prefetch};
-use crate::text::BATCH;
+use crate::text::Kernel;
 
-const BLOCK: usize = 16;
-const PER_BLOCK: usize = 12;
-const BLOCKS: usize = (SIZE.max as usize + 1).div_ceil(PER_BLOCK);
-/// Set in a head when the rest of it is the index of a row.
+pub(super) const PER_BLOCK: usize = 12;
+pub(super) const BLOCKS: usize = (SIZE.max as usize + 1).div_ceil(PER_BLOCK);
+const BLOCK_BYTES: usize = PER_BLOCK + size_of::<u32>();
+/// The blocks are built in the memory of the tally.
+const TABLE_BYTES: usize = 2 * COUNTS;
+/// Set in a head when the rest of it is the index of its row's first number.
 const CROWDED: u32 = 1 << 31;
 
-/// How many sizes ahead the table is fetched, so that cache misses overlap.
-const AHEAD: usize = 48;
-
-/// The sizes' bytes, then the head.
-type Block = [u8; BLOCK];
-
-/// The index of a size's byte in the table.
-#[inline(always)]
-fn locate(hundredths: u64) -> u32 {
-    let size = hundredths as u32;
-    size + size / PER_BLOCK as u32 * (BLOCK - PER_BLOCK) as u32
-}
-
-/// Locates a batch, and pads it for looking ahead.
-#[inline(always)]
-fn locate_all(hundredths: &[u64]) -> [u32; BATCH + AHEAD] {
-    let mut indices = [0; BATCH + AHEAD];
-    indices.iter_mut().zip(hundredths).for_each(|(index, &size)| *index = locate(size));
-    indices
-}
-
-#[inline(always)]
-fn head(block: &Block) -> u32 {
-    u32::from_le_bytes(*block.last_chunk().expect("a block is longer than its head"))
-}
-
-/// The block's row, which is made on first use.
-#[cold]
-fn row<'a>(block: &mut Block, rows: &'a mut Vec<u32>) -> &'a mut [u32] {
-    if head(block) & CROWDED == 0 {
-        block[PER_BLOCK..].copy_from_slice(&(CROWDED | rows.len() as u32).to_le_bytes());
-        rows.extend([0; PER_BLOCK]);
-    }
-    &mut rows[(head(block) ^ CROWDED) as usize..][..PER_BLOCK]
-}
-
-#[inline(always)]
-fn count(bytes: &mut [u8], rows: &mut Vec<u32>, index: usize) {
-    bytes[index] = bytes[index].wrapping_add(1);
-    if bytes[index] == 0 {
-        row(&mut bytes.as_chunks_mut().0[index / BLOCK], rows)[index % BLOCK] += 256;
-    }
-}
-
-/// The position of the size at `index`, unless it is absent.
-#[inline(always)]
-fn position(bytes: &[u8], rows: &[u32], index: usize) -> Option<u32> {
-    let (block, place) = (&bytes.as_chunks().0[index / BLOCK], index % BLOCK);
-    let (mut before, byte) = (head(block), block[place]);
-    // Most inputs have no crowded block; in the others it is anybody's guess which comes next.
-    if let Some(last) = rows.len().checked_sub(1) {
-        let in_row = (before ^ CROWDED) as usize + place;
-        let is_crowded = before & CROWDED != 0;
-        before = select_unpredictable(is_crowded, rows[in_row.min(last)], before);
-    }
-    (byte != 0).then(|| before + u32::from(byte))
-}
-
-/// Counts pebbles by size. Bytes hold the counts modulo 256, and rows hold the rest.
-pub(super) struct Tally(Ranking);
-
-impl Tally {
-    pub fn new() -> Result<Self, Error> {
-        let blocks = Table::zeroed(BLOCKS * BLOCK / size_of::<u32>())?;
-        // Room for every row, so that counting cannot fail. It is not resident until it is used.
-        let mut rows = Vec::new();
-        rows.try_reserve_exact(BLOCKS * PER_BLOCK).map_err(|_| Error::OutOfMemory)?;
-        Ok(Self(Ranking { blocks, rows }))
-    }
-
-    #[inline(always)]
-    pub fn add_batch(&mut self, hundredths: &[u64]) {
-        let (bytes, rows) = (self.0.blocks.bytes_mut(), &mut self.0.rows);
-        for coming in locate_all(hundredths).windows(AHEAD + 1).take(hundredths.len()) {
-            prefetch(bytes, coming[AHEAD] as usize);
-            count(bytes, rows, coming[0] as usize);
-        }
-    }
-
-    pub fn into_ranking(self) -> Ranking {
-        let Self(mut ranking) = self;
-        let mut smaller = 0;
-        for block in ranking.blocks.bytes_mut().as_chunks_mut().0 {
-            if let Some((positions, total)) = positions_within(block) {
-                *block = (positions | u128::from(smaller) << (8 * PER_BLOCK)).to_le_bytes();
-                smaller += total;
-                continue;
-            }
-            let row = row(block, &mut ranking.rows);
-            for (byte, entry) in block.iter_mut().zip(row) {
-                let count = *entry + u32::from(*byte);
-                (*byte, *entry) = (u8::from(count > 0), smaller);
-                smaller += count;
-            }
-        }
-        ranking
-    }
-}
-
-/// Turns counts into first positions, and adds them up; `None` if the block is crowded.
-#[inline(always)]
-fn positions_within(block: &Block) -> Option<(u128, u32)> {
-    /// Times a byte, gives that byte in the place of every size.
-    const EACH: u128 = (u128::MAX / 0xFF) >> 32;
-    let counts = u128::from_le_bytes(*block);
-    let total = || block.iter().map(|&count| u32::from(count)).sum::<u32>();
-    if counts & !(0x0F * EACH) != 0 && (head(block) != 0 || total() > 255) {
-        return None;
-    }
-    // The product has, in each byte, the sum of the bytes before it.
-    let smaller = counts.wrapping_mul(EACH << 8);
-    let present = (((counts & (0x7F * EACH)) + 0x7F * EACH) | counts) >> 7 & EACH;
-    Some(((smaller + present) & (present * 0xFF), (smaller >> (8 * PER_BLOCK)) as u8 as u32))
-}
+pub(super) type Row = [u32; PER_BLOCK];
 
 /// The pebbles in order of size.
 ///
@@ -140,6 +48,7 @@ fn positions_within(block: &Block) -> Option<(u128, u32)> {
 ///
 /// let size = |text: &str| text.parse::<Size>();
 /// let ranking = Ranking::new([size("4.3")?, size("0.29")?, size("4.30")?, size("5")?])?;
+/// assert_eq!(ranking.len(), 4);
 /// assert_eq!(ranking.position(size("4.3")?), Some(2));
 /// assert_eq!(ranking.position(size("5")?), Some(4));
 /// assert_eq!(ranking.position(size("1")?), None);
@@ -148,45 +57,224 @@ fn positions_within(block: &Block) -> Option<(u128, u32)> {
 #[derive(Clone)]
 pub struct Ranking {
     blocks: Table,
-    rows: Vec<u32>,
+    rows: Vec<Row>,
+    count: u32,
 }
 
 impl Ranking {
-    /// Ranks pebbles. O(N + 10⁶) time; 2 MB of memory, growing to at most 6.1 MB.
+    /// Ranks pebbles. O(N + 10⁶) time; 2 MB of memory, growing to at most 6.5 MB.
     ///
     /// # Errors
     ///
     /// [`Error::OutOfRange`] for more than 10⁹ pebbles, and [`Error::OutOfMemory`].
     pub fn new(sizes: impl IntoIterator<Item = Size>) -> Result<Self, Error> {
         let mut tally = Tally::new()?;
-        let Ranking { blocks, rows } = &mut tally.0;
+        let [mut counter, _] = tally.counters();
         for (number, size) in (1..).zip(sizes) {
             COUNT.check(number)?;
-            count(blocks.bytes_mut(), rows, locate(size.hundredths().into()) as usize);
+            counter.add(&[size.hundredths().into()]);
         }
-        Ok(tally.into_ranking())
+        Ok(Self::of(tally))
+    }
+
+    /// The number of pebbles. O(1).
+    pub fn len(&self) -> usize {
+        self.count as usize
+    }
+
+    /// Whether there are no pebbles. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Whether a pebble has this size. O(1).
+    pub fn contains(&self, size: Size) -> bool {
+        self.position(size).is_some()
     }
 
     /// One more than the number of smaller pebbles; `None` if no pebble has this size. O(1).
     pub fn position(&self, size: Size) -> Option<u32> {
-        position(self.blocks.bytes(), &self.rows, locate(size.hundredths().into()) as usize)
+        let mut position = [0];
+        self.look_up(&[size.hundredths().into()], &mut position).ok().map(|()| position[0])
+    }
+
+    pub(super) fn of(tally: Tally) -> Self {
+        Kernel::best().accelerate(
+            #[inline(always)]
+            || Self::build(tally),
+        )
+    }
+
+    /// Turns the counts in the upper half of the table into blocks from its start. The blocks end
+    /// at 1.33 MB, and never catch up with the counts that are still to be read.
+    #[inline(always)]
+    fn build(tally: Tally) -> Self {
+        let (mut table, mut carries) = tally.add_up();
+        let bytes = &mut table.bytes_mut()[..TABLE_BYTES];
+        let mut smaller = 0;
+        for block in 0..BLOCKS {
+            let counts = bytes[COUNTS + block * PER_BLOCK..].first_chunk().expect("there is slack");
+            let counts = u128::from_le_bytes(*counts) & in_each_place(0xFF);
+            let (places, head) = if carries.has_row(block) || is_over_255(counts) {
+                let row = carries.row_of(block);
+                let present = fill_row(&mut carries.rows[row], counts, &mut smaller);
+                (present, CROWDED | (row * PER_BLOCK) as u32)
+            } else {
+                let (positions, total) = positions_within(counts);
+                smaller += total;
+                (positions, smaller - total)
+            };
+            let block_bytes = (places | u128::from(head) << (8 * PER_BLOCK)).to_le_bytes();
+            bytes[block * BLOCK_BYTES..][..BLOCK_BYTES].copy_from_slice(&block_bytes);
+        }
+        Self { blocks: table, rows: carries.rows, count: smaller }
     }
 
     /// Finds the positions of a batch, or the index of the first size that is absent.
     #[inline(always)]
     pub(super) fn look_up(&self, hundredths: &[u64], positions: &mut [u32]) -> Result<(), usize> {
-        let (bytes, rows) = (self.blocks.bytes(), &self.rows[..]);
-        let indices = locate_all(hundredths);
-        for (turn, (coming, slot)) in indices.windows(AHEAD + 1).zip(positions).enumerate() {
-            prefetch(bytes, coming[AHEAD] as usize);
-            *slot = position(bytes, rows, coming[0] as usize).ok_or(turn)?;
+        let bytes = self.blocks.bytes().first_chunk().expect("the table is the tally's");
+        // The slots first hold where to look.
+        for (slot, &size) in positions.iter_mut().zip(hundredths) {
+            *slot = index_of_byte(size as u32);
         }
-        Ok(())
+        let rows = self.rows.as_flattened();
+        let Some(last) = rows.len().checked_sub(1) else {
+            return replace_indices(bytes, positions, |head, _| head);
+        };
+        replace_indices(bytes, positions, |head, place| {
+            // Whether the next block is crowded is anybody's guess, so a row is read either way.
+            let in_row = rows[((head ^ CROWDED) as usize + place).min(last)];
+            select_unpredictable(head & CROWDED != 0, in_row, head)
+        })
     }
 }
 
 impl fmt::Debug for Ranking {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Ranking").finish_non_exhaustive()
+        f.debug_struct("Ranking").field("len", &self.len()).finish_non_exhaustive()
+    }
+}
+
+/// A size's byte stands behind those of all smaller sizes, and the heads of all earlier blocks.
+#[inline(always)]
+fn index_of_byte(size: u32) -> u32 {
+    size + size / PER_BLOCK as u32 * size_of::<u32>() as u32
+}
+
+/// Replaces the index of each size's byte by its position, up to the first size that is absent.
+/// `base` says what the byte is added to, from the block's head and the size's place in the block.
+#[inline(always)]
+fn replace_indices(
+    bytes: &[u8; TABLE_BYTES],
+    slots: &mut [u32],
+    base: impl Fn(u32, usize) -> u32,
+) -> Result<(), usize> {
+    let replace = |slot: &mut u32| {
+        // The remainder changes nothing, and is cheaper than a check of the bounds.
+        let index = *slot as usize % TABLE_BYTES;
+        let head = &bytes[index / BLOCK_BYTES * BLOCK_BYTES + PER_BLOCK..];
+        let head = u32::from_le_bytes(*head.first_chunk().expect("a block ends with its head"));
+        *slot = base(head, index % BLOCK_BYTES) + u32::from(bytes[index]);
+        bytes[index] != 0
+    };
+    slots.iter().take(AHEAD).for_each(|&index| prefetch(bytes, index as usize));
+    let (fours, rest) = slots.as_chunks_mut::<4>();
+    for turn in 0..fours.len() {
+        if let Some(coming) = fours.get(turn + AHEAD / 4) {
+            coming.iter().for_each(|&index| prefetch(bytes, index as usize));
+        }
+        for (place, slot) in fours[turn].iter_mut().enumerate() {
+            if !replace(slot) {
+                return Err(4 * turn + place);
+            }
+        }
+    }
+    for (place, slot) in rest.iter_mut().enumerate() {
+        if !replace(slot) {
+            return Err(4 * fours.len() + place);
+        }
+    }
+    Ok(())
+}
+
+// A block's twelve bytes are worked on all at once, as the low bytes of a `u128`.
+
+const fn in_each_place(byte: u8) -> u128 {
+    u128::from_le_bytes([byte; 16]) >> (8 * (16 - PER_BLOCK))
+}
+
+#[inline(always)]
+fn is_over_255(counts: u128) -> bool {
+    // Twelve counts below 16 cannot be, which spares most blocks the sum.
+    counts & in_each_place(0xF0) != 0
+        && counts.to_le_bytes().iter().map(|&count| u32::from(count)).sum::<u32>() > 255
+}
+
+/// The bytes of a block that is not crowded, and the number of its pebbles.
+#[inline(always)]
+fn positions_within(counts: u128) -> (u128, u32) {
+    // The product adds each count to all the bytes after it, so the thirteenth gets the total.
+    let smaller = counts.wrapping_mul(in_each_place(1) << 8);
+    let total = (smaller >> (8 * PER_BLOCK)) as u8;
+    // Adding 0x7F carries into a byte's top bit if any of its lower bits is set.
+    let top_bits = ((counts & in_each_place(0x7F)) + in_each_place(0x7F)) | counts;
+    let present = top_bits >> 7 & in_each_place(1);
+    ((smaller + present) & (present * 0xFF), total.into())
+}
+
+/// Turns a row of carries into a row of the ranking, and returns the bytes of its block.
+fn fill_row(row: &mut Row, counts: u128, smaller: &mut u32) -> u128 {
+    let mut bytes = counts.to_le_bytes();
+    for (byte, entry) in bytes.iter_mut().zip(row) {
+        let count = *entry + u32::from(*byte);
+        *byte = u8::from(count > 0);
+        *entry = *smaller;
+        *smaller += count;
+    }
+    u128::from_le_bytes(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Shares `counts` between the two counters as `helpers_share` says, and checks every position.
+    fn assert_ranked(counts: &[(usize, usize)], helpers_share: fn(usize) -> usize) {
+        let mut tally = Tally::new().unwrap();
+        let [mut caller, mut helper] = tally.counters();
+        for &(size, count) in counts {
+            helper.add(&vec![size as u64; helpers_share(count)]);
+            caller.add(&vec![size as u64; count - helpers_share(count)]);
+        }
+        let (ranking, mut smaller) = (Ranking::of(tally), 0);
+        for &(size, count) in counts {
+            let position = ranking.position(Size::from_hundredths(size as u32).unwrap());
+            assert_eq!(position, (count > 0).then_some(smaller as u32 + 1), "{size} in {counts:?}");
+            smaller += count;
+        }
+        assert_eq!(ranking.len(), smaller);
+    }
+
+    #[test]
+    fn counts_around_the_range_of_a_byte_at_the_edges_of_a_block() {
+        for first in [PER_BLOCK, (BLOCKS - 2) * PER_BLOCK] {
+            let last = first + PER_BLOCK - 1;
+            for count in [15, 16, 253, 254, 255, 256, 257, 511, 512, 65_536] {
+                for [at_first, at_last] in [[count, 0], [count, 1], [1, count], [count; 2]] {
+                    let counts =
+                        [(first - 1, 1), (first, at_first), (last, at_last), (last + 1, 1)];
+                    assert_ranked(&counts, |_| 0);
+                    assert_ranked(&counts, |count| count / 2);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_block_that_small_counts_fill_or_crowd() {
+        for count in [15, 255 / PER_BLOCK, 255 / PER_BLOCK + 1] {
+            assert_ranked(&Vec::from_iter((0..3 * PER_BLOCK).map(|size| (size, count))), |_| 1);
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::decode::Decoder;
 use super::kernels::{Kernel, MARGIN};
+use super::source::Source;
 use crate::Error;
 
 /// Bytes asked for in one read. A whole input would not fit the memory limit of `pebbles`.
@@ -61,6 +62,27 @@ impl<'a> Buffer<'a> {
         self.line += self.kernel.count_line_ends(&self.bytes[self.counted - 1..index]);
         self.counted = index;
         self.line
+    }
+
+    /// The cursor's offset in `source`, which is the input; `None` if that is UTF-16.
+    pub fn offset_in(&self, source: &Source) -> Option<u64> {
+        Some(source.offset() - (self.decoder.held_back()? + self.end - self.cursor) as u64)
+    }
+
+    /// Moves the cursor on by text that others have read, as if it had been read here.
+    pub fn skip(&mut self, source: &Source, bytes: u64, line_ends: u64) -> Result<(), Error> {
+        let offset = self.offset_in(source).expect("only UTF-8 is skipped");
+        let (history, line) = (self.history(), self.line_at(self.cursor) + line_ends);
+        // The last bytes are read again, as the new history. A short skip keeps some of the old.
+        let reread = bytes.min(HISTORY as u64) as usize;
+        self.bytes[FRONT - reread - HISTORY..][..HISTORY].copy_from_slice(&history);
+        source.seek(offset + bytes - reread as u64).map_err(Error::Read)?;
+        { source }.read_exact(&mut self.bytes[FRONT - reread..FRONT]).map_err(Error::Read)?;
+        self.decoder.restart();
+        (self.cursor, self.counted, self.end) = (FRONT, FRONT, FRONT);
+        self.line = line;
+        self.at_end = false;
+        Ok(())
     }
 
     /// Drops the consumed text and reads once.

@@ -36,6 +36,17 @@ impl<'a> Decoder<'a> {
         Ok(decoder)
     }
 
+    /// How many bytes were read and not yet handed on; `None` if they are not handed on as they are.
+    pub fn held_back(&self) -> Option<usize> {
+        self.utf16.is_none().then_some(self.pending.len())
+    }
+
+    /// Forgets what it has read, because the input has been moved.
+    pub fn restart(&mut self) {
+        self.pending.clear();
+        self.ended = false;
+    }
+
     /// Fills the start of `text`, which must hold twice [`FIRST_READ`]. Returns 0 only at the end.
     pub fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
         match self.utf16 {

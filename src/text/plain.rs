@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Field, Notation};
+use crate::ErrorKind;
 
 pub(super) const TOKEN_LIMIT: usize = 1024;
 /// The most text that [`scan`] needs after a token's start: the token, a no-break space, and
@@ -21,7 +22,7 @@ pub(super) enum Scan {
     End,
 }
 
-/// Why a token is not a field's number.
+/// What is wrong with a token.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Flaw {
     NotANumber,
@@ -29,10 +30,47 @@ pub(crate) enum Flaw {
     ThousandsComma,
     ThousandsSpace,
     TooLong,
+    /// A query that is in range, and has no answer.
+    Absent,
+    AfterTheEnd,
+}
+
+impl Flaw {
+    pub fn kind(self) -> ErrorKind {
+        match self {
+            Self::NotANumber => ErrorKind::NotANumber,
+            Self::OutOfRange => ErrorKind::OutOfRange,
+            Self::ThousandsComma | Self::ThousandsSpace => ErrorKind::ThousandsMark,
+            Self::TooLong => ErrorKind::TokenTooLong,
+            Self::Absent => ErrorKind::Absent,
+            Self::AfterTheEnd => ErrorKind::TrailingText,
+        }
+    }
 }
 
 pub(super) const fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+}
+
+/// Fills `numbers` from `cursor` on, for as long as the tokens are fine, and returns their count.
+/// The cursor is left directly after the last.
+pub(super) fn read_on(
+    text: &[u8],
+    cursor: &mut usize,
+    at_end: bool,
+    field: &Field,
+    numbers: &mut [u64],
+) -> usize {
+    let mut count = 0;
+    while count < numbers.len()
+        && let Scan::Token(token) = scan(text, *cursor, at_end)
+        && let Ok(number) = parse(&text[token.clone()], field)
+    {
+        numbers[count] = number;
+        count += 1;
+        *cursor = token.end;
+    }
+    count
 }
 
 /// Finds the first token at or after `from`. `at_end` says that no more text will come.

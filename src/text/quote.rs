@@ -4,13 +4,19 @@ use std::ops::Range;
 
 use super::Field;
 use super::plain::{Flaw, TOKEN_LIMIT};
-use crate::{Error, InputError};
+use crate::{Error, ErrorKind, InputError};
 
 /// Bytes shown of a token, and on either side of it.
-const SHOWN: usize = 24;
+pub(super) const SHOWN: usize = 24;
 
 /// The error for `text[token]`, which is on `line`.
-pub(super) fn fault(text: &[u8], token: Range<usize>, line: u64, message: String) -> Error {
+pub(super) fn fault(
+    kind: ErrorKind,
+    text: &[u8],
+    token: Range<usize>,
+    line: u64,
+    message: String,
+) -> Error {
     let in_line = |byte: &&u8| !matches!(byte, b'\r' | b'\n');
     let before = text[..token.start].iter().rev().take(SHOWN + 1).take_while(in_line).count();
     let after = text[token.end..].iter().take(SHOWN + 1).take_while(in_line).count();
@@ -24,29 +30,30 @@ pub(super) fn fault(text: &[u8], token: Range<usize>, line: u64, message: String
     if token.len() <= SHOWN {
         excerpt += &shortened(&text[token.end..][..after]);
     }
-    Error::Input(InputError { line, message, excerpt, marked })
+    Error::Input(InputError { kind, line, message, excerpt, marked })
 }
 
 /// The error for a text that should be one number of `field`.
 pub(crate) fn misfit(token: &[u8], field: &Field, flaw: Flaw) -> Error {
-    fault(token, 0..token.len(), 1, mismatch(field.name, &field.expected(), token, Some(flaw)))
+    let message = mismatch(field.name, &field.expected(), token, flaw);
+    fault(flaw.kind(), token, 0..token.len(), 1, message)
 }
 
 /// Says what `subject` should be, and what it is.
-pub(super) fn mismatch(subject: &str, expected: &str, token: &[u8], flaw: Option<Flaw>) -> String {
+pub(super) fn mismatch(subject: &str, expected: &str, token: &[u8], flaw: Flaw) -> String {
     let found = match flaw {
-        Some(Flaw::TooLong) => format!("a token of more than {TOKEN_LIMIT} bytes"),
+        Flaw::TooLong => format!("a token of more than {TOKEN_LIMIT} bytes"),
         _ => format!("`{}`", shortened(token)),
     };
     let advice = match flaw {
-        Some(Flaw::ThousandsComma) => {
+        Flaw::ThousandsComma => {
             "; the comma could be a thousands mark: remove it, or write decimals with a point"
         }
-        Some(Flaw::ThousandsSpace) => {
+        Flaw::ThousandsSpace => {
             "; the no-break space could be a thousands mark: remove it, or use a plain space"
         }
         _ if token.contains(&0) => "; it holds a NUL byte (UTF-16 needs a byte order mark)",
-        Some(Flaw::NotANumber) if str::from_utf8(token).is_err() => "; save the file as UTF-8",
+        Flaw::NotANumber if str::from_utf8(token).is_err() => "; save the file as UTF-8",
         _ => "",
     };
     format!("{subject}: expected {expected}, found {found}{advice}")

@@ -2,39 +2,53 @@
 
 use std::io::Write;
 
-use super::BATCH;
-use super::kernels::Kernel;
+use super::kernels::{Drafts, Kernel, PRINTED_BATCH};
 use crate::Error;
 
 /// Bytes in one write. Whole, aligned blocks are the cheapest for the page cache.
 const BLOCK: usize = 64 << 10;
-/// Room for one batch past the block: ten digits and a newline each.
-const SLACK: usize = BATCH * 11;
 
 pub(crate) struct Writer<'a> {
     output: &'a mut dyn Write,
     kernel: Kernel,
+    drafts: Box<Drafts>,
     bytes: Vec<u8>,
     filled: usize,
 }
 
 impl<'a> Writer<'a> {
     pub(super) fn new(output: &'a mut dyn Write, kernel: Kernel) -> Self {
-        Self { output, kernel, bytes: vec![0; BLOCK + SLACK], filled: 0 }
+        Self {
+            output,
+            kernel,
+            drafts: Drafts::new(),
+            bytes: vec![0; BLOCK + PRINTED_BATCH],
+            filled: 0,
+        }
     }
 
     /// Prints a batch of numbers.
     pub(super) fn lines(&mut self, numbers: &[u32]) -> Result<(), Error> {
-        self.filled += self.kernel.print(numbers, &mut self.bytes[self.filled..]);
+        self.filled += self.kernel.print(numbers, &mut self.drafts, &mut self.bytes[self.filled..]);
         self.write_full_block()
     }
 
-    /// Prints a line that is no longer than a batch.
+    /// Prints a word on a line of its own.
     pub fn word(&mut self, word: &str) -> Result<(), Error> {
-        self.bytes[self.filled..][..word.len()].copy_from_slice(word.as_bytes());
-        self.bytes[self.filled + word.len()] = b'\n';
-        self.filled += word.len() + 1;
-        self.write_full_block()
+        self.text(word.as_bytes())?;
+        self.text(b"\n")
+    }
+
+    /// Passes on text that is printed already.
+    pub(super) fn text(&mut self, mut text: &[u8]) -> Result<(), Error> {
+        while !text.is_empty() {
+            let (part, rest) = text.split_at(text.len().min(BLOCK - self.filled));
+            self.bytes[self.filled..][..part.len()].copy_from_slice(part);
+            self.filled += part.len();
+            self.write_full_block()?;
+            text = rest;
+        }
+        Ok(())
     }
 
     pub(super) fn finish(self) -> Result<(), Error> {

@@ -1,74 +1,69 @@
-//! Running totals, and a table on a threshold's top bits that says where to look in them.
+//! Answers a threshold in constant time, from two numbers of 32 bits for each task.
 //!
-//! The table brings a search within 2^31 of its threshold. There the low 32 bits of two numbers
-//! tell which is smaller, so the totals can take the place of the values they come from.
+//! Turn the question round. The points that a threshold leaves of the total are *slack*, and the
+//! best use of slack is to skip the cheapest tasks. So keep the *sums* of the 1, 2, 3, … cheapest
+//! values: as many tasks can be skipped as there are sums within the slack.
+//!
+//! To count those sums without a search, cut the possible slacks into *buckets*, and store each
+//! bucket's *start*: the number of sums below it. If no bucket holds more than four sums, one
+//! comparison of four finishes the count. No single width would do, since sums lie close together
+//! among cheap tasks and far apart among dear ones. So each *octave* of slacks, from a power of two
+//! to the next, has a width of its own: the widest power of two that is at most four times the
+//! value of the octave's first task. Later tasks are worth no less, so at most four sums fit.
+//!
+//! ```text
+//! values     1  1  1  1  1  1  1  1  1  1   2   9
+//! sums       1  2  3  4  5  6  7  8  9  10  12  21
+//!
+//! octave     0   1   2-3   4-7   8-15          16-31
+//! bucket     0   1   2-3   4-7   8-11  12-15   16-31
+//! start      0   0   1     3     7     10      11
+//! ```
+//!
+//! A threshold of 12 leaves a slack of 21 − 12 = 9. Its bucket starts at 7, and of the next sums
+//! (8, 9, 10, 12) two are within the slack. So 9 tasks can be skipped, and 3 must be solved.
+//!
+//! A sum that matters is less than 2³¹ away from the slack. That near, the low 32 bits of two
+//! numbers tell which is smaller, so only those are kept, in the place of the sorted values.
+//!
+//! An octave's width is more than twice the value of any task in the octave before, which is half
+//! as long. So it has no more buckets than that one has tasks, give or take two, and the starts
+//! fit where the unsorted values were:
+//!
+//! ```text
+//! 0                                N + MORE_BUCKETS
+//! | the values, later the starts   | the sorted values, later the sums | WINDOW |
+//! ```
 
 use std::fmt;
 
+use super::values::{SPARE, Values};
 use super::{COUNT, VALUE, sort};
 use crate::Error;
+use crate::helper::Helper;
 use crate::table::{Table, prefetch};
 
-/// Totals compared at once. Only a bucket with more needs a binary search.
+/// The most sums in a bucket. They are compared at once.
 const WINDOW: usize = 4;
+/// One for each number of bits that a slack can have.
+const OCTAVES: usize = 64;
+/// How many more buckets than tasks there can be.
+const MORE_BUCKETS: usize = SPARE - WINDOW;
+const _: () = assert!(MORE_BUCKETS > 2 * OCTAVES);
 
-/// Gathers values in a table that has room for what they become.
-pub(super) struct Values {
-    table: Table,
-    count: usize,
-    expected: usize,
+/// How an octave is cut into buckets.
+#[derive(Clone, Copy, Default)]
+struct Octave {
+    /// A bucket is 2 to this power wide.
+    shift: u32,
+    /// Added to a shifted slack, with wrapping, this gives the bucket's number.
+    offset: u32,
 }
 
-impl Values {
-    /// As many as fit one huge page. A header's word earns no more memory than that.
-    const FIRST_ROOM: usize = (1 << 18) - WINDOW;
-
-    pub fn expecting(count: usize) -> Result<Self, Error> {
-        let table = Table::zeroed(2 * count.min(Self::FIRST_ROOM) + WINDOW)?;
-        Ok(Self { table, count: 0, expected: count })
-    }
-
+impl Octave {
     #[inline(always)]
-    pub fn add(&mut self, values: &[u64]) -> Result<(), Error> {
-        let count = self.count + values.len();
-        if self.table.len() < 2 * count + WINDOW {
-            // The last step goes no further than it must.
-            let room =
-                if (count..4 * count).contains(&self.expected) { self.expected } else { 2 * count };
-            let mut larger = Table::zeroed(2 * room + WINDOW)?;
-            larger[..self.count].copy_from_slice(&self.table[..self.count]);
-            self.table = larger;
-        }
-        for (slot, &value) in self.table[self.count..].iter_mut().zip(values) {
-            *slot = value as u32;
-        }
-        self.count = count;
-        Ok(())
-    }
-
-    /// There must be at least one value.
-    pub fn into_tasks(self) -> Tasks {
-        let Self { mut table, count, .. } = self;
-        let (values, sums) = table[..2 * count].split_at_mut(count);
-        let total: u64 = values.iter().map(|&value| u64::from(value)).sum();
-        sort::descending(values, sums);
-
-        // Buckets wider than the mean value are no more than the tasks, so they fit in their place.
-        let shift = (total / count as u64).ilog2() + 1;
-        let starts = &mut values[..=(total >> shift) as usize];
-        // A bucket that holds no sum starts where the next one does.
-        starts.fill(u32::MAX);
-        let mut sum = total;
-        for (index, value) in sums.iter_mut().enumerate().rev() {
-            starts[(sum >> shift) as usize] = index as u32;
-            sum -= u64::from(std::mem::replace(value, sum as u32));
-        }
-        let mut next = u32::MAX;
-        for start in starts.iter_mut().rev() {
-            next = next.min(*start);
-            *start = next;
-        }
-        Tasks { table, count, shift, total }
+    fn bucket(self, slack: u64) -> usize {
+        ((slack >> self.shift) as u32).wrapping_add(self.offset) as usize
     }
 }
 
@@ -76,22 +71,20 @@ impl Values {
 ///
 /// ```
 /// let tasks = olymp::threshold::Tasks::new([3, 2, 1, 1, 5, 1])?;
-/// assert_eq!(tasks.total(), 13);
+/// assert_eq!((tasks.len(), tasks.total()), (6, 13));
 /// assert_eq!(tasks.fewest(9), Some(3));
 /// assert_eq!(tasks.fewest(14), None);
 /// # Ok::<(), olymp::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Tasks {
-    /// First the *starts*: for each bucket of 2^`shift` thresholds, how many sums are below all
-    /// of them. From index `count` on the *sums*: the low bits of the totals of the best 1, 2, …
-    /// tasks, and a window of padding.
     table: Table,
+    octaves: [Octave; OCTAVES],
     count: usize,
-    shift: u32,
     total: u64,
 }
 
+#[expect(clippy::len_without_is_empty, reason = "there is always a task")]
 impl Tasks {
     /// Sorts tasks by their values. O(N) time, and 8 to 24 bytes of memory for each. On Linux,
     /// memory beyond 256 KB comes in steps of 2 MB.
@@ -108,7 +101,12 @@ impl Tasks {
             checked.add(&[value.into()])?;
         }
         COUNT.check(checked.count as u64)?;
-        Ok(checked.into_tasks())
+        Ok(Self::of(checked, None))
+    }
+
+    /// The number of tasks, which is at least 1. O(1).
+    pub fn len(&self) -> usize {
+        self.count
     }
 
     /// The sum of all values. O(1).
@@ -117,7 +115,7 @@ impl Tasks {
     }
 
     /// The fewest tasks whose values reach `threshold`; `None` if it is above the total, and 0
-    /// for 0. O(1) on average over all thresholds, O(log N) at worst.
+    /// for 0. O(1).
     pub fn fewest(&self, threshold: u64) -> Option<u32> {
         let mut answer = [0];
         if (1..=self.total()).contains(&threshold) {
@@ -126,35 +124,100 @@ impl Tasks {
         (threshold <= self.total()).then_some(answer[0])
     }
 
+    /// There must be at least one value.
+    pub(super) fn of(Values { mut table, count, .. }: Values, helper: Option<&mut Helper>) -> Self {
+        let (starts, sums) = table.split_at_mut(count + MORE_BUCKETS);
+        let sums = &mut sums[..count];
+        sort::ascending(&mut starts[..count], sums, helper);
+        let (octaves, total) = index(sums, starts);
+        Self { table, octaves, count, total }
+    }
+
     /// Answers a batch of thresholds, each from 1 to the total.
     #[inline(always)]
     pub(super) fn look_up(&self, thresholds: &[u64], answers: &mut [u32]) {
-        let ((starts, sums), shift) = (self.table.split_at(self.count), self.shift);
-        let starts = &starts[..=(self.total >> shift) as usize];
-        // A loop of its own lets the cache misses overlap.
-        for (answer, &threshold) in answers.iter_mut().zip(thresholds) {
-            *answer = starts[(threshold >> shift) as usize];
-            prefetch(sums, *answer as usize);
+        let Self { count, total, .. } = *self;
+        let (starts, sums) = self.table.split_at(count + MORE_BUCKETS);
+        // Each step is a loop of its own, so that the cache misses of a batch overlap.
+        for (bucket, &threshold) in answers.iter_mut().zip(thresholds) {
+            let slack = total - threshold;
+            let bits = (u64::BITS - slack.leading_zeros()) as usize;
+            *bucket = self.octaves[bits % OCTAVES].bucket(slack) as u32;
+            prefetch(starts, *bucket as usize);
+        }
+        for start in answers.iter_mut() {
+            *start = starts[*start as usize];
+            prefetch(sums, *start as usize);
         }
         for (answer, &threshold) in answers.iter_mut().zip(thresholds) {
             let start = *answer as usize;
-            // True up to the first sum that is enough; those after it may be too far to tell.
-            let falls_short = |sum: &u32| (sum.wrapping_sub(threshold as u32) as i32) < 0;
-            let window = &sums[start..][..WINDOW];
-            let flags = std::array::from_fn(|place| u8::from(falls_short(&window[place])) * 0xFF);
-            let mut short = u32::from_le_bytes(flags).trailing_ones() as usize / 8;
-            if short == WINDOW {
-                let next = starts.get((threshold >> shift) as usize + 1);
-                let end = next.map_or(self.count, |&next| next as usize);
-                short = sums[start..end].partition_point(falls_short);
-            }
-            *answer += short as u32 + 1;
+            let window = sums[start..].first_chunk().expect("a window follows the sums");
+            *answer = (count - start) as u32 - sums_within(window, total - threshold);
         }
     }
 }
 
 impl fmt::Debug for Tasks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Tasks").field("total", &self.total()).finish_non_exhaustive()
+        let Self { count, total, .. } = self;
+        f.debug_struct("Tasks").field("len", count).field("total", total).finish_non_exhaustive()
     }
+}
+
+/// Turns sorted values into sums, and fills in the starts. Returns the octaves and the total.
+fn index(values: &mut [u32], starts: &mut [u32]) -> ([Octave; OCTAVES], u64) {
+    let mut octaves = [Octave::default(); OCTAVES];
+    let mut buckets = 0;
+    let mut task = 0;
+    let mut sum = 0;
+    starts[0] = 0;
+    for (bits, octave) in octaves.iter_mut().enumerate() {
+        let Some(&first_value) = values.get(task) else { break };
+        let end = 1_u64 << bits;
+        let shift = (WINDOW as u64 * u64::from(first_value)).ilog2();
+        *octave =
+            Octave { shift, offset: (buckets as u32).wrapping_sub(((end / 2) >> shift) as u32) };
+        let next_buckets = octave.bucket(end - 1) + 1;
+
+        // The last sum in a bucket leaves its count as the start of the next.
+        let starts = &mut starts[..=next_buckets];
+        starts[buckets + 1..].fill(0);
+        while let Some(value) = values.get_mut(task)
+            && sum + u64::from(*value) < end
+        {
+            sum += u64::from(*value);
+            *value = sum as u32;
+            task += 1;
+            starts[octave.bucket(sum) + 1] = task as u32;
+        }
+        // After a bucket without a sum, the start stays as it was.
+        let mut latest = 0;
+        for start in &mut starts[buckets..] {
+            latest = latest.max(*start);
+            *start = latest;
+        }
+        buckets = next_buckets;
+    }
+    (octaves, sum)
+}
+
+/// How many sums of the window are at most `slack`.
+#[inline(always)]
+fn sums_within(window: &[u32; WINDOW], slack: u64) -> u32 {
+    // The first sum beyond the slack turns its difference negative, which sets the top bit. Later
+    // ones may be too far off to tell.
+    (top_bits(window.map(|sum| (slack as u32).wrapping_sub(sum))) | 1 << WINDOW).trailing_zeros()
+}
+
+/// One bit for each number, the lowest for the first.
+#[inline(always)]
+fn top_bits(numbers: [u32; WINDOW]) -> u32 {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 CPU has this instruction, and any 16 bytes are a valid vector.
+    return unsafe {
+        use std::arch::x86_64::{__m128, _mm_movemask_ps};
+        _mm_movemask_ps(std::mem::transmute::<[u32; WINDOW], __m128>(numbers)) as u32
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    numbers.iter().rfold(0, |bits, number| bits << 1 | number >> 31)
 }

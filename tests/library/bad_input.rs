@@ -39,6 +39,38 @@ fn a_message_names_the_line_the_field_the_expected_and_the_found() {
 }
 
 #[test]
+fn each_fault_has_its_kind_and_converts_to_an_io_error() {
+    use olymp::ErrorKind::*;
+    let too_long = "1".repeat(1025);
+    let cases = [
+        ("1 x", NotANumber, ErrorKind::InvalidData),
+        ("1 1,234", ThousandsMark, ErrorKind::InvalidData),
+        ("1 1\u{A0}234", ThousandsMark, ErrorKind::InvalidData),
+        (&too_long, TokenTooLong, ErrorKind::InvalidData),
+        ("1 10000", OutOfRange, ErrorKind::InvalidData),
+        ("1 5 1 6", Absent, ErrorKind::InvalidData),
+        ("1 5 1", EarlyEnd, ErrorKind::UnexpectedEof),
+        ("1 5 1 5 5", TrailingText, ErrorKind::InvalidData),
+    ];
+    let of_text =
+        cases.map(|(text, kind, io)| (Error::Input(Pebbles.fault(text.as_bytes())), kind, io));
+    let others = [
+        (olymp::cups::Cups::new(0, []).unwrap_err(), OutOfRange, ErrorKind::InvalidInput),
+        (Error::OutOfMemory, OutOfMemory, ErrorKind::OutOfMemory),
+    ];
+    for (error, kind, io_kind) in of_text.into_iter().chain(others) {
+        assert_eq!(error.kind(), kind);
+        let converted = io::Error::from(error);
+        assert_eq!(converted.kind(), io_kind);
+        assert_eq!(converted.downcast::<Error>().unwrap().kind(), kind);
+    }
+    let cause = || io::Error::from_raw_os_error(5);
+    for (error, kind) in [(Error::Read(cause()), Read), (Error::Write(cause()), Write)] {
+        assert_eq!((error.kind(), io::Error::from(error).raw_os_error()), (kind, Some(5)));
+    }
+}
+
+#[test]
 fn not_a_number() {
     for token in ["x", "1e3", "nan", "inf", "0x1F", "-1", "+", "++1", "1+", ".", "1.2.3", "1;", "٣"]
     {

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod cups;
+mod files;
 mod pebbles;
 mod saved_files;
 mod support;

@@ -1,7 +1,8 @@
 use std::cmp::Ordering;
 use std::io::Read;
 
-use olymp::pebbles::{Ranking, Size};
+use olymp::pebbles::Player::{Martynas, Vytis};
+use olymp::pebbles::{Game, Ranking, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -79,15 +80,29 @@ fn the_sample() {
 #[test]
 fn no_pebbles_is_a_draw() {
     assert_eq!(Pebbles.answers(&b"0\n0\n"[..]), "LYGIOSIOS\n");
-    assert_eq!(Ranking::new([]).unwrap().position(size(0)), None);
+    let ranking = Ranking::new([]).unwrap();
+    assert!(ranking.is_empty() && ranking.position(size(0)).is_none());
+    assert_eq!(Game::new(&ranking).winner(), None);
 }
 
 #[test]
-fn counts_around_the_range_of_a_byte() {
-    for count in [253, 254, 255, 256, 257, 511, 512, 65_536] {
-        let sizes = [vec![16; count as usize], vec![15, 31, 32]].concat();
-        assert_answers(&sizes, &[15, 16, 31, 32], &[1, 2, count + 2, count + 3]);
+fn the_game_without_text() {
+    let ranking = Ranking::new([134, 0, 430, 212, 500].map(size)).unwrap();
+    assert_eq!((ranking.len(), ranking.is_empty()), (5, false));
+    assert!(ranking.contains(size(430)) && !ranking.contains(size(431)));
+    let mut game = Game::new(&ranking);
+    let turns = [
+        (430, Some(4), Vytis, [4, 0], Some(Martynas)),
+        (431, None, Vytis, [4, 0], Some(Martynas)),
+        (500, Some(5), Martynas, [4, 5], Some(Vytis)),
+        (0, Some(1), Vytis, [5, 5], None),
+    ];
+    for (named, points, next, scores, winner) in turns {
+        assert_eq!(game.play(size(named)), points);
+        assert_eq!([Martynas, Vytis].map(|player| game.score(player)), scores);
+        assert_eq!((game.next_player(), game.winner()), (next, winner));
     }
+    assert_eq!(format!("{Martynas} {Vytis}"), "Martynas Vytis");
 }
 
 #[test]

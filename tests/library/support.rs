@@ -1,7 +1,8 @@
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, Read, Write};
 
-use olymp::{Error, InputError, Warning};
+use olymp::{Error, InputError, Options, Warning};
 use proptest::test_runner::{Config, RngSeed};
 
 #[derive(Debug, Clone, Copy)]
@@ -22,6 +23,19 @@ impl Task {
             Self::Threshold => olymp::threshold::solve_with_warnings(input, output, warn),
             Self::Pebbles => olymp::pebbles::solve_with_warnings(input, output, warn),
             Self::Cups => olymp::cups::solve_with_warnings(input, output, warn),
+        }
+    }
+
+    pub fn run_on_file(
+        self,
+        input: &File,
+        output: impl Write,
+        options: Options,
+    ) -> Result<(), Error> {
+        match self {
+            Self::Threshold => olymp::threshold::solve_file(input, output, options),
+            Self::Pebbles => olymp::pebbles::solve_file(input, output, options),
+            Self::Cups => olymp::cups::solve_file(input, output, options),
         }
     }
 

@@ -92,6 +92,17 @@ fn full_size_inputs() {
 }
 
 #[test]
+fn sums_that_fill_buckets_or_leave_them_empty() {
+    // Just above a power of two, four sums share a bucket; just below, there are the most buckets.
+    for value in (0..30).flat_map(|bits| [(1 << bits) - 1, 1 << bits, (1 << bits) + 1]) {
+        for dear in [0, 1, 5] {
+            assert_every_step(&[vec![value.max(1); 3000], vec![MOST; dear]].concat());
+        }
+    }
+    assert_every_step(&Vec::from_iter((0..30).map(|bits| 1 << bits)));
+}
+
+#[test]
 fn counts_beyond_the_contest_give_answers_of_eight_digits() {
     let queries = "99\n".to_owned() + &"10000001000000000\n9999999000000000\n1\n".repeat(33);
     let input = b"10000001\n".chain(repeated("1000000000\n", 10_000_001)).chain(queries.as_bytes());
@@ -101,7 +112,7 @@ fn counts_beyond_the_contest_give_answers_of_eight_digits() {
 #[test]
 fn tasks_keep_to_their_ranges() {
     let tasks = Tasks::new([2, 5]).unwrap();
-    assert_eq!(tasks.total(), 7);
+    assert_eq!((tasks.len(), tasks.total()), (2, 7));
     assert_eq!(
         [0, 7, 8, u64::MAX].map(|score| tasks.fewest(score)),
         [Some(0), Some(2), None, None]

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::avx2::Avx2;
-use super::{BLANK_LINE, Classes, GROUP, LAST_DIGIT, Lanes, MOST_PER_CHUNK, Window};
+use super::{BLANK_LINE, Classes, Drafts, GROUP, LAST_DIGIT, Lanes, MOST_PER_CHUNK, Window};
 
 /// Proof that the CPU has AVX-512 F, BW, VL, VBMI and VBMI2, and all that [`Avx2`] proves.
 #[derive(Debug, Clone, Copy)]
@@ -75,9 +75,14 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn lines(self, digits: &[u64; GROUP], text: &mut [u8; 8 * GROUP]) -> usize {
-        // SAFETY: `self` proves the features, and any 64 bytes are a valid vector.
-        unsafe { lines(transmute::<[u64; GROUP], __m512i>(*digits), text) }
+    fn lines(self, drafts: &mut Drafts, groups: usize, text: &mut [u8]) -> usize {
+        let mut filled = 0;
+        for digits in &drafts.words[..groups] {
+            let room = text[filled..].first_chunk_mut().expect("there is room");
+            // SAFETY: `self` proves the features, and any 64 bytes are a valid vector.
+            filled += unsafe { lines(transmute::<[u64; GROUP], __m512i>(*digits), room) };
+        }
+        filled
     }
 }
 

@@ -7,6 +7,9 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod line_ends;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 mod print;
 mod scan;
@@ -14,9 +17,11 @@ mod scan;
 use std::sync::OnceLock;
 
 use super::Field;
+use crate::Simd;
 use portable::Portable;
+pub(super) use print::{Drafts, PRINTED_BATCH};
 use scan::Window;
-pub(super) use scan::{MARGIN, MOST_PER_CHUNK, Run, Slots};
+pub(super) use scan::{CHUNK, MARGIN, MOST_PER_CHUNK, Run, Slots};
 
 /// Numbers that a [`Lanes`] converts at a time.
 const GROUP: usize = 8;
@@ -48,16 +53,11 @@ trait Lanes: Copy {
         self,
         window: &Window,
         lead: usize,
-        mut places: u64,
+        places: u64,
         count: usize,
         pieces: &mut [[u8; WIDTH]; MOST_PER_CHUNK],
     ) {
-        for four in pieces.chunks_exact_mut(4).take(count.div_ceil(4)) {
-            for piece in four {
-                piece.copy_from_slice(&window[lead + places.trailing_zeros() as usize..][..WIDTH]);
-                places &= places.wrapping_sub(1);
-            }
-        }
+        scan::copy_one_by_one(window, lead, places, &mut pieces[..count]);
     }
 
     /// Converts the digits that each tail ends with. Declines a tail of 16 digits.
@@ -70,23 +70,28 @@ trait Lanes: Copy {
     /// For each number below 10^7: its seven digits, with leading zeros, and a zero byte.
     fn digits(self, numbers: &[u32; GROUP]) -> [u64; GROUP];
 
-    /// Writes such digits as lines without the leading zeros, and returns their length.
+    /// Turns such digits into lines without the leading zeros, and returns their lengths.
     #[inline(always)]
-    fn lines(self, digits: &[u64; GROUP], text: &mut [u8; 8 * GROUP]) -> usize {
-        let mut filled = 0;
-        for &digits in digits {
-            let zero_bits = (digits | LAST_DIGIT).trailing_zeros() as usize & !7;
-            let line = (digits | u64::from_le_bytes(BLANK_LINE)) >> zero_bits;
-            text[filled..][..8].copy_from_slice(&line.to_le_bytes());
-            filled += 8 - zero_bits / 8;
-        }
-        filled
+    fn trim(self, words: &mut [u64; GROUP]) -> [u64; GROUP] {
+        words.each_mut().map(|word| {
+            let zeros = (*word | LAST_DIGIT).trailing_zeros() / 8;
+            *word = (*word | u64::from_le_bytes(BLANK_LINE)) >> (8 * zeros);
+            u64::from(8 - zeros)
+        })
+    }
+
+    /// Writes the digits of the first `groups` drafts as lines, and returns their length.
+    #[inline(always)]
+    fn lines(self, drafts: &mut Drafts, groups: usize, text: &mut [u8]) -> usize {
+        print::join(self, drafts, groups, text)
     }
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Kernel {
+pub(crate) enum Kernel {
     Portable,
+    #[cfg(target_arch = "aarch64")]
+    Neon(neon::Neon),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
     #[cfg(target_arch = "x86_64")]
@@ -99,6 +104,12 @@ macro_rules! dispatch {
         match $kernel {
             Kernel::Portable => {
                 let $lanes = Portable;
+                $body
+            }
+            // Every build for this CPU has NEON enabled already.
+            #[cfg(target_arch = "aarch64")]
+            Kernel::Neon(neon) => {
+                let $lanes = neon;
                 $body
             }
             #[cfg(target_arch = "x86_64")]
@@ -129,14 +140,28 @@ impl Kernel {
     }
 
     pub fn capped(cap: &str) -> Self {
-        let level = ["off", "avx2"].iter().position(|level| level.eq_ignore_ascii_case(cap));
-        let allowed = level.map_or(usize::MAX, |level| level + 1);
-        Self::available().take(allowed).last().unwrap_or(Self::Portable)
+        let cap = Simd::from_name(cap);
+        let allowed = Self::available().filter(|kernel| cap.is_none_or(|cap| kernel.simd() <= cap));
+        allowed.last().unwrap_or(Self::Portable)
+    }
+
+    pub fn simd(self) -> Simd {
+        match self {
+            Self::Portable => Simd::Off,
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(_) => Simd::Neon,
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => Simd::Avx2,
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => Simd::Avx512,
+        }
     }
 
     /// The kernels that this CPU can run, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
         let kernels = std::iter::once(Self::Portable);
+        #[cfg(target_arch = "aarch64")]
+        let kernels = kernels.chain(neon::Neon::detect().map(Self::Neon));
         #[cfg(target_arch = "x86_64")]
         let kernels = kernels
             .chain(avx2::Avx2::detect().map(Self::Avx2))
@@ -158,11 +183,11 @@ impl Kernel {
 
     /// Counts the CR, LF and CRLF that start in `text[1..]`.
     pub fn count_line_ends(self, text: &[u8]) -> u64 {
-        dispatch!(self, _ => scan::count_line_ends(text))
+        dispatch!(self, _ => line_ends::count(text))
     }
 
     /// Prints a batch into `text`, which has room for a full one, and returns its length.
-    pub fn print(self, numbers: &[u32], text: &mut [u8]) -> usize {
-        dispatch!(self, lanes => print::lines(lanes, numbers, text))
+    pub fn print(self, numbers: &[u32], drafts: &mut Drafts, text: &mut [u8]) -> usize {
+        dispatch!(self, lanes => print::lines(lanes, numbers, drafts, text))
     }
 }

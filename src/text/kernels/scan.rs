@@ -1,28 +1,61 @@
-//! Finds tokens 64 bytes at a time, copies a fixed-size piece of each, and converts the pieces.
+//! Reads a batch of numbers without a branch on any byte.
+//!
+//! A loop that walks along a token must guess where it ends, and the CPU pays for every wrong
+//! guess. So the work is done in three passes, none of which depends on a token's length.
+//!
+//! 1. **Find.** Compare a *chunk* of 64 bytes at once, which gives one bit for each byte. Shifting
+//!    the bits of the blanks shows the *places* where tokens start or end.
+//! 2. **Copy.** At each place, copy a *piece* of fixed width. It holds all the digits that count,
+//!    and whatever happens to stand beside them.
+//! 3. **Convert.** The pieces now lie side by side, so vector instructions can mask out the
+//!    neighbours and turn several pieces into numbers at once.
+//!
+//! A whole number's piece is the 16 bytes up to its end, which puts the units in the same column
+//! of every piece. A decimal's piece is the 8 bytes from its start, since late decimals do not
+//! count. Here are the passes for decimals, with `_` for a blank:
+//!
+//! ```text
+//! text          _4.3_605_0.2999999_
+//! blanks        1...1...1.........1
+//! after_blank   .1...1...1.........    the blanks, moved on by one byte
+//! places        .1...1...1.........    after a blank, and not a blank
+//!
+//! pieces        4.3_605_   605_0.29   0.299999
+//! numbers            430      60500         29
+//! ```
+//!
+//! The first pass stops at a chunk that holds anything unusual, and the last pass may decline a
+//! token. Both leave the decision to the plain reader.
 
 use super::{Classes, DECLINED, GROUP, Lanes};
 use crate::text::plain::is_blank;
 use crate::text::{BATCH, Field, Notation};
 
-const CHUNK: usize = 64;
+pub const CHUNK: usize = 64;
 /// How far a piece may reach out of its chunk.
 pub const MARGIN: usize = 16;
+/// A token and its blank take at least two bytes.
 pub const MOST_PER_CHUNK: usize = CHUNK / 2;
 
-/// Enough for a batch of the longest tokens.
-const MOST_CHUNKS: usize = BATCH / 4;
+/// Enough for a batch of tokens of 16 bytes. Longer ones make shorter batches.
+const MOST_CHUNKS: usize = BATCH * 16 / CHUNK;
+/// The most hundredths that four whole digits can make. Kernels decline a fifth.
+const MOST_HUNDREDTHS: u64 = 999_999;
 
+/// A chunk and its margins.
 pub(super) type Window = [u8; MARGIN + CHUNK + MARGIN];
 
-#[repr(align(64))]
+/// Room for the result of each pass.
+#[repr(C, align(64))]
 pub struct Slots {
     pub numbers: [u64; BATCH],
     pieces: [u8; 16 * BATCH],
+    places: [u64; MOST_CHUNKS],
 }
 
 impl Slots {
     pub fn new() -> Box<Self> {
-        Box::new(Self { numbers: [0; BATCH], pieces: [0; 16 * BATCH] })
+        Box::new(Self { numbers: [0; BATCH], pieces: [0; 16 * BATCH], places: [0; MOST_CHUNKS] })
     }
 }
 
@@ -41,105 +74,180 @@ pub(super) fn read(
     text: &[u8],
     field: &Field,
     most: usize,
-    Slots { numbers, pieces }: &mut Slots,
+    Slots { numbers, pieces, places }: &mut Slots,
 ) -> Run {
-    let groups = numbers.as_chunks_mut().0.iter_mut();
-    let (count, length) = match field.notation {
+    let found = match field.notation {
         Notation::Whole => {
-            let tails = pieces.as_chunks_mut().0;
-            let (count, length) = collect(lanes, text, Notation::Whole, &mut tails[..most]);
-            for (group, tails) in groups.zip(&tails.as_chunks().0[..count.div_ceil(GROUP)]) {
+            let found = find(lanes, text, Notation::Whole, most, places);
+            let tails = pieces.as_chunks_mut::<16>().0;
+            copy(lanes, text, MARGIN - 16, &found, tails);
+            for (group, tails) in groups(&mut numbers[..], tails, found.count) {
                 *group = lanes.wholes(tails);
             }
-            (count, length)
+            found
         }
         Notation::Hundredths => {
-            let heads = pieces.as_chunks_mut().0;
-            let (count, length) = collect(lanes, text, Notation::Hundredths, &mut heads[..most]);
-            for (group, heads) in groups.zip(&heads.as_chunks().0[..count.div_ceil(GROUP)]) {
+            let found = find(lanes, text, Notation::Hundredths, most, places);
+            let heads = pieces.as_chunks_mut::<8>().0;
+            copy(lanes, text, MARGIN, &found, heads);
+            for (group, heads) in groups(&mut numbers[..], heads, found.count) {
                 *group = lanes.hundredths(heads);
             }
-            (count, length)
+            found
         }
     };
-    // A number out of range turns one difference negative, which sets the same bit.
-    let signs = numbers[..count].iter().fold(0, |signs, &number| {
-        signs | number | number.wrapping_sub(field.min) | field.max.wrapping_sub(number)
-    });
-    let length = text[MARGIN..][..length].trim_ascii_end().len();
-    Run { count, length, all_fine: signs & DECLINED == 0 }
+    Run {
+        count: found.count,
+        length: text[MARGIN..][..found.length].trim_ascii_end().len(),
+        all_fine: are_fine(&numbers[..found.count], field),
+    }
 }
 
-/// Stores a piece of each token, up to the first chunk with anything unusual in it. Whole numbers
-/// are found by their ends and decimals by their starts. Returns the count and the text's length.
+/// What the first pass found.
+struct Found<'a> {
+    /// For each chunk, a bit at the end of each whole number or at the start of each decimal.
+    places: &'a [u64],
+    most_in_a_chunk: usize,
+    /// The tokens that end within those chunks.
+    count: usize,
+    /// The bytes before the last blank of those chunks.
+    length: usize,
+}
+
+/// Finds fewer than `most` tokens, up to the first chunk with anything unusual in it.
 #[inline(always)]
-fn collect<const WIDTH: usize>(
+fn find<'a>(
     lanes: impl Lanes,
     text: &[u8],
     notation: Notation,
-    pieces: &mut [[u8; WIDTH]],
-) -> (usize, usize) {
-    if !is_blank(text[MARGIN]) {
-        return (0, 0);
-    }
-    let (mut count, mut offset, mut last_blanks) = (0, 0, u64::MAX);
-    let mut in_decimals = false;
-    let (mut all_places, mut most_found) = ([0; MOST_CHUNKS], 0);
-    while count + MOST_PER_CHUNK < pieces.len()
-        && let Some(slot) = all_places.get_mut(offset / CHUNK)
-        && let Some(window) = text.get(offset..).and_then(<[u8]>::first_chunk)
-    {
-        let window: &Window = window;
-        let chunk = window[MARGIN..].first_chunk().expect("a window holds a chunk");
+    most: usize,
+    all_places: &'a mut [u64; MOST_CHUNKS],
+) -> Found<'a> {
+    // Text that starts within a token has no usual chunk.
+    let end = if is_blank(text[MARGIN]) { text.len() - MARGIN } else { MARGIN };
+    let mut chunks = 0;
+    let mut count = 0;
+    let mut most_in_a_chunk = 0;
+    let mut last_blanks = u64::MAX;
+    let mut blank_before = 1;
+    let mut in_decimals = 0;
+    for (chunk, slot) in text[MARGIN..end].as_chunks().0.iter().zip(&mut *all_places) {
         let Classes { digits, marks, blanks } = lanes.classify(chunk);
-        let after_blank = blanks << 1 | last_blanks >> 63;
+        let after_blank = blanks << 1 | blank_before;
         let (places, usual) = match notation {
             Notation::Whole => (blanks & !after_blank, digits | blanks),
             Notation::Hundredths => {
-                // The carry runs through each mark's decimals, and must not land on a mark.
-                let (landings, carry) = digits.overflowing_add(marks << 1 | u64::from(in_decimals));
-                in_decimals = carry | (marks >> 63 == 1);
-                (!blanks & after_blank, digits | blanks | marks & !landings)
+                let second_marks = second_marks(!blanks, marks, &mut in_decimals);
+                (!blanks & after_blank, (digits | blanks | marks) & !second_marks)
             }
         };
         // A chunk without a blank could belong to a token that is too long.
-        if usual != u64::MAX || blanks == 0 {
+        if usual != u64::MAX || blanks == 0 || count + MOST_PER_CHUNK >= most {
             break;
         }
-        let found = places.count_ones() as usize;
-        (*slot, most_found) = (places, most_found.max(found));
-        (count, offset, last_blanks) = (count + found, offset + CHUNK, blanks);
+        *slot = places;
+        chunks += 1;
+        count += places.count_ones() as usize;
+        most_in_a_chunk = most_in_a_chunk.max(places.count_ones() as usize);
+        last_blanks = blanks;
+        blank_before = blanks >> 63;
     }
-    // Copying as many from every chunk keeps the loop's length predictable.
-    let (lead, mut copied) = (if notation == Notation::Whole { MARGIN - WIDTH } else { MARGIN }, 0);
-    let windows = text.windows(size_of::<Window>()).step_by(CHUNK);
-    for (&places, window) in all_places[..offset / CHUNK].iter().zip(windows) {
-        let window = window.try_into().expect("the lengths are the same");
-        let room = pieces[copied..].first_chunk_mut().expect("the first loop left room");
-        lanes.copy(window, lead, places, most_found, room);
-        copied += places.count_ones() as usize;
+    // The last token may go on in the next chunk. If it is a decimal, its start was counted.
+    let unfinished_bytes = last_blanks.leading_zeros() as usize;
+    Found {
+        places: &all_places[..chunks],
+        most_in_a_chunk,
+        count: count - usize::from(notation == Notation::Hundredths && unfinished_bytes > 0),
+        length: (chunks * CHUNK).saturating_sub(unfinished_bytes + 1),
     }
-    let unfinished = last_blanks.leading_zeros() as usize;
-    let counted_early = notation == Notation::Hundredths && unfinished > 0;
-    (count - usize::from(counted_early), offset.saturating_sub(unfinished + 1))
+}
+
+/// The marks that are not the first of their token, as in `1.2.3`.
+///
+/// Adding a mark's bit to the bits of its token clears it and starts a carry, which runs to the
+/// token's end. A later mark meets that carry, and so stays set. `in_decimals` hands the carry on
+/// to the next chunk.
+#[inline(always)]
+fn second_marks(tokens: u64, marks: u64, in_decimals: &mut u64) -> u64 {
+    let sum = u128::from(tokens) + u128::from(marks) + u128::from(*in_decimals);
+    *in_decimals = (sum >> 64) as u64;
+    sum as u64 & marks
+}
+
+/// Copies a piece of each token, from `lead` bytes into the window plus the token's place.
+///
+/// A loop over each chunk's own tokens would end at an unpredictable turn. So every chunk gives
+/// as many pieces as the fullest, and the next chunk's overwrite those that were too many.
+#[inline(always)]
+fn copy<const WIDTH: usize>(
+    lanes: impl Lanes,
+    text: &[u8],
+    lead: usize,
+    found: &Found,
+    pieces: &mut [[u8; WIDTH]],
+) {
+    // Each of these sizes gets a loop of its own, which the compiler unrolls.
+    macro_rules! with_the_first_that_is_enough {
+        ($($each:expr),*) => {
+            $(if found.most_in_a_chunk <= $each {
+                return copy_from_each_chunk(lanes, text, lead, found.places, $each, pieces);
+            })*
+        };
+    }
+    with_the_first_that_is_enough!(4, 5, 7, 9, 11, 14, 18, MOST_PER_CHUNK);
 }
 
 #[inline(always)]
-pub(super) fn count_line_ends(text: &[u8]) -> u64 {
-    let ends_line =
-        |before: u8, byte: u8| u8::from((byte == b'\r') | (byte == b'\n') & (before != b'\r'));
-    let (rows, rest) = text[1..].as_chunks::<CHUNK>();
-    let rows_before = &text.as_chunks::<CHUNK>().0[..rows.len()];
-    let mut total = 0;
-    // Counters of one byte, emptied before they can overflow, make the loop one of whole vectors.
-    for (rows_before, rows) in rows_before.chunks(255).zip(rows.chunks(255)) {
-        let mut counters = [0_u8; CHUNK];
-        for (before, row) in rows_before.iter().zip(rows) {
-            counters =
-                std::array::from_fn(|i| counters[i].wrapping_add(ends_line(before[i], row[i])));
-        }
-        total += counters.iter().map(|&counter| u64::from(counter)).sum::<u64>();
+fn copy_from_each_chunk<const WIDTH: usize>(
+    lanes: impl Lanes,
+    text: &[u8],
+    lead: usize,
+    all_places: &[u64],
+    each: usize,
+    mut pieces: &mut [[u8; WIDTH]],
+) {
+    for (window, &places) in text.windows(size_of::<Window>()).step_by(CHUNK).zip(all_places) {
+        let window = window.try_into().expect("the lengths are the same");
+        let room = pieces.first_chunk_mut().expect("the first pass left room");
+        lanes.copy(window, lead, places, each, room);
+        pieces = &mut pieces[places.count_ones() as usize..];
     }
-    let pairs = text[text.len() - rest.len() - 1..].windows(2);
-    total + pairs.map(|pair| u64::from(ends_line(pair[0], pair[1]))).sum::<u64>()
+}
+
+#[inline(always)]
+pub(super) fn copy_one_by_one<const WIDTH: usize>(
+    window: &Window,
+    lead: usize,
+    mut places: u64,
+    pieces: &mut [[u8; WIDTH]],
+) {
+    for piece in pieces {
+        piece.copy_from_slice(&window[lead + places.trailing_zeros() as usize..][..WIDTH]);
+        places &= places.wrapping_sub(1);
+    }
+}
+
+/// The groups that hold the first `count` numbers, each with its pieces.
+#[inline(always)]
+fn groups<'a, Piece>(
+    numbers: &'a mut [u64],
+    pieces: &'a [Piece],
+    count: usize,
+) -> impl Iterator<Item = (&'a mut [u64; GROUP], &'a [Piece; GROUP])> {
+    numbers.as_chunks_mut().0.iter_mut().zip(&pieces.as_chunks().0[..count.div_ceil(GROUP)])
+}
+
+/// Whether no number is declined or out of range.
+#[inline(always)]
+fn are_fine(numbers: &[u64], field: &Field) -> bool {
+    let Field { notation, min, max, .. } = *field;
+    let flags = if notation == Notation::Hundredths && min == 0 && max >= MOST_HUNDREDTHS {
+        numbers.iter().fold(0, |flags, number| flags | number)
+    } else {
+        // A number out of range turns a difference negative, which sets the same top bit.
+        numbers.iter().fold(0, |flags, &number| {
+            flags | number | number.wrapping_sub(min) | max.wrapping_sub(number)
+        })
+    };
+    flags & DECLINED == 0
 }

@@ -2,11 +2,13 @@
 
 mod printing;
 mod reading;
+mod threads;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::Kernel;
+use crate::Simd::{self, Avx2, Avx512, Neon, Off};
 
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
@@ -15,18 +17,25 @@ fn seeded(cases: u32) -> ProptestConfig {
 
 #[test]
 fn a_cap_picks_the_fastest_kernel_within_it() {
-    let names: Vec<_> = Kernel::available().map(|kernel| format!("{kernel:?}")).collect();
-    let caps: [(&[&str], &[&str]); 3] = [
-        (&["off", "OFF"], &["Portable"]),
-        (&["avx2", "Avx2"], &["Portable", "Avx2"]),
-        (&["avx512", "", "nonsense"], &["Portable", "Avx2", "Avx512"]),
+    let caps: [(&[&str], &[Simd]); 4] = [
+        (&["off", "OFF"], &[Off]),
+        (&["neon"], &[Off, Neon]),
+        (&["avx2", "Avx2"], &[Off, Neon, Avx2]),
+        (&["avx512", "", "nonsense"], &[Off, Neon, Avx2, Avx512]),
     ];
     for (spellings, allowed) in caps {
-        let best = names.iter().rfind(|name| allowed.iter().any(|&kind| name.starts_with(kind)));
+        let best = Kernel::available().map(Kernel::simd).filter(|it| allowed.contains(it)).max();
         for cap in spellings {
-            assert_eq!(Some(&format!("{:?}", Kernel::capped(cap))), best, "cap {cap:?}");
+            assert_eq!(Some(Kernel::capped(cap).simd()), best, "cap {cap:?}");
         }
     }
+}
+
+/// Without this, the tests on ARM would pass with the portable kernel alone.
+#[cfg(target_arch = "aarch64")]
+#[test]
+fn arm_has_a_vector_kernel() {
+    assert_eq!(Kernel::capped("").simd(), Neon);
 }
 
 fn assert_line_ends_counted(text: &str) {

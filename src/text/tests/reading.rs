@@ -2,6 +2,7 @@
 //! That is the twin which every kernel must match.
 
 use std::io::{self, Read};
+use std::sync::Mutex;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -9,6 +10,7 @@ use proptest::sample::{Index, select};
 
 use super::seeded;
 use crate::Error;
+use crate::helper::{lock, unwrap};
 use crate::text::kernels::{MARGIN, Slots};
 use crate::text::{BATCH, Field, Kernel, Notation, QUERY_COUNT, Reader, Writer};
 
@@ -45,22 +47,23 @@ struct Outcome {
 
 /// Reads N, N values, Q and Q queries.
 fn read(kernel: Kernel, mut input: impl Read, field: &Field) -> Outcome {
-    let (mut values, mut queries, mut sink) = (Vec::new(), Vec::new(), io::sink());
+    let (mut values, queries, mut sink) = (Vec::new(), Mutex::new(Vec::new()), io::sink());
     let mut reader = Reader::new(&mut input, kernel).unwrap();
     let mut writer = Writer::new(&mut sink, kernel);
     let result = reader.number(&Field::whole("N", 0, 1 << 30)).and_then(|count| {
-        reader.values(count, field, |batch| {
+        reader.values(count, field, [&mut values, &mut Vec::new()], |values, batch| {
             values.extend(batch);
             Ok(())
         })?;
-        reader.answer_queries(&QUERY_COUNT, field, &mut writer, |batch, _| {
-            queries.extend(batch);
+        let answer = |batch: &[u64], _: &mut [u32], _: &mut ()| {
+            lock(&queries).extend(batch);
             let unanswered = batch.iter().position(|&query| query == UNANSWERED);
             unanswered.map_or(Ok(()), |index| Err((index, "another")))
-        })?;
+        };
+        reader.answer_queries(&QUERY_COUNT, field, &mut writer, answer, |_| ())?;
         reader.end()
     });
-    let queries = result.map(|()| queries).map_err(|error| {
+    let queries = result.map(|()| unwrap(queries)).map_err(|error| {
         let Error::Input(error) = error else { panic!("{error}") };
         let (excerpt, marked) = error.excerpt();
         format!("{error} at {marked:?} of {:?}", &excerpt[..marked.end])

@@ -1,0 +1,140 @@
+//! Counts pebbles by size, on one thread or two.
+//!
+//! A count takes one byte, so that a million of them stay near the CPU. Each thread has its own
+//! million, and the two share one huge page:
+//!
+//! ```text
+//! 0                        1 MB                     2 MB
+//! | the helper's counts    | the caller's counts    |
+//! ```
+//!
+//! A byte that passes 255 wraps to 0, and the 256 pebbles are *carried* to a row of full numbers.
+//! That happens at most once in 256 pebbles, so the threads can share the rows under a lock.
+
+use std::sync::Mutex;
+
+use super::ranking::{BLOCKS, PER_BLOCK, Row};
+use crate::Error;
+use crate::helper::{lock, unwrap};
+use crate::table::{self, Table, prefetch};
+
+/// The bytes of one thread's counts: a power of two, with a byte for every size.
+pub(super) const COUNTS: usize = 1 << 20;
+
+/// How many sizes ahead the table is fetched, so that cache misses overlap.
+pub(super) const AHEAD: usize = 32;
+
+pub(super) struct Tally {
+    table: Table,
+    carries: Mutex<Carries>,
+}
+
+impl Tally {
+    pub fn new() -> Result<Self, Error> {
+        let table = Table::zeroed(2 * COUNTS / size_of::<u32>())?;
+        // Room for every row, so that counting cannot fail. It is not resident until it is used.
+        let mut rows = Vec::new();
+        rows.try_reserve_exact(BLOCKS).map_err(|_| Error::OutOfMemory)?;
+        let carries = Carries { rows, row_numbers: table::zeros(BLOCKS)? };
+        Ok(Self { table, carries: carries.into() })
+    }
+
+    /// The caller's counter and the helper's.
+    pub fn counters(&mut self) -> [Counter<'_>; 2] {
+        let [helpers, callers] = halves(&mut self.table);
+        [callers, helpers].map(|counts| Counter { counts, carries: &self.carries })
+    }
+
+    /// Adds the helper's counts to the caller's, in the upper half of the table.
+    #[inline(always)]
+    pub fn add_up(self) -> (Table, Carries) {
+        const STRETCH: usize = 256;
+        let Self { mut table, carries } = self;
+        let mut carries = unwrap(carries);
+        let [helpers, totals] = halves(&mut table).map(|half| half.as_chunks_mut::<STRETCH>().0);
+        for (stretch, (totals, helpers)) in totals.iter_mut().zip(helpers).enumerate() {
+            // This loop has no branch, so it runs on vectors. The next one is rarely needed.
+            let mut any_wrapped = false;
+            for (total, &added) in totals.iter_mut().zip(&*helpers) {
+                *total = total.wrapping_add(added);
+                any_wrapped |= *total < added;
+            }
+            if any_wrapped {
+                for place in (0..STRETCH).filter(|&place| totals[place] < helpers[place]) {
+                    carries.add(stretch * STRETCH + place);
+                }
+            }
+        }
+        (table, carries)
+    }
+}
+
+fn halves(table: &mut Table) -> [&mut [u8; COUNTS]; 2] {
+    table.bytes_mut().as_chunks_mut().0.get_disjoint_mut([0, 1]).expect("there are two halves")
+}
+
+/// One thread's part of a [`Tally`].
+pub(super) struct Counter<'a> {
+    counts: &'a mut [u8; COUNTS],
+    carries: &'a Mutex<Carries>,
+}
+
+impl Counter<'_> {
+    #[inline(always)]
+    pub fn add(&mut self, hundredths: &[u64]) {
+        let (counts, carries) = (&mut *self.counts, self.carries);
+        hundredths.iter().take(AHEAD).for_each(|&size| prefetch(counts, size as usize));
+        let (fours, rest) = hundredths.as_chunks::<4>();
+        for (turn, four) in fours.iter().enumerate() {
+            if let Some(coming) = fours.get(turn + AHEAD / 4) {
+                coming.iter().for_each(|&size| prefetch(counts, size as usize));
+            }
+            four.iter().for_each(|&size| count(counts, carries, size));
+        }
+        rest.iter().for_each(|&size| count(counts, carries, size));
+    }
+}
+
+#[inline(always)]
+fn count(counts: &mut [u8; COUNTS], carries: &Mutex<Carries>, hundredths: u64) {
+    // The remainder changes nothing, and is cheaper than a check of the bounds.
+    let size = hundredths as usize % COUNTS;
+    counts[size] = counts[size].wrapping_add(1);
+    if counts[size] == 0 {
+        carry(carries, size);
+    }
+}
+
+#[cold]
+fn carry(carries: &Mutex<Carries>, size: usize) {
+    lock(carries).add(size);
+}
+
+/// The pebbles that the bytes could not hold. They are kept by the blocks of the ranking, which
+/// takes over the rows.
+pub(super) struct Carries {
+    pub rows: Vec<Row>,
+    /// For each block, its row's index plus 1, or 0 if it has no row.
+    row_numbers: Vec<u32>,
+}
+
+impl Carries {
+    fn add(&mut self, size: usize) {
+        let row = self.row_of(size / PER_BLOCK);
+        self.rows[row][size % PER_BLOCK] += 256;
+    }
+
+    #[inline(always)]
+    pub fn has_row(&self, block: usize) -> bool {
+        !self.rows.is_empty() && self.row_numbers[block] != 0
+    }
+
+    /// The index of the block's row, which is made on first use.
+    pub fn row_of(&mut self, block: usize) -> usize {
+        if !self.has_row(block) {
+            self.rows.push([0; PER_BLOCK]);
+            self.row_numbers[block] = self.rows.len() as u32;
+        }
+        self.row_numbers[block] as usize - 1
+    }
+}
