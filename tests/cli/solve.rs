@@ -20,15 +20,51 @@ fn named_files_are_used_on_request() {
 }
 
 #[test]
-fn every_kernel_gives_the_same_answers_on_full_inputs() {
+fn every_kernel_and_every_source_gives_the_same_answers_on_full_inputs() {
     let desk = Desk::new();
     for (task, size) in [("threshold", 200_000), ("pebbles", 1_000_000), ("cups", 2000)] {
         desk.run(&format!("olymp gen {task} --size {size} > in; olymp solve {task} in > out"))
             .exits(0);
-        for cap in ["off", "avx2", "AVX512"] {
-            desk.run(&format!("OLYMP_SIMD={cap} olymp solve {task} in | cmp - out")).prints("");
+        for cap in ["SIMD=off", "SIMD=neon", "SIMD=avx2", "SIMD=AVX512", "THREADS=1"] {
+            desk.run(&format!("OLYMP_{cap} olymp solve {task} in | cmp - out")).prints("");
         }
+        desk.run(&format!("cat in | olymp solve {task} | cmp - out")).prints("");
+        let skip_a_line = format!("(echo x; cat in) > both; (read -r; olymp solve {task}) < both");
+        desk.run(&format!("{skip_a_line} | cmp - out")).prints("");
     }
+}
+
+/// Answers fill the pipe long before their end, so the threads can be counted while it waits.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_second_thread_starts_only_where_it_can_gain() {
+    let desk = Desk::new();
+    desk.run("(echo 1 9 9 2000000; yes 1 | head -2000000) > in; head -c 900000 in > short")
+        .exits(0);
+    let threads = |solve: &str| {
+        let count = "read -r; ls /proc/$(cat pid)/task | wc -l";
+        desk.run(&format!("sh -c 'echo $$ > pid; exec {solve}' | ({count})")).stdout
+    };
+    let cores: usize = desk.run("nproc").stdout.trim().parse().unwrap();
+    assert_eq!(threads("olymp solve cups in"), format!("{}\n", cores.min(2)));
+    assert_eq!(threads("env OLYMP_THREADS=1 olymp solve cups in"), "1\n");
+    assert_eq!(threads("olymp solve cups short"), "1\n");
+}
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_refused_thread_changes_nothing() {
+    let desk = Desk::new();
+    let refusal = r#"
+        #include <errno.h>
+        #include <stdio.h>
+        int pthread_create() { fputs("refused", stderr); return EAGAIN; }"#;
+    desk.write("refuse.c", refusal).run("gcc -shared -fPIC refuse.c -o refuse.so").exits(0);
+    desk.run("olymp gen threshold --size 200000 > in; olymp solve threshold in > out").exits(0);
+    let ran = desk.run("LD_PRELOAD=./refuse.so olymp solve threshold in | cmp - out");
+    // A release build is static, and takes no notice of the library.
+    let would_start = cfg!(debug_assertions) && desk.run("nproc").stdout != "1\n";
+    assert_eq!(ran.exits(0).stderr, if would_start { "refused" } else { "" });
 }
 
 #[test]
@@ -78,7 +114,9 @@ fn wrong_usage_exits_with_2() {
         ("olymp solve PEBLES", "a similar value exists: 'pebbles'"),
         ("olymp solve cups --files", "cups has no named files"),
         ("olymp solve pebbles x.in --files", "cannot be used with"),
-        ("OLYMP_SIMD=avx olymp solve cups", "use off, avx2 or avx512"),
+        ("OLYMP_SIMD=avx olymp solve cups", "use off, neon, avx2 or avx512"),
+        ("OLYMP_THREADS=0 olymp solve cups", "use a whole number from 1"),
+        ("OLYMP_THREADS=two olymp solve cups", "OLYMP_THREADS is `two`"),
         ("olymp judge cups", "SOLUTION"),
         ("olymp judge cups x.c --time-limit nan", "expected a plain number"),
         ("olymp judge cups tasks/cups/sample.in", "-- COMMAND"),

@@ -1,5 +1,6 @@
 //! A task's facts.
 
+use std::fs::File;
 use std::io::{Read, Write};
 
 use super::parser::Bound;
@@ -7,6 +8,7 @@ use super::texts::Texts;
 
 type Solve =
     fn(&mut dyn Read, &mut dyn Write, &mut dyn FnMut(olymp::Warning)) -> Result<(), olymp::Error>;
+type SolveFile = fn(&File, &mut dyn Write, olymp::Options) -> Result<(), olymp::Error>;
 
 pub struct About {
     pub name: &'static str,
@@ -27,6 +29,7 @@ pub struct About {
     /// The words that an answer may hold.
     pub words: &'static [&'static str],
     pub solve: Solve,
+    pub solve_file: SolveFile,
     pub texts: Texts,
 }
 

@@ -17,6 +17,8 @@ mod solve;
 mod stress;
 mod validate;
 
+use std::num::NonZeroUsize;
+
 use clap::Parser;
 
 use crate::failure::{Attempt, Failure, Result};
@@ -31,8 +33,8 @@ Examples:
 Exit codes: 0 fine, 1 bad input or a rejected solution, 2 wrong usage,
 3 the environment failed.
 
-Environment: NO_COLOR turns colour off. OLYMP_SIMD=off|avx2|avx512 caps the
-vector instructions in use.";
+Environment: NO_COLOR turns colour off. OLYMP_SIMD=off|neon|avx2|avx512 caps the
+vector instructions in use, and OLYMP_THREADS=1 keeps `solve` to one thread.";
 
 /// Solve, learn, judge and host three olympiad tasks
 #[derive(Parser)]
@@ -84,7 +86,8 @@ pub fn run() -> Result {
         Err(error) if error.use_stderr() => error.exit(),
         Err(help) => return help.print().or_cannot("write", "standard output"),
     };
-    check_simd_cap()?;
+    check_cap("OLYMP_SIMD", "off, neon, avx2 or avx512", olymp::Simd::from_name)?;
+    check_cap("OLYMP_THREADS", "a whole number from 1", |cap| cap.parse::<NonZeroUsize>().ok())?;
     match command {
         Command::Solve(command) => command.run(),
         Command::List => list::run(),
@@ -104,10 +107,10 @@ pub fn run() -> Result {
 }
 
 /// The library ignores a misspelt cap, which would spoil a measurement.
-fn check_simd_cap() -> Result {
-    let cap = std::env::var_os("OLYMP_SIMD").unwrap_or_default();
-    if ["", "off", "avx2", "avx512"].iter().any(|known| cap.eq_ignore_ascii_case(known)) {
+fn check_cap<T>(variable: &str, choices: &str, parse: impl Fn(&str) -> Option<T>) -> Result {
+    let cap = std::env::var_os(variable).unwrap_or_default();
+    if cap.is_empty() || cap.to_str().and_then(parse).is_some() {
         return Ok(());
     }
-    Err(Failure::Usage(format!("OLYMP_SIMD is `{}`: use off, avx2 or avx512", cap.display())))
+    Err(Failure::Usage(format!("{variable} is `{}`: use {choices}", cap.display())))
 }

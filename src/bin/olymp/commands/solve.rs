@@ -35,7 +35,10 @@ impl Solve {
         let mut output = Output::create(output, &protected)?;
         let mut answers =
             Answers { is_on_screen: output.is_terminal(), output: &mut output, input: &input };
-        (self.task.about().solve)(&mut &input, &mut answers, &mut |warning| input.warn(warning))
+        let options = olymp::Options::new()
+            .on_warning(|warning| input.warn(warning))
+            .on_progress(|bytes| input.show_progress(bytes));
+        (self.task.about().solve_file)(input.file(), &mut answers, options)
             .map_err(|error| Failure::of_solving(error, &input.name, &output.name))?;
         output.finish()
     }

@@ -41,6 +41,12 @@ impl Input {
         self.handle.as_file()
     }
 
+    pub fn show_progress(&self, bytes_read: u64) {
+        if let Some(progress) = &mut *self.progress.borrow_mut() {
+            progress.show(bytes_read, &self.name);
+        }
+    }
+
     pub fn hide_progress(&self) {
         self.progress.take();
     }
@@ -73,9 +79,7 @@ impl Read for &Input {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         let count = self.handle.as_file().read(bytes)?;
         self.bytes_read.update(|bytes| bytes + count as u64);
-        if let Some(progress) = &mut *self.progress.borrow_mut() {
-            progress.show(self.bytes_read.get(), &self.name);
-        }
+        self.show_progress(self.bytes_read.get());
         Ok(count)
     }
 }

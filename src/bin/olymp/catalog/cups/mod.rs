@@ -82,6 +82,7 @@ impl Task for Cups {
         figures: &[("largest total", COUNT.max * CAPACITY.max)],
         words: &[],
         solve: |input, output, warn| olymp::cups::solve_with_warnings(input, output, warn),
+        solve_file: |input, output, options| olymp::cups::solve_file(input, output, options),
         texts: texts!("cups", POLISH "pl", ["sample"], [
             "one-pass", "few-passes", "packed-left", "zero-based", "narrow-total", "no-cap",
             "pour-per-query",

@@ -112,6 +112,7 @@ impl Task for Pebbles {
         ],
         words: &[PLAYERS[0], PLAYERS[1], DRAW],
         solve: |input, output, warn| olymp::pebbles::solve_with_warnings(input, output, warn),
+        solve_file: |input, output, options| olymp::pebbles::solve_file(input, output, options),
         texts: texts!("pebbles", LITHUANIAN "lt", ["sample", "ties"], [
             "float-times-100", "rounded", "uncut", "short-decimals", "dense-position",
             "last-position", "any-position", "largest-first", "zero-based", "swapped-players",

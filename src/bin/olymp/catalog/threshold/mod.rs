@@ -92,6 +92,7 @@ impl Task for Threshold {
         figures: &[("largest total", COUNT.max * VALUE.max)],
         words: &[],
         solve: |input, output, warn| olymp::threshold::solve_with_warnings(input, output, warn),
+        solve_file: |input, output, options| olymp::threshold::solve_file(input, output, options),
         texts: texts!("threshold", POLISH "pl", ["sample"], [
             "narrow-sums", "strictly-above", "smallest-first", "unsorted", "zero-based",
             "scan-per-query",
