@@ -23,7 +23,7 @@ fn main() -> io::Result<()> {
         && setting("PROFILE") == "release"
         && setting("TARGET") == "x86_64-unknown-linux-gnu"
         && setting("TARGET") == setting("HOST")
-        && setting("OLYMP_LINK_DYNAMICALLY").is_empty();
+        && !is_switched_on("OLYMP_LINK_DYNAMICALLY");
     if !is_wanted {
         return Ok(());
     }
@@ -44,9 +44,23 @@ fn setting(name: &str) -> String {
     env::var(name).unwrap_or_default()
 }
 
-/// Whether a program linked like this runs. Not every system or linker has the archives.
+fn is_switched_on(name: &str) -> bool {
+    let value = env::var_os(name).unwrap_or_default();
+    let is_any = |words: &[&str]| words.iter().any(|word| value.eq_ignore_ascii_case(word));
+    let is_off = is_any(&["", "0", "false", "no", "off"]);
+    if !is_off && !is_any(&["1", "true", "yes", "on"]) {
+        println!("cargo::warning={name} is {value:?}, which counts as 1: use 0 or 1");
+    }
+    !is_off
+}
+
+/// Whether a program with a thread runs when it is linked like this. Not every system or linker
+/// has the archives, and an old C library loses its threads in them.
 fn works(arguments: &[&str], folder: &Path) -> io::Result<bool> {
-    fs::write(folder.join("probe.rs"), "fn main() { println!() }")?;
+    fs::write(
+        folder.join("probe.rs"),
+        "fn main() { std::thread::spawn(|| println!()).join().unwrap() }",
+    )?;
     let mut rustc = Command::new(setting("RUSTC"));
     rustc.arg(folder.join("probe.rs")).arg("--out-dir").arg(folder);
     rustc.args(arguments.iter().map(|argument| format!("-Clink-arg={argument}")));
