@@ -44,7 +44,8 @@ def solve(source: TextIO, output: TextIO) -> None:
 
 
 if USE_FILES:
-    with open("pabire_akmenukai.in") as source, open("pabire_akmenukai.out", "w") as output:
+    name = "pabire_akmenukai"
+    with open(f"{name}.in") as source, open(f"{name}.out", "w") as output:
         solve(source, output)
 else:
     solve(sys.stdin, sys.stdout)
