@@ -58,6 +58,9 @@ fn only_cms_keeps_named_files() {
         let report = desk.judge(&format!("pebbles --tests sample cms/solutions/{solution}"));
         assert!(report["verdict"] == "AC" && report["notes"][0].is_null(), "{report}");
     }
+    // The export adds code to a wrong solution, to make it use the files.
+    desk.run(&format!("g++ {STRICT_CPP} -fsyntax-only cms/solutions/wrong_answer/rounded.cpp"))
+        .prints("");
 }
 
 #[test]
@@ -74,7 +77,7 @@ fn each_kattis_version_has_its_own_files() {
     let statement = desk.read("old/problem_statement/problem.pl.tex");
     assert!(statement.starts_with("\\problemname{Kubki z czekoladą}"));
 
-    desk.run(&format!("{export} --spec 2025-09 new")).prints("Wrote new: cups with 23 tests.\n");
+    desk.run(&format!("{export} --spec 2025-09 new")).exits(0).complains("`bt pdf --lang en`");
     assert!(desk.read("new/problem.yaml").starts_with("problem_format_version: 2025-09\n"));
     assert!(desk.read("new/data/secret/test_group.yaml").contains("[case_sensitive]"));
     desk.run("ls new/statement").prints("problem.en.tex\nproblem.pl.tex\n");

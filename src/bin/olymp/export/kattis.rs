@@ -75,6 +75,12 @@ fn write_final(package: &mut Package) -> Result {
     add_versioned_settings(package, "2025-09")?;
     // This version allows Markdown too, but BAPCtools does not.
     add_tex_statements(package, "statement")?;
+    // It looks for a language's headings only outside the package, so they cannot be supplied.
+    let code = package.about.texts.original.language.code;
+    package.warn(format!(
+        "BAPCtools has no headings for the language `{code}`, and fails to typeset that statement. \
+         Run `bt pdf --lang en`, or `bt zip --lang en --no-solutions`."
+    ));
     for folder in ["data/sample", "data/secret"] {
         package.add(
             &format!("{folder}/test_group.yaml"),
