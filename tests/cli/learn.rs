@@ -70,6 +70,11 @@ fn the_limits_stand_under_the_title() {
 }
 
 #[test]
+fn an_editorial_argues_from_the_original_limits() {
+    Desk::new().run("olymp show pebbles --editorial --memory-limit 256").says("only 10 MB");
+}
+
+#[test]
 fn on_a_terminal_show_is_formatted_and_paged() {
     let desk = Desk::new();
     let on_a_terminal = |line: &str| {

@@ -40,8 +40,9 @@ impl<'a> Edition<'a> {
         self.fill(text, translation.language)
     }
 
+    /// It argues from the task's own limits, whatever this edition's are.
     pub fn editorial(&self, translation: &Translation) -> String {
-        self.fill(translation.editorial, translation.language)
+        Self::of(self.task).fill(translation.editorial, translation.language)
     }
 
     fn fill(&self, mut text: &str, language: &Language) -> String {
