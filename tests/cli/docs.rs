@@ -14,6 +14,11 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
     page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language))
 }
 
+/// Leaves out the lines that hold a measured time, since it differs from run to run.
+fn unmeasured(text: &str) -> Vec<&str> {
+    text.trim_end().lines().filter(|line| !line.contains(" ms ")).collect()
+}
+
 #[test]
 fn transcripts_are_real() {
     let mut count = 0;
@@ -21,10 +26,8 @@ fn transcripts_are_real() {
         let desk = Desk::new();
         for exchange in blocks(&page, "console").flat_map(|block| block.split("\n$ ").skip(1)) {
             let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-            // A busy machine needs longer to shrink as far.
-            let line = line.replace("olymp stress", "olymp stress --seconds 200");
             let ran = desk.run(&format!("({line}) 2>&1"));
-            assert_eq!(ran.stdout.trim_end(), shown.trim_end(), "{name}: {line}");
+            assert_eq!(unmeasured(&ran.stdout), unmeasured(shown), "{name}: {line}");
             count += 1;
         }
     }

@@ -22,7 +22,7 @@ fn a_file_is_replaced_only_on_success() {
 #[test]
 fn an_interrupt_leaves_the_old_file_and_no_draft() {
     let desk = Desk::new();
-    let interrupt = "until [ -e .olymp* ]; do sleep 0.05; done; sleep 0.2; kill $!; wait $!";
+    let interrupt = "wait_until 'test -e .olymp*'; sleep 0.2; kill $!; wait $!";
     let ran = desk
         .write("out", "old")
         .run(&format!("mkfifo in; exec 3<> in; olymp solve cups in -o out & {interrupt}"));

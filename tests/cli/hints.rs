@@ -6,7 +6,9 @@ fn every_wrong_solution_gets_its_verdict_and_its_own_hint() {
     for task in tasks() {
         for file in names_in(&desk.path(&format!("tasks/{task}/wrong"))) {
             let path = format!("tasks/{task}/wrong/{file}");
-            let report = desk.judge(&format!("{task} {path}"));
+            // Given a source, the diagnosis would build it several times more.
+            desk.run(&format!("g++ -O2 -static {path} -o a")).exits(0);
+            let report = desk.diagnose(&format!("{task} a"));
             let verdict = report["verdict"].as_str().unwrap();
             assert_eq!(
                 desk.read(&path).lines().next(),
@@ -15,6 +17,8 @@ fn every_wrong_solution_gets_its_verdict_and_its_own_hint() {
             );
             let mistake = file.strip_suffix(".cpp").filter(|_| verdict == "WA");
             assert_eq!(report["hint"]["name"].as_str(), mistake, "{path}");
+            let mut findings = report["findings"].as_array().unwrap().iter();
+            assert!(findings.any(|it| mistake.is_none_or(|name| it["name"] == name)), "{report}");
         }
     }
 }
@@ -34,7 +38,7 @@ fn an_unknown_bug_gets_no_hint() {
         ("cups", "sed s/$/.0e+00/"),
     ] {
         desk.script("a", &format!("olymp solve {task} | {filter}"));
-        let report = desk.judge(&format!("{task} a --memory-limit 99"));
+        let report = desk.diagnose(&format!("{task} a --memory-limit 99"));
         assert!(report["verdict"] == "WA" && report["hint"].is_null(), "{filter}: {report}");
     }
 }
@@ -49,7 +53,7 @@ fn slips_of_form_are_explained() {
         ("4\n5\n1LYGIOSIOS\n", "missing-line-ends", "`1LYGIOSIOS`"),
         ("4\n5\n1\nLygiosios\n", "misspelt-word", "`Lygiosios` is misspelt"),
     ] {
-        let report = desk.write("out", output).judge("pebbles --tests sample -- cat out");
+        let report = desk.write("out", output).diagnose("pebbles --tests sample -- cat out");
         assert_eq!(report["hint"]["name"], name, "{output}");
         desk.run("olymp check pebbles sample/1.in out").exits(1).says(words);
     }

@@ -39,8 +39,8 @@ fn a_compile_error_has_the_message_and_the_same_json() {
 #[test]
 fn a_wrong_answer_shows_its_line_and_query_and_loses_its_subtask() {
     let desk = Desk::new();
-    let ran =
-        desk.run("olymp judge threshold tasks/threshold/wrong/narrow-sums.cpp --save kept.in");
+    let ran = desk
+        .run("olymp judge --quick threshold tasks/threshold/wrong/narrow-sums.cpp --save kept.in");
     ran.exits(1).says("First failure: 2e-past-31-bits\nLine ").says(", the answer to query ");
     ran.says("(threshold ")
         .says("skipped; --all runs them")
@@ -55,34 +55,44 @@ fn a_wrong_answer_shows_its_line_and_query_and_loses_its_subtask() {
 
 #[test]
 fn the_json_keeps_its_fields() {
-    let report = Desk::new().judge("cups -- echo 0");
+    let report = Desk::new().diagnose("cups -- true");
     let fields = |object: &serde_json::Value| {
         Vec::from_iter(object.as_object().unwrap().keys().cloned()).join(" ")
     };
-    assert_eq!(fields(&report), "failure hint notes score skipped subtasks task tests verdict");
+    assert_eq!(
+        fields(&report),
+        "example failure findings hint language limits notes score skipped solution subtasks task tests verdict"
+    );
     assert_eq!(fields(&report["tests"][0]), "cpu_ms memory_kb name subtask verdict wall_ms");
     assert_eq!(fields(&report["subtasks"][0]), "condition number points score verdict");
     assert_eq!(fields(&report["failure"]), "details test");
+    assert_eq!(fields(&report["findings"][0]), "line name text");
+    assert_eq!(fields(&report["example"]), "answer input output");
 }
 
 #[test]
-fn own_tests_are_paired_ordered_and_doubted() {
-    let desk = Desk::with_sample("cups");
-    desk.run("mkdir empty; olymp judge cups --tests empty -- true").exits(2).complains("no tests");
-    desk.write("sample/10.in", "1 9\r\n4\r\n1\r\n1\r\n");
-    desk.run("olymp judge cups --tests sample -- true").exits(2).complains("10.in has no .out");
-    desk.write("sample/10.ans", "\u{FEFF}4\r\n")
-        .write("sample/2.in", "1 9 4 1 1")
-        .write("sample/2.out", "5");
-    let report = desk.judge("cups --tests sample -- olymp solve cups");
-    let tests = report["tests"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|it| format!("{} {}", it["name"], it["verdict"]));
-    assert_eq!(Vec::from_iter(tests), [r#""1" "AC""#, r#""2" "WA""#, r#""10" "AC""#]);
-    assert_eq!(report["score"], 66);
-    assert!(report["notes"][0].as_str().unwrap().contains("test 2 itself looks wrong"));
+fn a_reader_who_leaves_does_not_change_the_exit_code() {
+    let desk = Desk::new();
+    for command in ["judge", "stress"] {
+        desk.run(&format!("olymp {command} cups --quick --save - -- sh -c 'sleep 0.1' | true"))
+            .exits(1);
+    }
+}
+
+#[test]
+fn a_comma_in_a_limit_is_a_decimal_point_unless_it_could_mean_thousands() {
+    let desk = Desk::new();
+    desk.run("olymp judge cups --memory-limit 1,024 -- true").exits(2).complains("ambiguous");
+    let report = desk.judge("cups --time-limit 0,250 --memory-limit 12,5 -- true");
+    assert_eq!(report["limits"], json!({ "time_ms": 250, "memory_kb": 12_800 }));
+}
+
+#[test]
+fn any_line_end_counts_in_the_line_of_a_difference() {
+    for end in [r"\r", r"\r\n", r"\n"] {
+        let line = format!("printf '0{end}1{end}6{end}' | olymp check cups tasks/cups/sample.in -");
+        Desk::new().run(&line).exits(1).says("Line 3,");
+    }
 }
 
 #[test]
@@ -122,7 +132,7 @@ fn an_interpreter_that_does_not_fit_is_named() {
     let desk = Desk::with_sample("cups");
     desk.write("a.py", "print(0, 1, 5)");
     for solution in ["a.py", "-- python3 a.py"] {
-        let ran = desk.run(&format!("olymp judge cups --memory-limit 3 {solution}"));
+        let ran = desk.run(&format!("olymp judge cups --quick --memory-limit 3 {solution}"));
         ran.exits(1).says("MLE").says("Note: the interpreter (python");
     }
 }

@@ -4,11 +4,15 @@
 mod docs;
 mod export;
 mod files;
+mod findings;
 mod hints;
 mod judge;
 mod jury;
 mod learn;
+mod machines;
 mod runs;
 mod solve;
+mod sources;
 mod stress;
+mod suites;
 mod support;

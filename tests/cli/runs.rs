@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, names_in};
+use crate::support::{Desk, WAIT_UNTIL, names_in};
 
 /// Judges a C program on the sample of `cups`; it prints the right answer if it gets that far.
 fn judge_c(options: &str, body: &str) -> Value {
@@ -69,7 +69,7 @@ fn memory_is_the_solutions_own() {
 
 /// Leaves a process in a session of its own, and notes its number.
 const ORPHAN: &str = r#"setsid sh -c 'trap "" TERM; echo $$ > draft; mv draft pid; exec sleep 99' &
-until [ -e pid ]; do sleep 0.01; done"#;
+wait_until test -e pid"#;
 
 const IS_GONE: &str = "test ! -e /proc/$(cat pid)";
 
@@ -77,7 +77,7 @@ const IS_GONE: &str = "test ! -e /proc/$(cat pid)";
 fn no_process_outlives_its_run() {
     for (ending, verdict) in [("echo 0 1 5", "AC"), ("sleep 99", "TLE")] {
         let desk = Desk::with_sample("cups");
-        desk.script("a", &format!("{ORPHAN}; {ending}"));
+        desk.script("a", &format!("{WAIT_UNTIL}; {ORPHAN}; {ending}"));
         assert_eq!(desk.judge("cups --tests sample -- ./a")["verdict"], verdict);
         desk.run(IS_GONE).exits(0);
     }
@@ -87,13 +87,12 @@ fn no_process_outlives_its_run() {
 fn no_process_outlives_the_judge() {
     for (signal, number) in [("INT", 2), ("TERM", 15), ("KILL", 9)] {
         let desk = Desk::new();
-        desk.script("a", &format!("{ORPHAN}; sleep 99"));
+        desk.script("a", &format!("{WAIT_UNTIL}; {ORPHAN}; sleep 99"));
         // Job control keeps the shell from ignoring SIGINT in the background.
         let start = "set -m; olymp judge cups --time-limit 99 -- ./a &";
-        let stop = format!("until [ -e pid ]; do sleep 0.05; done; kill -{signal} -$!; wait $!");
+        let stop = format!("wait_until test -e pid; kill -{signal} -$!; wait $!");
         desk.run(&format!("{start} {stop}; exit $?")).exits(128 + number);
-        desk.run(&format!("for _ in {{1..200}}; do {IS_GONE} && exit; sleep 0.05; done; false"))
-            .exits(0);
+        desk.run(&format!("wait_until {IS_GONE}")).exits(0);
         assert!(signal == "KILL" || names_in(&desk.scratch()).is_empty());
     }
 }

@@ -36,7 +36,8 @@ fn rulings_are_tried_only_on_request() {
     let desk = Desk::new();
     desk.run("olymp stress pebbles tasks/pebbles/wrong/rounded.cpp --seconds 2")
         .exits(0)
-        .says("No failure");
+        .says("No failure")
+        .says("--rulings");
     let input = shrunk("pebbles", "rounded", "rounded", "--rulings");
     let decimals = input.iter().filter_map(|line| Some(line.split_once('.')?.1.len()));
     assert_eq!(decimals.max(), Some(3));
@@ -60,6 +61,20 @@ fn a_crash_is_found_and_shrunk() {
     );
     desk.run("olymp stress threshold a --seconds 200")
         .exits(1)
-        .says("6\n    1 1 1 1 1 1\n")
+        .says("\n1 1 1 1 1 1")
         .says("SIGSEGV");
+}
+
+#[test]
+fn a_solution_that_is_only_slow_is_found() {
+    let stress = "olymp stress threshold tasks/threshold/wrong/scan-per-query.cpp --time-limit 0.3";
+    Desk::new().run(stress).exits(1).says("TLE").says("[too-slow]").says("scan-per-query.cpp:");
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_not_called_shrunk() {
+    let desk = Desk::new();
+    desk.script("a", "echo >> runs; [ $(wc -l < runs) = 7 ] || olymp solve cups");
+    let ran = desk.run("olymp stress cups -- ./a");
+    assert!(!ran.exits(1).says("It does not repeat").stdout.contains("shrunk"));
 }

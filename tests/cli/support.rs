@@ -8,6 +8,15 @@ use tempfile::TempDir;
 
 pub const OLYMP: &str = env!("CARGO_BIN_EXE_olymp");
 
+/// A function of the shell that repeats a command until it succeeds, or ends the shell after a minute.
+pub const WAIT_UNTIL: &str =
+    r#"wait_until() { for _ in $(seq 3000); do eval "$*" && return; sleep 0.02; done; exit 99; }"#;
+
+/// As Windows saves "Unicode" text.
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 pub fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
@@ -69,7 +78,8 @@ impl Desk {
     pub fn command(&self, line: &str) -> Command {
         let binaries = Path::new(OLYMP).parent().unwrap().display();
         let mut bash = Command::new("bash");
-        bash.args(["-o", "pipefail", "-c", line]).current_dir(self.path("")).stdin(Stdio::null());
+        let line = format!("{WAIT_UNTIL}\n{line}");
+        bash.args(["-o", "pipefail", "-c", &line]).current_dir(self.path("")).stdin(Stdio::null());
         bash.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));
         bash.env("TMPDIR", self.scratch()).env("TERM", "xterm");
         for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
@@ -86,8 +96,13 @@ impl Desk {
         Ran { line: line.into(), code: output.status.code(), stdout, stderr }
     }
 
-    /// The report of `olymp judge`, whose exit code must agree with it.
+    /// The report of `olymp judge --quick`.
     pub fn judge(&self, arguments: &str) -> Value {
+        self.diagnose(&format!("--quick {arguments}"))
+    }
+
+    /// The report of `olymp judge`, whose exit code must agree with it.
+    pub fn diagnose(&self, arguments: &str) -> Value {
         let ran = self.run(&format!("olymp judge --json {arguments}"));
         let report: Value =
             serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:#?}"));

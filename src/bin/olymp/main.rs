@@ -9,6 +9,7 @@ mod failure;
 mod files;
 mod judge;
 mod languages;
+mod patterns;
 mod process;
 mod progress;
 mod report;

@@ -25,10 +25,6 @@ impl Progress {
         }
     }
 
-    pub fn open_ended() -> Self {
-        Self::new("{elapsed} {wide_msg}", 0)
-    }
-
     fn new(template: &'static str, length: u64) -> Self {
         Self { start: Instant::now(), template, length, bar: None }
     }
@@ -51,6 +47,30 @@ impl Progress {
             let style = ProgressStyle::with_template(self.template).expect("a valid template");
             ProgressBar::new(self.length).with_style(style.progress_chars("=> "))
         })
+    }
+}
+
+/// A progress line that any thread may update, and whose clock runs by itself.
+pub struct Ticker(ProgressBar);
+
+impl Ticker {
+    pub fn new() -> Self {
+        let style = ProgressStyle::with_template("{elapsed} {wide_msg}").expect("a valid template");
+        let bar = ProgressBar::new_spinner().with_style(style);
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(250));
+        }
+        Self(bar)
+    }
+
+    pub fn say(&self, activity: &str) {
+        self.0.set_message(activity.to_owned());
+    }
+}
+
+impl Drop for Ticker {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
     }
 }
 

@@ -22,6 +22,11 @@ pub fn print(report: impl Display) -> Result {
     }
 }
 
+/// Prints a report that may have nothing to say.
+pub fn print_any(report: String) -> Result {
+    if report.is_empty() { Ok(()) } else { print(report) }
+}
+
 /// Prints to standard error, where a failure has nowhere to be reported.
 pub fn aside(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{message}");
@@ -38,7 +43,7 @@ pub fn warning(message: impl Display) {
 /// A wrapped paragraph that starts with a highlighted label.
 pub fn labelled(label: &str, text: &str) -> String {
     let (mut paragraph, mut column) = (format!("{NOTABLE}{label}{NOTABLE:#}:"), label.len() + 1);
-    for word in text.split_whitespace() {
+    for word in text.split_ascii_whitespace() {
         let width = word.chars().count() + 1;
         if column + width > WIDTH {
             paragraph += "\n ";

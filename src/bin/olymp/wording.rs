@@ -33,6 +33,18 @@ pub fn printable(bytes: &[u8], most: usize) -> String {
     shown
 }
 
+/// Shows control codes as text, so that a file's name cannot steer the terminal.
+pub fn visible(text: impl std::fmt::Display) -> String {
+    let mut shown = String::new();
+    for letter in text.to_string().chars() {
+        match letter.is_control() {
+            true => shown.extend(letter.escape_debug()),
+            false => shown.push(letter),
+        }
+    }
+    shown
+}
+
 /// The first lines of a text, indented.
 pub fn indented(text: &[u8], most_lines: usize) -> String {
     let text = text.trim_ascii_end();
@@ -57,4 +69,16 @@ pub fn and_more(count: usize, noun: &str) -> Option<String> {
 
 pub fn megabytes(kilobytes: u64) -> String {
     format!("{:.1} MB", kilobytes as f64 / 1024.0)
+}
+
+/// `1 000 000`, with a space that no line is broken at.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..10_000 => number.to_string(),
+        _ => {
+            let digits = number.to_string().into_bytes();
+            let groups = digits.rchunks(3).rev().map(String::from_utf8_lossy);
+            Vec::from_iter(groups).join("\u{A0}")
+        }
+    }
 }

@@ -8,7 +8,7 @@ use std::time::Instant;
 use super::parser::{Fault, Parser};
 use super::random::Random;
 use super::shrinker::{Shrinker, Trial};
-use super::task::Task;
+use super::task::{Mistake, Task};
 use super::{About, Explanation, Subtask};
 
 /// Where a method takes an `input`, that is text which `solve` accepts.
@@ -22,14 +22,25 @@ pub trait AnyTask: Sync {
     fn generate(&self, generator: usize, size: usize, seed: u64) -> String;
     /// Checks any text strictly, and returns the numbers of its subtasks.
     fn validate(&self, text: &[u8]) -> Result<Vec<usize>, Fault>;
+    /// Whether the numbers keep the statement's bounds, however they are laid out.
+    fn is_within_bounds(&self, input: &[u8]) -> bool;
     fn rests_on_ruling(&self, input: &[u8]) -> bool;
     fn question(&self, input: &[u8], line: usize) -> Option<String>;
+    /// What is special about the answer on a line.
+    fn traits(&self, input: &[u8], line: usize) -> Vec<&'static str>;
     /// Offers `trial` ever simpler valid inputs, until none of them fails or time is up.
     fn shrink(&self, input: Vec<u8>, allow_rulings: bool, deadline: Instant, trial: &mut Trial);
     /// Every variant of every known mistake.
-    fn suspects(&self) -> Vec<Suspect>;
-    /// Keeps the suspects whose output on `input` is a match.
-    fn narrow(&self, suspects: &mut Vec<Suspect>, input: &[u8], is_match: &dyn Fn(&str) -> bool);
+    fn slips(&self) -> Vec<Slip>;
+    /// Keeps the suspects whose output on `input` is a match. A suspect is the slips that one
+    /// solution makes together. Those that are not tried by the deadline are dropped.
+    fn narrow(
+        &self,
+        suspects: &mut Vec<Vec<Slip>>,
+        input: &[u8],
+        deadline: Instant,
+        is_match: Match,
+    );
     fn explain(&self, input: &[u8]) -> Explanation;
     #[cfg(test)]
     fn inspect(&self, input: &[u8]) -> super::conformance::Inspection;
@@ -58,15 +69,20 @@ pub struct BuiltInTest {
     pub id: String,
     /// Such as `2c-all-equal`.
     pub name: String,
-    pub input: Box<dyn Fn() -> String>,
+    pub input: Box<dyn Fn() -> String + Send + Sync>,
 }
 
-pub struct Suspect {
+/// One variant of one known mistake.
+#[derive(Clone, Copy)]
+pub struct Slip {
     pub name: &'static str,
     pub hint: &'static str,
+    pub spot: Option<&'static str>,
     mistake: usize,
     variant: usize,
 }
+
+type Match<'a> = &'a dyn Fn(&str) -> bool;
 
 fn case_of<T: Task>(input: &[u8]) -> T::Case {
     Parser::loosely(input, T::parse)
@@ -112,12 +128,21 @@ impl<T: Task> AnyTask for T {
         Ok(subtasks.map(|(number, _)| number).collect())
     }
 
+    fn is_within_bounds(&self, input: &[u8]) -> bool {
+        self.validate(T::render(&case_of::<T>(input)).as_bytes()).is_ok()
+    }
+
     fn rests_on_ruling(&self, input: &[u8]) -> bool {
         T::rests_on_ruling(&case_of::<T>(input))
     }
 
     fn question(&self, input: &[u8], line: usize) -> Option<String> {
         T::question(&case_of::<T>(input), line)
+    }
+
+    fn traits(&self, input: &[u8], line: usize) -> Vec<&'static str> {
+        let traits = T::traits(&case_of::<T>(input), line).into_iter();
+        traits.filter_map(|(name, holds)| holds.then_some(name)).collect()
     }
 
     fn shrink(&self, input: Vec<u8>, allow_rulings: bool, deadline: Instant, trial: &mut Trial) {
@@ -138,20 +163,32 @@ impl<T: Task> AnyTask for T {
         Shrinker::run(case, &mut fails, T::shrink);
     }
 
-    fn suspects(&self) -> Vec<Suspect> {
+    fn slips(&self) -> Vec<Slip> {
         let mistakes = T::MISTAKES.iter().enumerate();
-        let variants = mistakes.flat_map(|(mistake, known)| {
-            let (name, hint) = (known.name, known.hint);
-            (0..known.variants).map(move |variant| Suspect { name, hint, mistake, variant })
+        let slips = mistakes.flat_map(|(mistake, &Mistake { name, hint, spot, variants, .. })| {
+            (0..variants).map(move |variant| Slip { name, hint, spot, mistake, variant })
         });
-        variants.collect()
+        slips.collect()
     }
 
-    fn narrow(&self, suspects: &mut Vec<Suspect>, input: &[u8], is_match: &dyn Fn(&str) -> bool) {
-        if !suspects.is_empty() {
-            let case = case_of::<T>(input);
-            suspects.retain(|it| is_match(&(T::MISTAKES[it.mistake].model)(&case, it.variant)));
+    fn narrow(
+        &self,
+        suspects: &mut Vec<Vec<Slip>>,
+        input: &[u8],
+        deadline: Instant,
+        is_match: Match,
+    ) {
+        if suspects.is_empty() {
+            return;
         }
+        let case = case_of::<T>(input);
+        suspects.retain(|slips| {
+            let mut method = T::Method::default();
+            slips
+                .iter()
+                .for_each(|slip| (T::MISTAKES[slip.mistake].make)(&mut method, slip.variant));
+            Instant::now() < deadline && is_match(&T::model(&method, &case))
+        });
     }
 
     fn explain(&self, input: &[u8]) -> Explanation {
@@ -162,7 +199,7 @@ impl<T: Task> AnyTask for T {
     fn inspect(&self, input: &[u8]) -> super::conformance::Inspection {
         let mut parser = Parser::strict(input);
         let case = parser.whole(T::parse).expect("a valid input");
-        let (oracle, rendered) = (T::oracle(&case), T::render(&case));
+        let (oracle, rendered) = (T::model(&T::Method::default(), &case), T::render(&case));
         super::conformance::Inspection { oracle, rendered, ends_reached: parser.ends_reached }
     }
 }

@@ -1,6 +1,7 @@
 //! What every task in the table must satisfy.
 
 use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
 
 use super::{About, AnyTask, TASKS};
 
@@ -70,20 +71,24 @@ fn generators_make_valid_inputs_of_the_size_asked_for() {
 #[test]
 fn every_variant_of_every_mistake_fails_a_test_and_has_a_wrong_solution() {
     for &task in TASKS {
-        let mut unexposed = task.suspects();
+        let mut unexposed = Vec::from_iter(task.slips().into_iter().map(|slip| vec![slip]));
         let names =
-            BTreeSet::from_iter(unexposed.iter().map(|suspect| format!("{}.cpp", suspect.name)));
+            BTreeSet::from_iter(task.slips().iter().map(|slip| format!("{}.cpp", slip.name)));
         let wrong = task.about().texts.wrong.iter().filter(|source| source.verdict() == Some("WA"));
         assert_eq!(names, wrong.map(|source| source.name.to_owned()).collect());
         assert!(names.len() >= 4);
+        for spot in task.slips().iter().filter_map(|slip| slip.spot) {
+            assert!(!crate::patterns::matches("int main() {", spot), "{spot}");
+        }
         let mut inputs =
             Vec::from_iter(task.tests().iter().map(|test| (test.input)().into_bytes()));
         inputs.sort_by_key(Vec::len);
         for input in inputs {
             let answer = task.sure_answer(&input);
-            task.narrow(&mut unexposed, &input, &|output| output.as_bytes() == answer);
+            let never = Instant::now() + Duration::from_secs(3600);
+            task.narrow(&mut unexposed, &input, never, &|output| output.as_bytes() == answer);
         }
-        assert_eq!(Vec::from_iter(unexposed.iter().map(|suspect| suspect.name)), [""; 0]);
+        assert_eq!(Vec::from_iter(unexposed.iter().map(|slips| slips[0].name)), [""; 0]);
     }
 }
 

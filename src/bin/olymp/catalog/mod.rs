@@ -20,7 +20,7 @@ mod threshold;
 use std::fmt::{Display, Write};
 
 pub use about::{About, Limits, NamedFiles};
-pub use any_task::{AnyTask, BuiltInTest, Suspect};
+pub use any_task::{AnyTask, BuiltInTest, Slip};
 pub use parser::{Fault, MOST_DECIMALS};
 pub use picture::{Align, Mark, Picture, Shape};
 pub use source::Source;

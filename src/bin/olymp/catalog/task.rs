@@ -8,6 +8,8 @@ use super::{About, Picture};
 pub trait Task: Sync + 'static {
     /// A parsed input.
     type Case: Clone + PartialEq;
+    /// The choices in which solutions differ. Its default is a plain right solution.
+    type Method: Default;
 
     const ABOUT: &About;
     /// Each with the condition for its inputs.
@@ -16,22 +18,25 @@ pub trait Task: Sync + 'static {
     const GENERATORS: &[Generator<Self::Case>];
     /// The built-in tests of each subtask, small ones first.
     const TESTS: &[&[Test<Self::Case>]];
-    const MISTAKES: &[Mistake<Self::Case>];
+    const MISTAKES: &[Mistake<Self::Method>];
 
     fn parse(text: &mut Parser) -> Result<Self::Case, Fault>;
 
     /// The statement's exact layout.
     fn render(case: &Self::Case) -> String;
 
-    /// The answer, worked out with no help from the library.
-    #[cfg(test)]
-    fn oracle(case: &Self::Case) -> String;
+    /// What a solution with this method prints, worked out with no help from the library.
+    fn model(method: &Self::Method, case: &Self::Case) -> String;
 
     /// Whether the original judge might answer otherwise, or never ask.
     fn rests_on_ruling(case: &Self::Case) -> bool;
 
     /// What the answer on a line, counted from 0, is about.
     fn question(case: &Self::Case, line: usize) -> Option<String>;
+
+    /// What may be special about the answer on a line, each with whether it is so. The words go on
+    /// from "the answer is about". It is asked only of small cases.
+    fn traits(case: &Self::Case, line: usize) -> Vec<(&'static str, bool)>;
 
     /// Tries each way to make a case simpler once, the boldest first.
     fn shrink(shrinker: &mut Shrinker<Self::Case>);
@@ -59,14 +64,17 @@ pub struct Generator<Case> {
 /// A name, and how to make the input.
 pub type Test<Case> = (&'static str, fn(&mut Random) -> Case);
 
-pub struct Mistake<Case> {
+pub struct Mistake<Method> {
     /// Also the name of a wrong solution that makes this mistake.
     pub name: &'static str,
     pub hint: &'static str,
+    /// A pattern for the line of code that usually holds it.
+    pub spot: Option<&'static str>,
     /// The number of ways in which people write it.
     pub variants: usize,
-    /// What a solution with that variant of the mistake prints.
-    pub model: fn(&Case, usize) -> String,
+    /// Puts that variant of the mistake into a method. It touches only the choices that it is
+    /// about, so that two mistakes can be made at once.
+    pub make: fn(&mut Method, usize),
 }
 
 /// An input worked through.

@@ -10,7 +10,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::catalog::{AnyTask, Limits, NamedFiles, TASKS};
 use crate::failure::{Failure, Result};
 use crate::files::{Input, Protected};
-use crate::judge::Solution;
+use crate::judge::{Solution, Submission};
+use crate::patterns::matches;
 
 #[derive(Args)]
 pub struct TaskArgument {
@@ -77,15 +78,46 @@ impl TypedValueParser for TaskParser {
     }
 }
 
-// A solution and its limits. A doc comment here would replace the help of its commands.
+// A solution and how to run it. A doc comment here would replace the help of its commands.
 #[derive(Args)]
-pub struct Submission {
-    /// A C, C++, Rust or Python source, or an executable
+pub struct SolutionArguments {
+    /// A C, C++, Java, Pascal, Python or Rust source, or an executable
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     solution: Option<PathBuf>,
     /// Any other way to run the solution, in place of SOLUTION
     #[arg(last = true)]
     command: Vec<OsString>,
+    #[command(flatten)]
+    limits: LimitArguments,
+    /// More flags for the compiler, such as '-std=c++11 -DLOCAL'
+    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, conflicts_with = "command")]
+    compiler_flags: Vec<String>,
+}
+
+impl SolutionArguments {
+    /// Also keeps the solution's files from being written.
+    pub fn submit(
+        &self,
+        task: &'static dyn AnyTask,
+        protected: &mut Protected,
+    ) -> Result<Submission> {
+        self.solution.iter().for_each(|path| protected.add(path));
+        self.command.iter().for_each(|word| protected.add(word));
+        let solution = match &self.solution {
+            Some(path) => Solution::open(path)?,
+            None => Solution::Command(self.command.clone()),
+        };
+        let flags = shlex::split(&self.compiler_flags.join(" "));
+        let flags = flags.ok_or(Failure::Usage("--compiler-flags has an open quote".into()))?;
+        if !flags.is_empty() && solution.source().is_none() {
+            return Err(Failure::Usage("--compiler-flags needs a source to compile".into()));
+        }
+        Ok(Submission { task, solution, limits: self.limits.of(task), flags })
+    }
+}
+
+#[derive(Args)]
+pub struct LimitArguments {
     /// CPU time for one input, in place of the task's limit
     #[arg(long, value_name = "SECONDS", value_parser = positive)]
     time_limit: Option<f64>,
@@ -94,15 +126,8 @@ pub struct Submission {
     memory_limit: Option<f64>,
 }
 
-impl Submission {
-    pub fn solution(&self, protected: &mut Protected) -> Solution {
-        let command = || Solution::Command(self.command.clone());
-        let solution = self.solution.clone().map_or_else(command, Solution::File);
-        solution.protect(protected);
-        solution
-    }
-
-    pub fn limits(&self, task: &dyn AnyTask) -> Limits {
+impl LimitArguments {
+    pub fn of(&self, task: &dyn AnyTask) -> Limits {
         let Limits { seconds, megabytes } = task.about().limits;
         Limits {
             seconds: self.time_limit.unwrap_or(seconds),
@@ -111,7 +136,13 @@ impl Submission {
     }
 }
 
+/// A comma may stand for the decimal point, unless it could also set off thousands.
 pub fn positive(text: &str) -> Result<f64, &'static str> {
+    if text.contains(',') && matches(text, r"^\+?[1-9]\d{0,2},\d{3}$") {
+        return Err(
+            "the comma is ambiguous: leave it out of thousands, and write a fraction with a point",
+        );
+    }
     let number =
         text.replace(',', ".").parse().ok().filter(|number| (0.001..=1e6).contains(number));
     number.ok_or("expected a plain number from 0.001 to 1000000")

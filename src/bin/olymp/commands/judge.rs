@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
-use super::arguments::{Submission, TaskArgument};
-use crate::diagnose::Diagnosis;
+use super::arguments::{SolutionArguments, TaskArgument};
+use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected, is_standard};
-use crate::judge::{self, Judgement, Runner, Suite, Verdict};
+use crate::judge::{self, Judgement, Runner, Submission, Suite, Verdict};
+use crate::progress::Ticker;
 use crate::{report, terminal};
 
 #[derive(clap::Args)]
@@ -12,13 +13,14 @@ use crate::{report, terminal};
 Examples:
   olymp judge threshold mine.cpp --save failing.in
   olymp judge cups mine.py --tests my-tests --json
-  olymp judge pebbles --memory-limit 256 -- java Main.java")]
+  olymp judge pebbles Main.java --memory-limit 256
+  olymp judge cups -- node mine.js")]
 pub struct Judge {
     #[command(flatten)]
     task: TaskArgument,
     #[command(flatten)]
-    submission: Submission,
-    /// Use your own NAME.in files, each with a NAME.out or NAME.ans
+    solution: SolutionArguments,
+    /// Use your own tests, such as NAME.in files with NAME.out or NAME.ans
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
     /// Go on with a subtask that is already lost
@@ -27,6 +29,12 @@ pub struct Judge {
     /// Keep the first failing input
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Give the verdict alone, with no search for its cause
+    #[arg(long)]
+    quick: bool,
+    /// List every test, and all that the compiler says
+    #[arg(long)]
+    verbose: bool,
     /// Print one JSON object in place of the report
     #[arg(long)]
     json: bool,
@@ -38,27 +46,52 @@ impl Judge {
             return Err(Failure::Usage("--json needs standard output: --save to a file".into()));
         }
         let (task, mut protected) = (self.task.task, Protected::default());
-        let (solution, limits) =
-            (self.submission.solution(&mut protected), self.submission.limits(task));
+        let submission = self.solution.submit(task, &mut protected)?;
         let suite =
             self.tests.as_deref().map_or_else(|| Ok(Suite::built_in(task)), Suite::in_folder)?;
         suite.protect(&mut protected);
         protected.refuse_as_stdout()?;
         let keep = Output::optional(self.save.as_deref(), &protected)?;
-        let mut diagnosis = Diagnosis::default();
-        let judgement = match Runner::new(task, limits, &solution)? {
-            Ok(runner) => {
-                judge::grade(&runner, &suite, self.all, keep, &mut |input, answer, run| {
-                    diagnosis.observe(&runner, input, answer, run)
-                })?
+        let (runner, mut judgement) = self.judged(&submission, &suite)?;
+        if let Some((file, failed)) = keep.zip(judgement.failures.first()) {
+            let note = format!("the input of {} is saved in {}.", failed.test.name, file.name);
+            file.save_unless_unread(&failed.test.load(task)?.input)?;
+            judgement.notes.push(note);
+        }
+        if !self.json {
+            terminal::print(report::judgement(&judgement, self.verbose))?;
+        }
+        let diagnosis = match &runner {
+            _ if self.quick => Diagnosis::default(),
+            Some(runner) => {
+                let ticker = Ticker::new();
+                diagnose::diagnose(runner, &suite, &judgement, &|activity| ticker.say(activity))
             }
-            Err(error) => Judgement::new(task, limits, Some(error)),
+            None => diagnose::diagnose_compile_error(&judgement),
         };
-        let hint = diagnosis.hint();
         match self.json {
-            true => terminal::print(report::json(&judgement, hint.as_ref()))?,
-            false => terminal::print(report::judgement(&judgement, hint.as_ref()))?,
+            true => terminal::print(report::json(&judgement, &diagnosis))?,
+            false => {
+                terminal::print_any(report::diagnosis(&diagnosis, submission.solution.source()))?
+            }
         }
         if judgement.verdict() == Verdict::Ac { Ok(()) } else { Err(Failure::REJECTED) }
+    }
+
+    /// There is no runner if the solution does not compile.
+    fn judged(
+        &self,
+        submission: &Submission,
+        suite: &Suite,
+    ) -> Result<(Option<Runner>, Judgement)> {
+        let ticker = Ticker::new();
+        ticker.say("building");
+        Ok(match Runner::new(submission)? {
+            Ok(runner) => {
+                let judgement = judge::judge(&runner, suite, self.all, &|it| ticker.say(it))?;
+                (Some(runner), judgement)
+            }
+            Err(error) => (None, Judgement::of_compile_error(submission, error)),
+        })
     }
 }

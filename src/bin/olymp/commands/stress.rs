@@ -1,12 +1,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::arguments::{Submission, TaskArgument, positive};
-use crate::diagnose::Diagnosis;
+use super::arguments::{SolutionArguments, TaskArgument, positive};
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected};
 use crate::judge::{self, Hunt, Judgement, Runner};
-use crate::{report, terminal};
+use crate::progress::Ticker;
+use crate::{diagnose, report, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -17,7 +17,7 @@ pub struct Stress {
     #[command(flatten)]
     task: TaskArgument,
     #[command(flatten)]
-    submission: Submission,
+    solution: SolutionArguments,
     /// Keep the failing input
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -27,6 +27,9 @@ pub struct Stress {
     /// How long to hunt; shrinking takes up to half as long again, or 5 s
     #[arg(long, default_value = "10", value_parser = positive)]
     seconds: f64,
+    /// Give the failing input alone, with no search for its cause
+    #[arg(long)]
+    quick: bool,
     /// Also try inputs whose answers rest on our rulings
     #[arg(long)]
     rulings: bool,
@@ -34,34 +37,40 @@ pub struct Stress {
 
 impl Stress {
     pub fn run(self) -> Result {
-        let (task, mut protected) = (self.task.task, Protected::default());
-        let (solution, limits) =
-            (self.submission.solution(&mut protected), self.submission.limits(task));
+        let mut protected = Protected::default();
+        let submission = self.solution.submit(self.task.task, &mut protected)?;
+        let source = submission.solution.source();
         protected.refuse_as_stdout()?;
         let keep = Output::optional(self.save.as_deref(), &protected)?;
-        let mut runner = match Runner::new(task, limits, &solution)? {
+        let ticker = Ticker::new();
+        ticker.say("building");
+        let runner = match Runner::new(&submission)? {
             Ok(runner) => runner,
             Err(error) => {
-                terminal::print(report::judgement(
-                    &Judgement::new(task, limits, Some(error)),
-                    None,
-                ))?;
+                drop(ticker);
+                let judgement = Judgement::of_compile_error(&submission, error);
+                let diagnosis =
+                    report::diagnosis(&diagnose::diagnose_compile_error(&judgement), source);
+                terminal::print(report::judgement(&judgement, false) + &diagnosis)?;
                 return Err(Failure::REJECTED);
             }
         };
         let time = Duration::from_secs_f64(self.seconds);
-        let bag =
-            judge::hunt(&mut runner, &Hunt { seed: self.seed, time, allow_rulings: self.rulings })?;
-        let mut diagnosis = Diagnosis::default();
-        if let Some(catch) = &bag.catch {
-            diagnosis.observe(&runner, &catch.input, catch.answer.clone(), &catch.run)?;
-        }
-        terminal::print(report::stress(&bag, diagnosis.hint().as_ref()))?;
+        let hunt = Hunt { seed: self.seed, time, allow_rulings: self.rulings };
+        let bag = judge::hunt(&runner, &hunt, &|activity| ticker.say(activity))?;
+        drop(ticker);
+        terminal::print(report::stress(&submission, &hunt, &bag))?;
         let Some(catch) = bag.catch else { return Ok(()) };
         if let Some(file) = keep {
             let saved = format!("The input is saved in {}.", file.name);
-            file.save(&catch.input)?;
+            file.save_unless_unread(&catch.pair.input)?;
             terminal::aside(saved);
+        }
+        if !self.quick {
+            let ticker = Ticker::new();
+            let diagnosis = diagnose::diagnose_catch(&runner, &catch, &|it| ticker.say(it));
+            drop(ticker);
+            terminal::print_any(report::diagnosis(&diagnosis, source))?;
         }
         Err(Failure::REJECTED)
     }

@@ -1,15 +1,26 @@
-//! Explains an output that is wrong in its form.
+//! Explains an output that is wrong in its form, while the answers in it may be right.
 
-use super::hint::Hint;
+use super::finding::Finding;
+use super::lab::{Lab, PRINTING};
+use super::parts::Parts;
 use crate::catalog::AnyTask;
-use crate::judge::{Difference, tokens};
+use crate::judge::{Catch, Difference, first_difference, tokens};
+use crate::languages::Source;
+use crate::patterns::{matches, pattern};
+use crate::wording::{counted, printable};
 
-pub fn hint_on_form(
+/// The report's `hint` has always named these.
+pub fn is_a_hint(finding: &Finding) -> bool {
+    ["byte-order-mark", "missing-line-ends", "misspelt-word", "prompts"].contains(&finding.name)
+}
+
+/// From the output alone.
+pub fn slip_of_form(
     task: &dyn AnyTask,
     output: &[u8],
     answer: &[u8],
     difference: &Difference,
-) -> Option<Hint> {
+) -> Option<Finding> {
     let (found, words) = (difference.found.as_deref()?, task.about().words);
     let is_word = |token: &str| words.contains(&token);
     let (name, text) = if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = output
@@ -20,10 +31,18 @@ pub fn hint_on_form(
     } else if tokens(output).flatten().eq(tokens(answer).flatten())
         && found.len() > difference.expected.as_ref()?.len()
     {
-        (
-            "missing-line-ends",
-            format!("answers run together in `{found}`. End each with a new line."),
-        )
+        let text = format!("answers run together in `{found}`. End each with a new line.");
+        ("missing-line-ends", text)
+    } else if is_answer_as_floats(output, answer) {
+        let text = format!(
+            "`{found}` is printed as a fraction, and a judge wants a whole number. Keep it in an \
+             integer; in Python, divide with `//`, since `/` always gives a float."
+        );
+        ("float-output", text)
+    } else if is_answer_as_list(output, answer) {
+        let text = "the answers are printed as a list, with brackets or commas. Print each by \
+                    itself, on a line of its own.";
+        ("printed-list", text.into())
     } else if is_word(found) || !could_be_text(found) {
         return None;
     } else if difference.expected.as_deref().is_some_and(is_word)
@@ -31,10 +50,8 @@ pub fn hint_on_form(
         && !found.contains(|letter: char| letter.is_ascii_digit() || letter == ':')
     {
         let choices = words.join(", ");
-        (
-            "misspelt-word",
-            format!("`{found}` is misspelt. The word must be exactly one of: {choices}."),
-        )
+        let text = format!("`{found}` is misspelt. The word must be exactly one of: {choices}.");
+        ("misspelt-word", text)
     } else if hides(output, answer) {
         let text = format!(
             "the output holds text besides the answers, starting with `{found}`. A judge reads \
@@ -44,7 +61,154 @@ pub fn hint_on_form(
     } else {
         return None;
     };
-    Some(Hint { name, text })
+    Some(Finding::new(name, text))
+}
+
+/// With the help of the solution's other runs, and of its source.
+pub fn slip_in_run(lab: &Lab, Catch { pair, run, .. }: &Catch) -> Option<Finding> {
+    let difference = run.difference.as_ref()?;
+    if let Some(slip) = slip_of_form(lab.task, &run.output, &pair.answer, difference) {
+        let quoting = || line_quoting(lab.source?, difference.found.as_deref()?);
+        let line = match slip.name {
+            "prompts" | "misspelt-word" => quoting(),
+            "float-output" => None,
+            _ => lab.only_line_with(PRINTING),
+        };
+        return Some(slip.at(line));
+    }
+    let beside = run.beside_named_file.as_deref().filter(|it| tokens(it).next().is_some());
+    if let Some(screen) = beside {
+        let wholes = [[&run.output, screen].join(&b'\n'), [screen, &run.output].join(&b'\n')];
+        if wholes.iter().any(|whole| first_difference(whole, &pair.answer).is_none()) {
+            let text = "part of the answer goes to the output file, and the rest to the screen. \
+                        Only the file is judged: write all of it there.";
+            let to_screen = r"\b(cout|printf|puts)\b|System\.out|^\s*print\s*\((?:[^=]*)$";
+            return Some(Finding::new("split-output", text).at(lab.only_line_with(to_screen)));
+        }
+    }
+    stray_lines(lab, &run.output, &pair.answer)
+        .or_else(|| missing_lines(lab, &run.output, &pair.answer))
+        .or_else(|| wrong_order(lab))
+        .or_else(|| not_an_answer(lab, difference.found.as_deref()?))
+}
+
+fn wrong_order(lab: &Lab) -> Option<Finding> {
+    let sorted = |text| {
+        let mut tokens = Vec::from_iter(tokens(text));
+        tokens.sort_unstable();
+        tokens
+    };
+    let probes = lab.probes();
+    let is_always_shuffled =
+        probes.iter().all(|it| sorted(&it.run.output) == sorted(&it.pair.answer));
+    // The probes ask about everything once, so answers to the wrong questions look shuffled too.
+    let is_one_alone_right = || {
+        let largest = probes.last()?;
+        let parts = Parts::of(&largest.pair.input)?;
+        let alone = |query: &&str| {
+            parts
+                .asking(lab.task, &[query])
+                .is_some_and(|it| lab.passes(lab.runner, &it, lab.brief()))
+        };
+        Some(parts.queries.iter().take(8).all(alone))
+    };
+    let fails = probes.iter().any(|probe| probe.run.difference.is_some());
+    let text = "the answers are right, but they come in another order than the queries. If you \
+                sort the queries, remember each one's place, and print in the original order.";
+    (fails && is_always_shuffled && is_one_alone_right()?)
+        .then(|| Finding::new("wrong-order", text))
+}
+
+/// For an output that is wrong in its numbers as well as in its form.
+fn not_an_answer(lab: &Lab, found: &str) -> Option<Finding> {
+    let is_possible = found.parse::<i128>().is_ok() || lab.task.about().words.contains(&found);
+    let text = format!("`{found}` cannot be an answer. Print only what the statement asks for.");
+    let line = lab.source.and_then(|source| line_quoting(source, found));
+    (!is_possible).then(|| Finding::new("not-an-answer", text).at(line))
+}
+
+/// The answers are all there, among other numbers. On one input that could be chance.
+fn stray_lines(lab: &Lab, output: &[u8], answer: &[u8]) -> Option<Finding> {
+    let contains = |output: &[u8], answer: &[u8]| {
+        let mut found = tokens(output);
+        tokens(answer).all(|wanted| found.any(|token| token == wanted))
+    };
+    let always = || lab.probes().iter().all(|it| contains(&it.run.output, &it.pair.answer));
+    let extra = tokens(output).count().saturating_sub(tokens(answer).count());
+    (contains(output, answer) && always()).then(|| {
+        let text = format!(
+            "the right answers are all there, with {} among them. Remove what was printed for \
+             debugging, and print just one answer for each query.",
+            counted(extra, "stray value")
+        );
+        Finding::new("stray-output", text)
+    })
+}
+
+/// The output is right as far as it goes, or there is none.
+fn missing_lines(lab: &Lab, output: &[u8], answer: &[u8]) -> Option<Finding> {
+    let is_empty = |output: &[u8]| tokens(output).next().is_none();
+    if lab.probes().iter().all(|probe| is_empty(&probe.run.output)) && is_empty(output) {
+        let line = lab.source.and_then(unclosed_output);
+        let text = match line {
+            Some(_) => {
+                "nothing is printed. What is written to this waits in a buffer until it is closed \
+                 or flushed, and the program never does that."
+            }
+            None => "nothing is printed, on any input that was tried.",
+        };
+        return Some(Finding::new("no-output", text).at(line));
+    }
+    let falls_short = |output: &[u8], answer: &[u8]| {
+        first_difference(output, answer).is_none_or(|difference| difference.found.is_none())
+    };
+    let always = lab.probes().iter().all(|it| falls_short(&it.run.output, &it.pair.answer));
+    (falls_short(output, answer) && always).then(|| {
+        let (printed, wanted) = (tokens(output).count(), tokens(answer).count());
+        let text = format!(
+            "the output stops early: it has {printed} of {}, and those are right. Check where the \
+             loop over the queries ends, and that every case prints something.",
+            counted(wanted, "answer")
+        );
+        Finding::new("missing-answers", text)
+    })
+}
+
+/// The line that opens a buffered output which is never closed, in Java or Pascal.
+fn unclosed_output(source: &Source) -> Option<usize> {
+    let opening =
+        pattern(r"(\w+)\s*=\s*new (?:Print|Buffered|File)Writer|(?i:rewrite)\s*\(\s*(\w+)");
+    let found = opening.captures(&source.code)?;
+    let name = found.get(1).or(found.get(2))?;
+    let closing =
+        format!(r"(?i)\b{0}\.(close|flush)|(close|flush)\w*\(\s*{0}\b|try\s*\(", name.as_str());
+    (!matches(&source.code, &closing)).then(|| source.line_at(name.start()))
+}
+
+/// The first line that has the start of `printed` between quotes.
+fn line_quoting(source: &Source, printed: &str) -> Option<usize> {
+    let word = pattern("[A-Za-z]+|[:>=?]+").find(printed)?.as_str();
+    let is_quoted = |place: usize| {
+        let before = source.code[..place].trim_end_matches(' ');
+        source.code.as_bytes()[place] == b' ' && before.ends_with(['"', '\''])
+    };
+    let mut places = source.text.match_indices(word).map(|(place, _)| place);
+    places.find(|&place| is_quoted(place)).map(|place| source.line_at(place))
+}
+
+fn is_answer_as_floats(output: &[u8], answer: &[u8]) -> bool {
+    let value = |token: &[u8]| printable(token, 60).parse::<f64>().ok();
+    let is_same = |(found, wanted): (&[u8], &[u8])| {
+        let is_float = found.iter().any(|byte| b".eE".contains(byte));
+        found == wanted || is_float && value(found).is_some() && value(found) == value(wanted)
+    };
+    tokens(output).count() == tokens(answer).count()
+        && tokens(output).zip(tokens(answer)).all(is_same)
+}
+
+fn is_answer_as_list(output: &[u8], answer: &[u8]) -> bool {
+    let items = output.split(|byte| byte.is_ascii_whitespace() || b"[](){},'\"".contains(byte));
+    items.filter(|item| !item.is_empty()).eq(tokens(answer))
 }
 
 /// Not a number in any notation, nor an escaped byte.

@@ -1,83 +1,62 @@
-//! Names the mistake behind a wrong answer, or stays silent: a wrong hint is worse than none.
+//! Names the known mistakes whose model prints just what the solution prints.
 
-use super::form::hint_on_form;
-use super::hint::Hint;
-use crate::catalog::{AnyTask, Suspect};
-use crate::failure::Result;
-use crate::judge::{Run, Runner, Verdict, first_difference};
+use super::finding::Finding;
+use super::lab::Lab;
+use crate::catalog::Slip;
+use crate::judge::{Catch, Verdict, first_difference};
 
-/// The sizes of the extra inputs that put a suspicion to the test.
-const PROBE_SIZES: [usize; 4] = [2, 4, 7, 24];
-
-/// What the wrong answers so far have in common.
 #[derive(Default)]
-pub struct Diagnosis {
-    form: Option<Hint>,
-    /// The mistakes that explain them all; `None` before the first.
-    suspects: Option<Vec<Suspect>>,
-    /// The same for inputs that rest on a ruling, where a second mistake often shows.
-    suspects_under_rulings: Option<Vec<Suspect>>,
+pub struct Named {
+    pub findings: Vec<Finding>,
+    /// Whether one mistake alone explains every output.
+    pub is_whole: bool,
 }
 
-impl Diagnosis {
-    /// Takes the answer to free it: on a full input the models need the memory.
-    pub fn observe(&mut self, runner: &Runner, input: &[u8], answer: Vec<u8>, run: &Run) -> Result {
-        let (task, Some(difference)) = (runner.task, &run.difference) else { return Ok(()) };
-        self.form =
-            self.form.take().or_else(|| hint_on_form(task, &run.output, &answer, difference));
-        if self.form.is_some() {
-            return Ok(());
-        }
-        drop(answer);
-        let under_rulings = task.rests_on_ruling(input);
-        let suspects =
-            if under_rulings { &mut self.suspects_under_rulings } else { &mut self.suspects };
-        let suspects = match suspects {
-            Some(suspects) => suspects,
-            None => suspects.insert(probe(runner, under_rulings)?),
-        };
-        narrow(task, suspects, input, run);
-        Ok(())
+/// One mistake, or two made at once. Nothing if other mistakes fit as well.
+pub fn named<'a>(lab: &'a Lab, wrong: impl Iterator<Item = &'a Catch>) -> Named {
+    let mut runs = Vec::from_iter(wrong.filter(|catch| catch.run.verdict == Verdict::Wa));
+    if runs.is_empty() || lab.probes().iter().any(|probe| probe.run.verdict == Verdict::Tle) {
+        return Named::default();
     }
+    // One wrong answer can match a model by chance, so the probes must match too. Going from small
+    // to large leaves few models to try on a large input, where each takes time.
+    runs.extend(
+        lab.probes().iter().filter(|it| matches!(it.run.verdict, Verdict::Ac | Verdict::Wa)),
+    );
+    runs.sort_by_key(|catch| catch.pair.input.len());
+    (lab.herald)("comparing with known mistakes");
 
-    /// Nothing, if another mistake fits as well.
-    pub fn hint(self) -> Option<Hint> {
-        let mut suspects = self.suspects.or(self.suspects_under_rulings).unwrap_or_default();
-        suspects.dedup_by_key(|suspect| suspect.name);
-        match suspects[..] {
-            [Suspect { name, hint, .. }] if self.form.is_none() => {
-                Some(Hint { name, text: hint.into() })
-            }
-            _ => self.form,
-        }
+    let slips = lab.task.slips();
+    let mut suspects = fitting(lab, slips.iter().map(|&slip| vec![slip]).collect(), &runs);
+    if suspects.is_empty() {
+        let pairs = slips.iter().enumerate().flat_map(|(index, &first)| {
+            let others = slips[index..].iter().filter(move |second| second.name != first.name);
+            others.map(move |&second| vec![first, second])
+        });
+        suspects = fitting(lab, pairs.collect(), &runs);
     }
+    let is_in_all = |slip: &&Slip| {
+        suspects.iter().flatten().filter(|it| it.name == slip.name).count() == suspects.len()
+    };
+    let first = suspects.first().map_or(&[][..], Vec::as_slice);
+    // Code that handles the values often has a twin that handles the queries.
+    let line = |slip: &Slip| match lab.source?.lines_with(slip.spot?)[..] {
+        [line] | [line, _] => Some(line),
+        _ => None,
+    };
+    // One slip of another kind can have the effect of two, so that is worded as a guess.
+    let doubt = if first.len() > 1 { "probably one of two mistakes at once: " } else { "" };
+    let finding =
+        |slip: &Slip| Finding::new(slip.name, format!("{doubt}{}", slip.hint)).at(line(slip));
+    let findings = Vec::from_iter(first.iter().filter(is_in_all).map(finding));
+    Named { is_whole: findings.len() == 1 && first.len() == 1, findings }
 }
 
-/// The mistakes that fit the solution on small inputs. One wrong answer can match a model by
-/// chance; and few are left to try on a large input, where each takes time.
-fn probe(runner: &Runner, allow_rulings: bool) -> Result<Vec<Suspect>> {
-    let (task, mut suspects) = (runner.task, runner.task.suspects());
-    let sizes = PROBE_SIZES.into_iter().filter(|size| task.sizes().contains(size));
-    for (seed, size) in (1000..).zip(sizes) {
-        for generator in 0..task.generators().len() {
-            let input = task.generate(generator, size, seed).into_bytes();
-            if suspects.is_empty() || !allow_rulings && task.rests_on_ruling(&input) {
-                continue;
-            }
-            let run = runner.run(&input, &task.sure_answer(&input))?;
-            match run.verdict {
-                Verdict::Ac | Verdict::Wa => narrow(task, &mut suspects, &input, &run),
-                // More probes could take minutes.
-                Verdict::Tle => suspects.clear(),
-                _ => {}
-            }
-        }
+fn fitting(lab: &Lab, mut suspects: Vec<Vec<Slip>>, runs: &[&Catch]) -> Vec<Vec<Slip>> {
+    let deadline = lab.in_seconds(6.0);
+    for Catch { pair, run, .. } in runs {
+        let is_match = |model: &str| first_difference(&run.output, model.as_bytes()).is_none();
+        lab.task.narrow(&mut suspects, &pair.input, deadline, &is_match);
     }
-    Ok(suspects)
-}
-
-fn narrow(task: &dyn AnyTask, suspects: &mut Vec<Suspect>, input: &[u8], run: &Run) {
-    task.narrow(suspects, input, &|model| {
-        first_difference(&run.output, model.as_bytes()).is_none()
-    });
+    suspects
 }

@@ -3,9 +3,14 @@
 mod input;
 mod output;
 mod protected;
+mod text;
 
 use std::fs::File;
 use std::io;
+#[cfg(unix)]
+use std::os::unix::fs::symlink;
+#[cfg(windows)]
+use std::os::windows::fs::symlink_file as symlink;
 use std::path::Path;
 
 use tempfile::NamedTempFile;
@@ -14,6 +19,7 @@ use crate::cleanup;
 pub use input::Input;
 pub use output::Output;
 pub use protected::Protected;
+pub use text::{clean_numbers, decoded};
 
 /// Whether a file argument stands for standard input or output.
 pub fn is_standard(argument: &Path) -> bool {
@@ -35,4 +41,20 @@ pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
     cleanup::guarded(|| {
         tempfile::Builder::new().prefix(".olymp").make_in(folder, |path| File::create_new(path))
     })
+}
+
+/// Gives `mirror` a link to each entry of `folder`, but for names that are reserved or taken.
+pub fn link_entries(
+    folder: &Path,
+    mirror: &Path,
+    is_reserved: impl Fn(&str) -> bool,
+) -> io::Result<()> {
+    for entry in std::fs::read_dir(folder)? {
+        let entry = entry?;
+        let link = mirror.join(entry.file_name());
+        if !entry.file_name().to_str().is_some_and(&is_reserved) && !link.exists() {
+            symlink(entry.path(), link)?;
+        }
+    }
+    Ok(())
 }

@@ -8,7 +8,7 @@ use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use super::{Protected, draft_in, folder_of};
-use crate::failure::{Attempt, Result};
+use crate::failure::{Attempt, Failure, Result};
 
 /// A file or standard output. A regular file changes only at [`Output::finish`].
 pub struct Output {
@@ -61,6 +61,14 @@ impl Output {
     pub fn save(mut self, content: &[u8]) -> Result {
         self.write_all(content).or_cannot("write", &self.name)?;
         self.finish()
+    }
+
+    /// For a command whose exit code is a verdict, which a reader who has left must not change.
+    pub fn save_unless_unread(self, content: &[u8]) -> Result {
+        match self.save(content) {
+            Err(Failure::ClosedPipe) => Ok(()),
+            result => result,
+        }
     }
 
     pub fn finish(self) -> Result {

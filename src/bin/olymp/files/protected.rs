@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use same_file::Handle;
 
-use super::Input;
+use super::input::Input;
 use crate::failure::{Attempt, Failure, Result};
 
 /// The files that a command reads, and so must not write.

@@ -4,6 +4,7 @@ use crate::wording::printable;
 
 const SHOWN: usize = 40;
 
+#[derive(Clone)]
 pub struct Difference {
     /// How many tokens are right before it.
     pub token: usize,
@@ -30,8 +31,13 @@ pub fn first_difference(output: &[u8], answer: &[u8]) -> Option<Difference> {
         None => output.trim_ascii_end(),
     };
     let on_a_new_line = found.is_none() && token > 0;
-    let line =
-        1 + before.iter().filter(|&&byte| byte == b'\n').count() + usize::from(on_a_new_line);
+    let line = 1 + line_ends(before) + usize::from(on_a_new_line);
     let [expected, found] = [expected, found].map(|token| token.map(|it| printable(it, SHOWN)));
     Some(Difference { token, line, expected, found })
+}
+
+/// LF, CRLF and a lone CR each end a line.
+fn line_ends(text: &[u8]) -> usize {
+    let marks = text.iter().filter(|byte| matches!(byte, b'\r' | b'\n')).count();
+    marks - text.windows(2).filter(|pair| pair == b"\r\n").count()
 }

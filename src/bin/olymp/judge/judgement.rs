@@ -1,146 +1,126 @@
-//! Runs a solution on a suite, and gathers the report.
+//! Runs a solution on a suite, and gathers the results.
 
 use super::compare::first_difference;
-use super::program::Interpreter;
 use super::runner::{Run, Runner};
 use super::score::{Score, TestResult, verdict_of_subtask};
-use super::suite::Suite;
+use super::solution::Submission;
+use super::suite::{Pair, Suite, Test};
 use super::verdict::Verdict;
-use crate::catalog::{AnyTask, Limits};
+use super::{Herald, remarks};
+use crate::catalog::AnyTask;
 use crate::failure::Result;
-use crate::files::Output;
 use crate::languages::CompileError;
-use crate::progress::Progress;
-use crate::wording::megabytes;
+
+/// Failures after the first are kept only while their outputs together stay below this.
+const MOST_KEPT_OUTPUT: usize = 20 << 20;
 
 pub struct Judgement {
-    pub task: &'static dyn AnyTask,
-    pub limits: Limits,
+    pub submission: Submission,
+    pub compile_error: Option<CompileError>,
     pub score: Score,
     pub tests: Vec<TestResult>,
     pub skipped: Vec<String>,
-    /// The first failure.
-    pub rejection: Option<Rejection>,
+    /// The first one decides the verdict.
+    pub failures: Vec<Failed>,
     pub notes: Vec<String>,
 }
 
-pub enum Rejection {
-    Compiler(CompileError),
-    Test { name: String, run: Run, question: Option<String> },
+#[derive(Clone)]
+pub struct Failed {
+    pub test: Test,
+    pub run: Run,
+    /// What the first wrong token should answer.
+    pub question: Option<String>,
+    /// Whether the test itself looks wrong.
+    pub is_doubtful: bool,
+}
+
+impl Failed {
+    pub fn new(task: &dyn AnyTask, test: Test, pair: &Pair, run: Run) -> Self {
+        let question = run.difference.as_ref().and_then(|it| task.question(&pair.input, it.token));
+        Self { test, run, question, is_doubtful: false }
+    }
 }
 
 impl Judgement {
-    pub fn new(task: &'static dyn AnyTask, limits: Limits, error: Option<CompileError>) -> Self {
-        let (tests, skipped, notes) = Default::default();
-        let rejection = error.map(Rejection::Compiler);
-        Self { task, limits, score: Score::default(), tests, skipped, rejection, notes }
+    pub fn of_compile_error(submission: &Submission, error: CompileError) -> Self {
+        Self { compile_error: Some(error), ..Self::blank(submission) }
+    }
+
+    fn blank(submission: &Submission) -> Self {
+        Self {
+            submission: submission.clone(),
+            compile_error: None,
+            score: Score::default(),
+            tests: Vec::new(),
+            skipped: Vec::new(),
+            failures: Vec::new(),
+            notes: Vec::from_iter(remarks::on_encoding(submission)),
+        }
     }
 
     pub fn verdict(&self) -> Verdict {
-        match &self.rejection {
-            None => Verdict::Ac,
-            Some(Rejection::Compiler(_)) => Verdict::Ce,
-            Some(Rejection::Test { run, .. }) => run.verdict,
+        let of_tests = self.failures.first().map_or(Verdict::Ac, |failed| failed.run.verdict);
+        if self.compile_error.is_some() { Verdict::Ce } else { of_tests }
+    }
+
+    fn keep_failure(&mut self, test: &Test, pair: &Pair, run: Run) {
+        let task = self.submission.task;
+        let doubt = if test.subtask.is_none() { doubt_about(task, pair) } else { None };
+        if let Some(doubt) = &doubt {
+            self.notes.push(format!("test {} itself looks wrong: {doubt}.", test.name));
+        }
+        let kept =
+            self.failures.iter().map(|it| it.run.output.len() + it.run.finished.stderr.len());
+        if self.failures.is_empty() || kept.sum::<usize>() + run.output.len() < MOST_KEPT_OUTPUT {
+            self.failures.push(match doubt {
+                Some(_) => Failed { test: test.clone(), run, question: None, is_doubtful: true },
+                None => Failed::new(task, test.clone(), pair, run),
+            });
         }
     }
 }
 
-/// Is told of each failure on a sound test: the input, its answer and the run.
-type Observer<'a> = dyn FnMut(&[u8], Vec<u8>, &Run) -> Result + 'a;
-
-/// Unless `run_all`, a lost subtask's remaining tests are skipped. The first failing input is
-/// saved to `keep`.
-pub fn grade(
-    runner: &Runner,
-    suite: &Suite,
-    run_all: bool,
-    mut keep: Option<Output>,
-    observe: &mut Observer,
-) -> Result<Judgement> {
-    let task = runner.task;
-    let mut report = Judgement::new(task, runner.limits, None);
+/// Unless `run_all`, the remaining tests of a lost subtask are skipped.
+pub fn judge(runner: &Runner, suite: &Suite, run_all: bool, herald: Herald) -> Result<Judgement> {
+    let Submission { task, limits, .. } = runner.submission;
+    let mut judgement = Judgement::blank(&runner.submission);
     let mut used_stdout = false;
-    let mut progress = Progress::of_steps(suite.0.len());
-    for (done, test) in suite.0.iter().enumerate() {
-        let (name, subtask) = (test.name(), test.subtask());
-        if !run_all
-            && subtask
-                .is_some_and(|subtask| verdict_of_subtask(&report.tests, subtask) != Verdict::Ac)
-        {
-            report.skipped.push(name);
+    for (number, test) in (1..).zip(&suite.tests) {
+        let Test { name, subtask, .. } = test.clone();
+        let is_lost = |subtask| verdict_of_subtask(&judgement.tests, subtask) != Verdict::Ac;
+        if !run_all && subtask.is_some_and(is_lost) {
+            judgement.skipped.push(name);
             continue;
         }
-        progress.show_at_once(done as u64, &name);
-        let (input, answer) = test.load(task)?;
-        let run = runner.run(&input, &answer)?;
-        used_stdout |= !run.wrote_named_file && matches!(run.verdict, Verdict::Ac | Verdict::Wa);
-        let (verdict, usage) = (run.verdict, run.finished.usage);
-        report.tests.push(TestResult { name: name.clone(), subtask, verdict, usage });
-        if verdict == Verdict::Ac {
-            continue;
-        }
-        let doubt = if subtask.is_none() { doubt_about(runner, &input, &answer) } else { None };
-        if let Some(file) = keep.take() {
-            report.notes.push(format!("the input of {name} is saved in {}.", file.name));
-            file.save(&input)?;
-        }
-        match &doubt {
-            Some(doubt) => report.notes.push(format!("test {name} itself looks wrong: {doubt}.")),
-            None => observe(&input, answer, &run)?,
-        }
-        if report.rejection.is_none() {
-            let difference = run.difference.as_ref().filter(|_| doubt.is_none());
-            let question = difference.and_then(|it| task.question(&input, it.token));
-            report.rejection = Some(Rejection::Test { name, run, question });
+        herald(&format!("test {number} of {}: {name}", suite.tests.len()));
+        let pair = test.load(task)?;
+        let run = runner.run(&pair, limits)?;
+        let verdict = run.verdict;
+        used_stdout |= run.beside_named_file.is_none() && !run.output.is_empty();
+        judgement.tests.push(TestResult { name, subtask, verdict, usage: run.finished.usage });
+        if verdict != Verdict::Ac {
+            judgement.keep_failure(test, &pair, run);
         }
     }
     let subtasks = task.subtasks().into_iter().map(|it| (it.condition, it.points));
-    report.score = Score::of(&report.tests, subtasks);
-    report.notes.extend(note_on_interpreter(runner, &report));
-    if let Some(files) = task.about().files.filter(|_| used_stdout) {
-        report.notes.push(format!(
-            "standard output was judged. The original judge wants the solution to read {} and \
-             write {}, in the current folder.",
-            files.input, files.output
-        ));
-    }
-    Ok(report)
+    judgement.score = Score::of(&judgement.tests, subtasks);
+    let notes = [
+        remarks::on_unused_files(&suite.unused),
+        remarks::on_runtime(runner, &judgement.tests),
+        remarks::on_margin(&judgement.tests, limits),
+        task.about().files.filter(|_| used_stdout).map(remarks::on_named_files),
+    ];
+    judgement.notes.extend(notes.into_iter().flatten());
+    Ok(judgement)
 }
 
 /// What is amiss with a test of the user's.
-fn doubt_about(runner: &Runner, input: &[u8], answer: &[u8]) -> Option<String> {
-    match runner.task.answer(input) {
+fn doubt_about(task: &dyn AnyTask, pair: &Pair) -> Option<String> {
+    match task.answer(&pair.input) {
         Ok(ours) => {
-            first_difference(answer, &ours).map(|_| "`olymp solve` answers otherwise".into())
+            first_difference(&pair.answer, &ours).map(|_| "`olymp solve` answers otherwise".into())
         }
         Err(error) => Some(error.to_string()),
     }
-}
-
-fn note_on_interpreter(runner: &Runner, report: &Judgement) -> Option<String> {
-    let failed = report.tests.iter().find(|test| test.verdict == Verdict::Mle)?;
-    let limit = runner.limits.megabytes;
-    let (culprit, used) = match &runner.program.interpreter {
-        Some(Interpreter { name, idle_memory_kb }) => {
-            (format!("the interpreter ({name}) alone"), *idle_memory_kb)
-        }
-        None if failed.subtask == Some(0) => {
-            return Some(
-                "even the sample takes too much memory: either the solution reserves it \
-                 up front, or its interpreter or runtime alone exceeds the limit."
-                    .into(),
-            );
-        }
-        None => return None,
-    };
-    let share = match runner.limits.kilobytes() {
-        limit if used > limit => "which exceeds",
-        limit if used > limit / 2 => "most of",
-        _ => return None,
-    };
-    Some(format!(
-        "{culprit} takes {}, {share} the limit of {limit} MB. To check the answers anyway, raise \
-         --memory-limit.",
-        megabytes(used)
-    ))
 }

@@ -2,17 +2,25 @@
 
 mod compare;
 mod judgement;
-mod program;
+mod layouts;
+mod remarks;
 mod runner;
+mod runtime;
 mod score;
+mod shrink;
+mod solution;
 mod stress;
 mod suite;
 mod verdict;
 
 pub use compare::{Difference, first_difference, tokens};
-pub use judgement::{Judgement, Rejection, grade};
-pub use program::Solution;
-pub use runner::{Run, Runner};
-pub use stress::{Bag, Catch, Hunt, hunt};
-pub use suite::Suite;
+pub use judgement::{Failed, Judgement, judge};
+pub use runner::{Run, Runner, Terms};
+pub use shrink::{Catch, shrink};
+pub use solution::{Solution, Submission};
+pub use stress::{Bag, Hunt, hunt};
+pub use suite::{Pair, Suite, Test};
 pub use verdict::Verdict;
+
+/// Is told what is going on, for a progress line.
+pub type Herald<'a> = &'a (dyn Fn(&str) + Sync);

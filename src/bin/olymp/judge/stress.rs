@@ -2,10 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use super::runner::{Run, Runner};
+use super::Herald;
+use super::runner::Runner;
+use super::shrink::{Catch, shrink};
+use super::suite::Pair;
 use super::verdict::Verdict;
+use crate::catalog::AnyTask;
 use crate::failure::Result;
-use crate::progress::Progress;
 
 /// Values of N, and how many inputs each generator makes of that size in one round.
 const LADDER: [(usize, usize); 15] = [
@@ -25,6 +28,8 @@ const LADDER: [(usize, usize); 15] = [
     (1 << 17, 1),
     (usize::MAX, 1),
 ];
+/// The largest N that is tried before the built-in tests.
+const SMALL: usize = 300;
 const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(5);
 
 pub struct Hunt {
@@ -40,65 +45,53 @@ pub struct Bag {
     pub catch: Option<Catch>,
 }
 
-pub struct Catch {
-    pub input: Vec<u8>,
-    pub answer: Vec<u8>,
-    pub run: Run,
-    pub question: Option<String>,
-}
-
-pub fn hunt(runner: &mut Runner, hunt: &Hunt) -> Result<Bag> {
-    // Or else an interpreter's own memory would fail every input, and hide the bugs.
-    if let Some(interpreter) = &runner.program.interpreter {
-        runner.limits.megabytes += (interpreter.idle_memory_kb as f64 / 1024.0).ceil();
+pub fn hunt(runner: &Runner, hunt: &Hunt, herald: Herald) -> Result<Bag> {
+    let (task, mut limits) = (runner.submission.task, runner.submission.limits);
+    // Or else a runtime's own memory would fail every input, and hide the bugs.
+    if let Some(runtime) = runner.runtime() {
+        limits.megabytes += runtime.allowance_mb();
     }
-    let (task, start) = (runner.task, Instant::now());
-    let mut progress = Progress::open_ended();
+    let start = Instant::now();
     let mut bag = Bag { tries: 0, largest: 0, catch: None };
-    let generators = task.generators().len();
-    let (least, most) = task.sizes().into_inner();
-    let rungs = LADDER.iter().flat_map(|&(size, repeats)| vec![size.clamp(least, most); repeats]);
-    let round = rungs.flat_map(|size| (0..generators).map(move |generator| (generator, size)));
-    for (index, (generator, size)) in (0..).zip(round.cycle()) {
+    for input in inputs(task, hunt, start) {
         if bag.tries > 0 && start.elapsed() > hunt.time {
             break;
         }
-        let input = task.generate(generator, size, hunt.seed.rotate_left(32) ^ index).into_bytes();
-        if !hunt.allow_rulings && task.rests_on_ruling(&input) {
+        if !hunt.allow_rulings && task.rests_on_ruling(input.as_bytes()) {
             continue;
         }
-        (bag.tries, bag.largest) = (bag.tries + 1, bag.largest.max(size));
-        progress.show_at_once(0, format_args!("input {}, N = {size}", bag.tries));
-        let run = runner.run(&input, &task.sure_answer(&input))?;
+        let size = input.split_whitespace().next().and_then(|it| it.parse().ok()).unwrap_or(0);
+        bag.tries += 1;
+        bag.largest = bag.largest.max(size);
+        herald(&format!("input {}, N = {size}", bag.tries));
+        let pair = Pair::solved(task, input);
+        let run = runner.run(&pair, limits)?;
         if run.verdict != Verdict::Ac {
-            let (input, run) = shrink(runner, hunt, input, run, &mut progress)?;
-            let question = run.difference.as_ref().and_then(|it| task.question(&input, it.token));
-            bag.catch = Some(Catch { answer: task.sure_answer(&input), input, run, question });
+            let deadline = Instant::now() + LEAST_SHRINKING_TIME.max(hunt.time / 2);
+            let catch = Catch::new(pair, run);
+            bag.catch = Some(shrink(runner, catch, hunt.allow_rulings, deadline, herald)?);
             break;
         }
     }
     Ok(bag)
 }
 
-/// The simplest input found that gets the same verdict.
-fn shrink(
-    runner: &Runner,
-    hunt: &Hunt,
-    input: Vec<u8>,
-    run: Run,
-    progress: &mut Progress,
-) -> Result<(Vec<u8>, Run)> {
-    let deadline = Instant::now() + LEAST_SHRINKING_TIME.max(hunt.time / 2);
-    let (verdict, mut simplest, mut failure) = (run.verdict, (input.clone(), run), None);
-    runner.task.shrink(input, hunt.allow_rulings, deadline, &mut |input| {
-        progress.show(0, format_args!("shrinking: {} bytes", simplest.0.len()));
-        let run = runner.run(&input, &runner.task.sure_answer(&input));
-        let run = run.map_err(|error| failure = Some(error)).ok()?;
-        let still_fails = run.verdict == verdict;
-        if still_fails {
-            simplest = (input, run);
+/// Small inputs first, for a third of the time at most. Then the built-in tests from the last,
+/// which is where a slow solution fails. Then round after round of all sizes.
+fn inputs(task: &dyn AnyTask, hunt: &Hunt, start: Instant) -> impl Iterator<Item = String> {
+    let generators = task.generators().len();
+    let (least, most) = task.sizes().into_inner();
+    let rungs = LADDER.iter().flat_map(move |&(size, times)| vec![size.clamp(least, most); times]);
+    let round = rungs.flat_map(move |size| (0..generators).map(move |generator| (generator, size)));
+    let mut orders = (0..).zip(round.cycle()).peekable();
+    let mut built_in = task.tests();
+    std::iter::from_fn(move || {
+        let is_early = start.elapsed() < hunt.time / 3;
+        let is_small = orders.peek().is_some_and(|(_, (_, size))| *size <= SMALL);
+        if let Some(test) = built_in.pop_if(|_| !(is_early && is_small)) {
+            return Some((test.input)());
         }
-        Some(still_fails)
-    });
-    failure.map_or(Ok(simplest), Err)
+        let (index, (generator, size)) = orders.next()?;
+        Some(task.generate(generator, size, hunt.seed.rotate_left(32) ^ index))
+    })
 }

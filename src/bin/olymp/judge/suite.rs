@@ -1,53 +1,79 @@
 //! The tests that a solution is judged on: the built-in ones, or a folder of the user's.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
+use super::layouts;
 use crate::catalog::{AnyTask, BuiltInTest};
-use crate::failure::{Attempt, Failure, Result};
-use crate::files::{Input, Protected};
+use crate::failure::Result;
+use crate::files::{self, Input, Protected};
+use crate::wording::visible;
 
-pub struct Suite(pub(super) Vec<Test>);
+/// An input with its answer.
+pub struct Pair {
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+}
 
-pub(super) enum Test {
-    BuiltIn(BuiltInTest),
+impl Pair {
+    /// For an input that the catalogue has made.
+    pub fn solved(task: &dyn AnyTask, input: impl Into<Vec<u8>>) -> Arc<Self> {
+        let input = input.into();
+        Arc::new(Self { answer: task.sure_answer(&input), input })
+    }
+}
+
+pub struct Suite {
+    pub tests: Vec<Test>,
+    /// The files of the user's folder that belong to no test.
+    pub unused: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Test {
+    pub name: String,
+    /// 0 for the sample, and `None` for a test that is not built in.
+    pub subtask: Option<usize>,
+    origin: Arc<Origin>,
+}
+
+enum Origin {
+    BuiltIn { test: BuiltInTest, kept: OnceLock<Arc<Pair>>, largest_kept: usize },
     Files { input: PathBuf, answer: PathBuf },
+    Given(Arc<Pair>),
 }
 
 impl Suite {
+    /// Makes its large tests anew each time, so that they are never all in memory.
     pub fn built_in(task: &dyn AnyTask) -> Self {
-        Self(task.tests().into_iter().map(Test::BuiltIn).collect())
+        Self::keeping(task, 256 << 10)
+    }
+
+    /// Makes each built-in test only once if its input has at most `largest_kept` bytes.
+    pub fn keeping(task: &dyn AnyTask, largest_kept: usize) -> Self {
+        let tests = task.tests().into_iter().map(|test| Test {
+            name: test.name.clone(),
+            subtask: Some(test.subtask),
+            origin: Origin::BuiltIn { test, kept: OnceLock::new(), largest_kept }.into(),
+        });
+        Self { tests: tests.collect(), unused: Vec::new() }
     }
 
     pub fn in_folder(folder: &Path) -> Result<Self> {
-        let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect();
-        let paths: std::io::Result<Vec<PathBuf>> = list();
-        let mut inputs = paths.or_cannot("read", folder.display())?;
-        inputs.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in")));
-        inputs.sort_by_cached_key(|path| (natural_order(path), path.clone()));
-        if inputs.is_empty() {
-            let folder = folder.display();
-            return Err(Failure::Usage(format!(
-                "{folder} holds no tests: none of its files ends in .in"
-            )));
-        }
-        let pair = |input: PathBuf| {
-            let answers =
-                ["out", "ans", "OUT", "ANS"].map(|extension| input.with_extension(extension));
-            match answers.into_iter().find(|answer| answer.exists()) {
-                Some(answer) => Ok(Test::Files { input, answer }),
-                None => Err(Failure::Usage(format!(
-                    "{} has no .out or .ans beside it",
-                    input.display()
-                ))),
-            }
-        };
-        inputs.into_iter().map(pair).collect::<Result<_>>().map(Self)
+        let found = layouts::find(folder)?;
+        let tests = found.tests.iter().map(|(input, answer)| {
+            let is_plain = input.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
+            let name = if is_plain { &input.with_extension("") } else { input };
+            let origin = Origin::Files { input: folder.join(input), answer: folder.join(answer) };
+            Test { name: visible(name.display()), subtask: None, origin: origin.into() }
+        });
+        let unused = found.unused.iter().map(|path| visible(path.display()));
+        Ok(Self { tests: tests.collect(), unused: unused.collect() })
     }
 
     pub fn protect(&self, protected: &mut Protected) {
-        for test in &self.0 {
-            if let Test::Files { input, answer } = test {
+        for test in &self.tests {
+            if let Origin::Files { input, answer } = &*test.origin {
                 protected.add(input);
                 protected.add(answer);
             }
@@ -55,46 +81,26 @@ impl Suite {
     }
 }
 
-/// Puts `test2` before `test10`.
-fn natural_order(path: &Path) -> Vec<(Option<u64>, Vec<u8>)> {
-    let runs = path
-        .as_os_str()
-        .as_encoded_bytes()
-        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    runs.map(|run| (String::from_utf8_lossy(run).parse().ok(), run.to_vec())).collect()
-}
-
 impl Test {
-    pub fn name(&self) -> String {
-        match self {
-            Self::BuiltIn(test) => test.name.clone(),
-            Self::Files { input, .. } => {
-                input.file_stem().unwrap_or_default().display().to_string()
-            }
-        }
+    pub fn given(name: impl Into<String>, pair: Arc<Pair>) -> Self {
+        Self { name: name.into(), subtask: None, origin: Origin::Given(pair).into() }
     }
 
-    pub fn subtask(&self) -> Option<usize> {
-        match self {
-            Self::BuiltIn(test) => Some(test.subtask),
-            Self::Files { .. } => None,
-        }
-    }
-
-    /// The input and its answer.
-    pub fn load(&self, task: &dyn AnyTask) -> Result<(Vec<u8>, Vec<u8>)> {
-        match self {
-            Self::BuiltIn(test) => {
-                let input = (test.input)().into_bytes();
-                let answer = task.sure_answer(&input);
-                Ok((input, answer))
+    pub fn load(&self, task: &dyn AnyTask) -> Result<Arc<Pair>> {
+        match &*self.origin {
+            Origin::BuiltIn { test, kept, largest_kept } => {
+                let pair =
+                    kept.get().cloned().unwrap_or_else(|| Pair::solved(task, (test.input)()));
+                if pair.input.len() <= *largest_kept {
+                    kept.get_or_init(|| pair.clone());
+                }
+                Ok(pair)
             }
-            Self::Files { input, answer } => {
-                let mut answer = Input::open(Some(answer))?.read_whole()?;
-                // Answers are ASCII, so this undoes a byte order mark and UTF-16.
-                answer.retain(|&byte| byte.is_ascii() && byte != 0 && byte != 0x1A);
-                Ok((Input::open(Some(input))?.read_whole()?, answer))
+            Origin::Files { input, answer } => {
+                let read = |path| Input::open(Some(path))?.read_whole().map(files::clean_numbers);
+                Ok(Arc::new(Pair { input: read(input)?, answer: read(answer)? }))
             }
+            Origin::Given(pair) => Ok(pair.clone()),
         }
     }
 }

@@ -31,7 +31,8 @@ impl Verdict {
     pub fn of(finished: &Finished, printed: Printed, limits: Limits) -> Self {
         let Finished { end, usage, .. } = finished;
         let failed = *end != End::Exited(0);
-        let last_words = String::from_utf8_lossy(finished.last_words());
+        let stderr = &finished.stderr;
+        let last_words = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(2000)..]);
         let was_refused_memory = failed && OUT_OF_MEMORY.iter().any(|it| last_words.contains(it));
         if printed == Printed::TooMuch {
             Self::Ole

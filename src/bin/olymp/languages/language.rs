@@ -1,60 +1,151 @@
 //! What a language provides, and what it is given.
 
-use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
+use super::environment::for_tools;
+use super::messages::Messages;
+use super::source::Source;
+use super::syntax::Syntax;
 use crate::failure::{Attempt, Result};
-use crate::process::{Caps, End, Finished, Launch};
-
-/// For compilers, and other tools that the solution needs.
-const TOOL_CAPS: Caps =
-    Caps { cpu_ms: 60_000, wall_ms: 120_000, memory_kb: 2 << 20, file_bytes: 1 << 30 };
+use crate::process::{Caps, End, Finished, Invocation, Launch};
 
 pub struct Language {
+    /// For people.
+    pub name: &'static str,
+    /// For the JSON report.
+    pub id: &'static str,
+    /// The first is the usual one.
     pub extensions: &'static [&'static str],
-    pub build: fn(&Job) -> Built<Vec<OsString>>,
+    /// The programs that must be on the PATH, and the Debian package that brings them.
+    pub needs: (&'static [&'static str], &'static str),
+    /// A compiler that cannot build this is broken, whatever it says of the solution.
+    pub known_good: &'static str,
+    /// The number of ways to build, for toolchains that cannot do it the first way.
+    pub recipes: usize,
+    /// The purposes that `build` serves besides judging.
+    pub purposes: &'static [Purpose],
+    pub build: fn(&Job) -> Built<Product>,
+    /// An option that tells the runtime the memory limit, which is given in MB.
+    pub memory_option: Option<fn(f64) -> String>,
+    /// Joins several programs into one, which runs the one numbered in [`Language::CHOICE`].
+    pub bundle: Option<Bundle>,
+    /// Whether the language defines what an overflow gives.
+    pub wraps_numbers: bool,
+    pub syntax: Syntax,
+    pub messages: Messages,
 }
 
-/// What the compiler said when it refused.
-pub struct CompileError(pub Vec<u8>);
+type Bundle = fn(&[Source]) -> Option<String>;
 
-pub type Built<T> = Result<Result<T, CompileError>>;
+impl Language {
+    /// A variable of the environment.
+    pub const CHOICE: &str = "OLYMP_CHOICE";
+    /// A bundle counts the lines of its first program from this number, those of the second from
+    /// twice as much, and so on. So an error's line tells which program it is in.
+    pub const BUNDLED_LINES: usize = 10_000;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// As real judges build.
+    Judging,
+    /// With every check at run time that the language offers.
+    Checking,
+    /// As for judging, but every millisecond the program notes where it is. It writes lines of
+    /// the form `MICROSECONDS KILOBYTES PLACE...` to the file [`Purpose::SAMPLES`] in its TMPDIR.
+    /// The two numbers are what it has used since the line before, and the places are its stack,
+    /// innermost first. A place is a line's number, or an address that starts with `0x`.
+    Watching,
+    /// As quickly as can be, to try out a change.
+    Trying,
+}
+
+impl Purpose {
+    pub const SAMPLES: &str = "samples";
+}
 
 pub struct Job<'a> {
-    pub tools: &'a Tools<'a>,
-    pub path: &'a Path,
-    /// The path as a compiler's argument.
-    pub source: &'a OsStr,
+    pub source: &'a Source,
+    pub purpose: Purpose,
+    pub recipe: usize,
+    /// The user's own flags.
+    pub flags: &'a [String],
+    pub tools: Tools<'a>,
     /// Where the solution will run.
     pub folder: &'a Path,
 }
 
+pub struct Product {
+    pub invocation: Invocation,
+    /// What the compiler said although it succeeded.
+    pub remarks: String,
+}
+
+/// What the compiler said when it refused.
+pub struct CompileError(pub String);
+
+pub type Built<T> = Result<Result<T, CompileError>>;
+
 impl Job<'_> {
-    pub fn compile(&self, compiler: &str, flags: &[&str]) -> Built<Vec<OsString>> {
-        std::fs::File::open(self.path).or_cannot("read", self.path.display())?;
-        let binary = self.tools.scratch.join("solution").into_os_string();
-        let files = [compiler.as_ref(), self.source, "-o".as_ref(), &binary];
-        Ok(self.tools.check(&files, flags)?.map(|()| vec![binary.clone()]))
+    /// Writes a file for the compiler. Compilers never see the user's own name or encoding.
+    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.tools.scratch.join(name);
+        std::fs::write(&path, text).or_cannot("write to", self.tools.scratch.display())?;
+        Ok(path)
+    }
+
+    /// Writes the source as `solution`, with the language's usual extension.
+    pub fn write_source(&self) -> Result<PathBuf> {
+        self.write(&format!("solution.{}", self.source.language.extensions[0]), &self.source.text)
+    }
+
+    pub fn binary(&self) -> PathBuf {
+        self.tools.scratch.join("solution")
+    }
+
+    /// Runs a compiler, whose product is [`Job::binary`].
+    pub fn compile(&self, compiler: Invocation) -> Built<Product> {
+        let (finished, printed) = self.tools.run(&compiler)?;
+        let said = printed + &finished.said();
+        Ok(match finished.end {
+            End::Exited(0) => {
+                Ok(Product { invocation: for_tools().with([self.binary()]), remarks: said })
+            }
+            End::Stopped => {
+                Err(CompileError("the compiler took too much time or memory\n".to_owned() + &said))
+            }
+            _ => Err(CompileError(said)),
+        })
     }
 }
 
+/// Runs compilers, and the other tools that a solution needs.
+#[derive(Clone, Copy)]
 pub struct Tools<'a> {
     pub scratch: &'a Path,
 }
 
 impl Tools<'_> {
-    pub fn check(&self, words: &[&OsStr], flags: &[&str]) -> Built<()> {
-        let Finished { end, mut stderr, .. } = self.run(words, flags)?;
-        if end == End::Stopped {
-            stderr.splice(..0, *b"the compiler took too much time or memory\n");
-        }
-        Ok(if end == End::Exited(0) { Ok(()) } else { Err(CompileError(stderr)) })
-    }
+    const CAPS: Caps = Caps {
+        cpu_ms: 60_000,
+        asleep_ms: 60_000,
+        memory_kb: 2 << 20,
+        // Every thread of a linker reserves this much.
+        stack_kb: 16 << 10,
+        file_bytes: 1 << 30,
+    };
 
-    pub fn run(&self, words: &[&OsStr], flags: &[&str]) -> Result<Finished> {
-        let command: Vec<OsString> =
-            words.iter().map(Into::into).chain(flags.iter().map(Into::into)).collect();
-        let (folder, scratch) = (Path::new("."), self.scratch);
-        Launch { command: &command, caps: TOOL_CAPS, folder, stdin: None, scratch }.run()
+    /// Also returns the standard output.
+    pub fn run(self, invocation: &Invocation) -> Result<(Finished, String)> {
+        let (caps, folder, scratch) = (Self::CAPS, Path::new("."), self.scratch);
+        let finished = Launch { invocation, caps, folder, stdin: None, scratch }.run()?;
+        let printed = std::fs::read(scratch.join(Launch::STDOUT)).unwrap_or_default();
+        Ok((finished, String::from_utf8_lossy(&printed).into_owned()))
     }
+}
+
+/// An option that is glued to its path, such as `-I/usr/include`.
+pub fn glued(option: &str, path: &Path) -> OsString {
+    OsString::from_iter([option.as_ref(), path.as_os_str()])
 }

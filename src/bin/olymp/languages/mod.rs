@@ -1,20 +1,52 @@
-//! How each language is built and run, one file for each.
+//! How each language is built and run, and how to read what its tools say.
 
+mod build;
+mod environment;
 mod gnu;
+mod java;
 mod language;
+mod messages;
+mod pascal;
 mod python;
 mod rust;
+mod source;
+mod syntax;
 
 use std::path::Path;
 
-pub use language::{Built, CompileError, Job, Language, Tools};
+pub use build::{Build, Toolchain, build};
+pub use environment::for_tools;
+pub use language::{Built, CompileError, Language, Purpose, Tools};
+pub use messages::{Cause, Crash, Doubt, Warning};
+pub use source::Source;
 
-static LANGUAGES: &[&Language] = &[&gnu::C, &gnu::CPP, &rust::RUST, &python::PYTHON];
+pub static LANGUAGES: &[&Language] =
+    &[&gnu::C, &gnu::CPP, &java::JAVA, &pascal::PASCAL, &python::PYTHON, &rust::RUST];
 
+/// The extension decides, in any letter case. Only `.C` differs from its lower case: it is C++.
 pub fn of(path: &Path) -> Option<&'static Language> {
-    let extension = match path.extension()?.to_str()? {
+    let name = path.file_name()?.to_string_lossy();
+    let extension = match name.rsplit_once('.')?.1 {
         "C" => "cpp".into(),
         other => other.to_ascii_lowercase(),
     };
     LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::LANGUAGES;
+    use crate::patterns::matches;
+
+    #[test]
+    fn no_pattern_is_invalid_or_takes_silence_for_a_message() {
+        for messages in LANGUAGES.iter().map(|language| &language.messages) {
+            let causes = messages.causes.iter().map(|(sign, _)| *sign);
+            let errors = messages.known_errors.iter().flat_map(|known| [known.message, known.code]);
+            let places = [messages.error, messages.error_line, messages.crash_line];
+            for sign in causes.chain(errors).chain(places).filter(|sign| !sign.is_empty()) {
+                assert!(!matches("", sign), "{sign}");
+            }
+        }
+    }
 }

@@ -1,29 +1,27 @@
 //! Runs a program under caps, through a launcher: this binary, started again.
 //!
 //! Linux counts a parent's peak memory towards its child's, so the parent has to be small.
+//! The launcher answers on its standard output: a line of JSON, then the program's standard error.
 
-use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
-use super::terms::{Caps, End, Finished, Usage};
+use super::terms::{Caps, End, Finished, Invocation, Usage};
 use crate::failure::{Attempt, Failure, Result};
 
 const FLAG: &str = "--be-launcher";
-/// Bytes kept from the start of standard error, and again from its end.
-const KEPT: usize = 8 << 10;
 
-/// What the launcher leaves in its report file: an error if the program did not start.
-pub type Outcome = Result<(End, Usage), String>;
+/// An error if the machine did not let the program start or finish.
+type Outcome = Result<(End, Usage), String>;
 
 pub struct Launch<'a> {
-    pub command: &'a [OsString],
+    pub invocation: &'a Invocation,
     pub caps: Caps,
     pub folder: &'a Path,
     pub stdin: Option<File>,
-    /// Takes the program's temporary files, its standard output and the launcher's report.
+    /// Takes the program's temporary files and its standard output.
     pub scratch: &'a Path,
 }
 
@@ -32,62 +30,42 @@ impl Launch<'_> {
     pub const STDOUT: &'static str = "stdout";
 
     pub fn run(self) -> Result<Finished> {
-        let name = self.command[0].to_string_lossy().into_owned();
+        let name = self.invocation.words[0].to_string_lossy().into_owned();
         if !cfg!(target_os = "linux") {
             let advice = "only Linux can run solutions (on Windows, use WSL); try `olymp check`";
             return Err(Failure::Environment(advice.into()));
         }
-        let report = self.scratch.join("report");
-        let stderr = self.drive(&report).or_cannot("run", &name)?;
-        let outcome = std::fs::read(&report).ok().and_then(|it| serde_json::from_slice(&it).ok());
+        let answer = self.ask_launcher().or_cannot("run", &name)?;
+        let mut parts = answer.splitn(2, |&byte| byte == b'\n');
+        let outcome = parts.next().and_then(|line| serde_json::from_slice(line).ok());
         let outcome: Outcome = outcome.unwrap_or(Err("its launcher was killed".into()));
         let (end, usage) = outcome.map_err(io::Error::other).or_cannot("run", &name)?;
-        Ok(Finished { end, usage, stderr })
+        Ok(Finished { end, usage, stderr: parts.next().unwrap_or_default().into() })
     }
 
-    fn drive(self, report: &Path) -> io::Result<Vec<u8>> {
-        let _ = std::fs::remove_file(report);
-        let mut launcher = Command::new("/proc/self/exe")
+    fn ask_launcher(self) -> io::Result<Vec<u8>> {
+        let mut command = Command::new("/proc/self/exe");
+        for (name, value) in &self.invocation.variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        let mut launcher = command
             .args([FLAG, &serde_json::to_string(&self.caps)?])
-            .arg(report)
-            .args(self.command)
+            .arg(self.scratch.join(Self::STDOUT))
+            .args(&self.invocation.words)
             .current_dir(self.folder)
-            // A backtrace would take a panicking solution 40 MB.
-            .env_remove("RUST_BACKTRACE")
             .env("TMPDIR", self.scratch)
-            .env("PYTHONDONTWRITEBYTECODE", "1")
             .stdin(self.stdin.map_or_else(Stdio::null, Stdio::from))
-            .stdout(fresh_file(&self.scratch.join(Self::STDOUT))?)
-            .stderr(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
             .spawn()?;
-        let stderr = both_ends(launcher.stderr.as_mut().expect("it is piped"));
-        #[cfg(target_os = "linux")]
-        if stderr.is_err() {
-            super::tree::signal(launcher.id() as i32, libc::SIGTERM);
-        }
-        launcher.wait()?;
-        stderr
-    }
-}
-
-/// Truncating would follow a link that the last run left, and makes ext4 wait for the disk.
-pub fn fresh_file(path: &Path) -> io::Result<File> {
-    let _ = std::fs::remove_file(path);
-    File::create_new(path)
-}
-
-fn both_ends(stream: &mut impl Read) -> io::Result<Vec<u8>> {
-    let (mut kept, mut block) = (Vec::new(), [0; 1 << 16]);
-    loop {
-        match stream.read(&mut block) {
-            Ok(0) => return Ok(kept),
-            Ok(count) => kept.extend_from_slice(&block[..count]),
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
-        if kept.len() > 2 * KEPT {
-            kept.drain(KEPT..kept.len() - KEPT);
-        }
+        let mut answer = Vec::new();
+        let read = launcher.stdout.take().expect("it is piped").read_to_end(&mut answer);
+        // This fails if our parent made us ignore SIGCHLD, and the answer is whole all the same.
+        let _ = launcher.wait();
+        read.map(|_| answer)
     }
 }
 
@@ -95,14 +73,21 @@ fn both_ends(stream: &mut impl Read) -> io::Result<Vec<u8>> {
 pub fn launch_if_asked() -> Option<ExitCode> {
     #[cfg(target_os = "linux")]
     if std::env::args_os().nth(1)? == FLAG {
+        use std::io::Write;
+
         let mut arguments = std::env::args_os().skip(2);
         let caps = serde_json::from_str(arguments.next()?.to_str()?).ok()?;
-        let report = arguments.next()?;
+        let stdout = arguments.next()?;
         let mut command = Command::new(arguments.next()?);
-        let outcome: Outcome = super::launcher::supervise(command.args(arguments), caps)
-            .map_err(|error| error.to_string());
-        let written = std::fs::write(report, serde_json::to_vec(&outcome).ok()?);
-        return Some(if written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+        command.args(arguments);
+        let (outcome, stderr): (Outcome, _) =
+            match super::launcher::supervise(command, stdout.as_ref(), caps) {
+                Ok(Finished { end, usage, stderr }) => (Ok((end, usage)), stderr),
+                Err(error) => (Err(error.to_string()), Vec::new()),
+            };
+        let answer = [serde_json::to_vec(&outcome).ok()?, stderr].join(&b'\n');
+        let sent = io::stdout().write_all(&answer).and_then(|()| io::stdout().flush());
+        return Some(if sent.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
     }
     None
 }

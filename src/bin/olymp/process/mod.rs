@@ -3,9 +3,13 @@
 mod launch;
 #[cfg(target_os = "linux")]
 mod launcher;
+#[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
+pub mod machine;
+mod scratch;
 mod terms;
 #[cfg(target_os = "linux")]
 mod tree;
 
-pub use launch::{Launch, fresh_file, launch_if_asked};
-pub use terms::{Caps, End, Finished, Usage};
+pub use launch::{Launch, launch_if_asked};
+pub use scratch::{Scratch, fresh_file};
+pub use terms::{Caps, End, Finished, Invocation, Usage};

@@ -1,21 +1,49 @@
 //! The terms of a run, and how it went.
 
+use std::ffi::OsString;
+
 use serde::{Deserialize, Serialize};
+
+/// A program with its arguments, and how its environment differs from the user's.
+#[derive(Clone, Default)]
+pub struct Invocation {
+    pub words: Vec<OsString>,
+    /// `None` removes a variable. Of two entries with one name, the later holds.
+    pub variables: Vec<(OsString, Option<OsString>)>,
+}
+
+impl Invocation {
+    pub fn with(mut self, words: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        self.words.extend(words.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn set(mut self, name: &str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name.into(), Some(value.into())));
+        self
+    }
+}
 
 /// The program is stopped when it passes one of these.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Caps {
     pub cpu_ms: u64,
-    pub wall_ms: u64,
+    /// Time in which it neither runs nor waits for its turn on a CPU or a disk.
+    pub asleep_ms: u64,
     pub memory_kb: u64,
+    pub stack_kb: u64,
     pub file_bytes: u64,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Usage {
     pub cpu_ms: u64,
+    /// The part of `cpu_ms` that the operating system spent on the program's behalf.
+    pub system_ms: u64,
     pub wall_ms: u64,
     pub memory_kb: u64,
+    /// How often it handed output to the operating system.
+    pub writes: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -26,6 +54,7 @@ pub enum End {
     Stopped,
 }
 
+#[derive(Clone)]
 pub struct Finished {
     pub end: End,
     pub usage: Usage,
@@ -34,11 +63,11 @@ pub struct Finished {
 }
 
 impl Finished {
-    /// The last few lines of standard error.
-    pub fn last_words(&self) -> &[u8] {
-        let text = self.stderr.trim_ascii_end();
-        let lines = text.split_inclusive(|&byte| byte == b'\n').rev().take(10);
-        let length: usize = lines.map(<[u8]>::len).sum();
-        &text[text.len() - length.min(1000)..]
+    pub fn succeeded(&self) -> bool {
+        self.end == End::Exited(0)
+    }
+
+    pub fn said(&self) -> String {
+        String::from_utf8_lossy(&self.stderr).into_owned()
     }
 }

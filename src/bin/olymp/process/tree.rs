@@ -1,38 +1,59 @@
 //! The processes below this one, as Linux shows them.
 
+use super::machine::{counter, setting};
 use super::terms::Usage;
 
 pub struct Process {
     id: i32,
     parent: i32,
+    /// Of its first thread: `R` runs or wants to, `D` waits for a disk, `T` is suspended.
+    state: char,
+    threads: u64,
     /// With that of the children it has waited for.
     pub cpu_ms: u64,
     pub memory_kb: u64,
 }
 
 impl Process {
+    /// Also takes the number of a thread.
     fn read(id: i32) -> Option<Self> {
         let stat = std::fs::read(format!("/proc/{id}/stat")).ok()?;
         // The second field is a name in brackets, which may hold anything.
         let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
         let fields: Vec<&str> = after_name.split_whitespace().collect();
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-        // SAFETY: `sysconf` only returns a number.
-        let setting = |name| unsafe { libc::sysconf(name) } as u64;
         let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
         Some(Self {
             id,
             parent: field(4)? as i32,
+            state: fields.first()?.chars().next()?,
+            threads: field(20)?,
             cpu_ms: ticks * 1000 / setting(libc::_SC_CLK_TCK),
             memory_kb: field(24)? * setting(libc::_SC_PAGESIZE) / 1024,
         })
     }
+
+    /// Whether any of its threads runs, or only waits for the machine.
+    pub fn is_awake(&self) -> bool {
+        let is_awake = |thread: &Self| matches!(thread.state, 'R' | 'D');
+        let threads = || listed_in(&format!("/proc/{}/task", self.id));
+        is_awake(self) || self.threads > 1 && threads().iter().any(is_awake)
+    }
+}
+
+fn listed_in(folder: &str) -> Vec<Process> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    ids.filter_map(Process::read).collect()
+}
+
+/// As it is after Ctrl-Z.
+pub fn is_parent_suspended() -> bool {
+    Process::read(std::os::unix::process::parent_id() as i32).is_some_and(|it| it.state == 'T')
 }
 
 pub fn descendants() -> Vec<Process> {
-    let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-    let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    let mut others: Vec<Process> = ids.filter_map(Process::read).collect();
+    let mut others = listed_in("/proc");
     let (mut found, mut parents) = (Vec::new(), vec![std::process::id() as i32]);
     while let Some(parent) = parents.pop() {
         for child in others.extract_if(.., |process| process.parent == parent) {
@@ -43,9 +64,9 @@ pub fn descendants() -> Vec<Process> {
     found
 }
 
-pub fn signal(process: i32, signal: i32) {
+fn kill(process: &Process) {
     // SAFETY: `kill` takes no pointer.
-    unsafe { libc::kill(process, signal) };
+    unsafe { libc::kill(process.id, libc::SIGKILL) };
 }
 
 /// Orphans come to this process, so when it has no child left, none is left at all.
@@ -54,7 +75,7 @@ pub fn kill_descendants() {
         // SAFETY: a null pointer declines the status.
         match unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) } {
             ..0 => return,
-            0 => descendants().iter().for_each(|process| signal(process.id, libc::SIGKILL)),
+            0 => descendants().iter().for_each(kill),
             _reaped => {}
         }
     }
@@ -69,6 +90,12 @@ pub fn usage_of_reaped() -> Usage {
         usage
     };
     let microseconds = |time: libc::timeval| time.tv_sec as u64 * 1_000_000 + time.tv_usec as u64;
-    let cpu_ms = (microseconds(usage.ru_utime) + microseconds(usage.ru_stime)) / 1000;
-    Usage { cpu_ms, wall_ms: 0, memory_kb: usage.ru_maxrss as u64 }
+    Usage {
+        cpu_ms: (microseconds(usage.ru_utime) + microseconds(usage.ru_stime)) / 1000,
+        system_ms: microseconds(usage.ru_stime) / 1000,
+        wall_ms: 0,
+        memory_kb: usage.ru_maxrss as u64,
+        // A process takes over this count from the children that it reaps.
+        writes: counter("/proc/self/io", "syscw:"),
+    }
 }

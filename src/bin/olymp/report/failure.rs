@@ -5,6 +5,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use crate::catalog::Fault;
 use crate::failure::Failure;
 use crate::terminal;
+use crate::wording::visible;
 
 impl Failure {
     /// Tells the user, and returns the exit code.
@@ -20,7 +21,8 @@ impl Failure {
             Self::ClosedPipe | Self::Reported(_) => {}
             Self::BadInput { file, fault } => terminal::aside(marked(&file, &fault)),
             Self::Wrong(message) | Self::Usage(message) | Self::Environment(message) => {
-                terminal::error(message);
+                // A file's name may hold anything.
+                terminal::error(Vec::from_iter(message.lines().map(visible)).join("\n"));
             }
         }
         code
@@ -30,6 +32,6 @@ impl Failure {
 fn marked(file: &str, fault: &Fault) -> String {
     let place = AnnotationKind::Primary.span(fault.marked.clone());
     let excerpt = Snippet::source(&fault.excerpt).line_start(fault.line as usize).annotation(place);
-    let title = format!("{file}, line {}: {}", fault.line, fault.message);
+    let title = format!("{}, line {}: {}", visible(file), fault.line, fault.message);
     Renderer::styled().render(&[Level::ERROR.primary_title(title).element(excerpt)])
 }

@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::judgement::details;
 use super::run::Palette;
-use crate::diagnose::Hint;
-use crate::judge::{Judgement, Rejection};
+use crate::diagnose::{Diagnosis, Example};
+use crate::judge::{Judgement, Submission};
 
-pub fn judgement(judgement: &Judgement, hint: Option<&Hint>) -> Value {
+pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
     let tests = judgement.tests.iter().map(|test| {
         json!({
             "name": test.name,
@@ -27,22 +27,33 @@ pub fn judgement(judgement: &Judgement, hint: Option<&Hint>) -> Value {
             "points": subtask.points,
         })
     });
-    let failure = judgement.rejection.as_ref().map(|rejection| {
-        let test = match rejection {
-            Rejection::Compiler(_) => None,
-            Rejection::Test { name, .. } => Some(name),
-        };
-        json!({ "test": test, "details": details(rejection, Palette::PLAIN) })
+    let failure = details(judgement, Palette::PLAIN).map(|details| {
+        let test = judgement.failures.first().map(|failed| &failed.test.name);
+        json!({ "test": test, "details": details })
     });
+    let findings = diagnosis.findings.iter();
+    let findings = findings.map(|it| json!({ "name": it.name, "text": it.text, "line": it.line }));
+    let Submission { task, solution, limits, .. } = &judgement.submission;
     json!({
-        "task": judgement.task.about().name,
+        "task": task.about().name,
+        "solution": solution.path().map(|path| path.to_string_lossy()),
+        "language": solution.source().map(|source| source.language.id),
+        "limits": { "time_ms": limits.milliseconds(), "memory_kb": limits.kilobytes() },
         "verdict": judgement.verdict(),
         "score": judgement.score.total,
         "tests": Vec::from_iter(tests),
         "skipped": judgement.skipped,
         "subtasks": Vec::from_iter(subtasks),
         "failure": failure,
-        "hint": hint.map(|hint| json!({ "name": hint.name, "text": hint.text })),
-        "notes": judgement.notes,
+        "hint": diagnosis.hint.as_ref().map(|hint| json!({ "name": hint.name, "text": hint.text })),
+        "findings": Vec::from_iter(findings),
+        "example": diagnosis.example.as_ref().map(example),
+        "notes": Vec::from_iter(judgement.notes.iter().chain(&diagnosis.notes)),
     })
+}
+
+fn example(Example { catch, .. }: &Example) -> Value {
+    let texts = [&catch.pair.input, &catch.pair.answer, &catch.run.output];
+    let [input, answer, output] = texts.map(|text| String::from_utf8_lossy(text));
+    json!({ "input": input, "answer": answer, "output": output })
 }

@@ -1,66 +1,94 @@
 //! A judgement as text.
 
 use super::run::{self, Palette};
-use crate::diagnose::Hint;
-use crate::judge::{Judgement, Rejection, Verdict};
+use crate::judge::{Judgement, Submission, Verdict};
+use crate::languages::{CompileError, Source};
 use crate::terminal::{self, STRONG};
-use crate::wording::{counted, indented, megabytes, table};
+use crate::wording::{and_more, counted, indented, megabytes, table};
 
 const COMPILER_LINES: usize = 40;
+const FAILED_TESTS_SHOWN: usize = 10;
 
-pub fn judgement(judgement: &Judgement, found: Option<&Hint>) -> String {
-    let mut text = if judgement.tests.is_empty() { String::new() } else { tables(judgement) };
-    if let Some(rejection) = &judgement.rejection {
-        text += &match rejection {
-            Rejection::Compiler(_) => "The compiler says:".into(),
-            Rejection::Test { name, .. } => format!("{STRONG}First failure{STRONG:#}: {name}"),
-        };
-        text += &format!("\n{}\n", details(rejection, Palette::COLOURED));
+/// If `verbose`, it lists every test, and all that the compiler said.
+pub fn judgement(judgement: &Judgement, verbose: bool) -> String {
+    let mut parts = vec![heading(judgement)];
+    if judgement.verdict() != Verdict::Ce && (verbose || judgement.verdict() != Verdict::Ac) {
+        parts.push(tests(judgement, verbose));
+        parts.extend(subtasks(judgement));
     }
-    if let Some(found) = found {
-        if judgement.verdict() != Verdict::Wa {
-            text += "Other tests got wrong answers.\n";
-        }
-        text += &(hint(found) + "\n");
+    let source = judgement.submission.solution.source();
+    if let Some((error, source)) = judgement.compile_error.as_ref().zip(source) {
+        parts.push(format!("The compiler says:\n{}", compiler(error, source, verbose)));
+    } else if let Some(failed) = judgement.failures.first() {
+        let details = details(judgement, Palette::COLOURED).unwrap_or_default();
+        parts.push(format!("{STRONG}First failure{STRONG:#}: {}\n{details}", failed.test.name));
     }
-    for note in &judgement.notes {
-        text += &(terminal::labelled("Note", note) + "\n");
-    }
+    parts.extend(judgement.notes.iter().map(|note| terminal::labelled("Note", note)));
     let verdict = run::verdict(judgement.verdict());
-    text + &format!("{verdict}, {} of 100 points\n", judgement.score.total)
+    parts.push(format!("{verdict}, {} of 100 points\n", judgement.score.total));
+    parts.join("\n")
 }
 
-pub fn hint(hint: &Hint) -> String {
-    terminal::labelled("Likely mistake", &hint.text)
+/// Why the solution was rejected, if it was.
+pub fn details(judgement: &Judgement, palette: Palette) -> Option<String> {
+    let source = judgement.submission.solution.source();
+    if let Some((error, source)) = judgement.compile_error.as_ref().zip(source) {
+        return Some(compiler(error, source, false));
+    }
+    let failed = judgement.failures.first()?;
+    Some(run::reason(&failed.run, failed.question.as_deref(), source, palette))
 }
 
-pub fn details(rejection: &Rejection, palette: Palette) -> String {
-    match rejection {
-        Rejection::Compiler(error) => indented(&error.0, COMPILER_LINES),
-        Rejection::Test { run, question, .. } => run::reason(run, question.as_deref(), palette),
+/// The first error alone, if it can be picked out: the others often follow from it.
+fn compiler(error: &CompileError, source: &Source, verbose: bool) -> String {
+    let said = match source.language.messages.first_error(&error.0).filter(|_| !verbose) {
+        Some((Some(line), words)) => format!("{}:{line}: {words}", source.name()),
+        Some((None, words)) => format!("{}: {words}", source.name()),
+        None => source.renamed_in(&error.0),
+    };
+    indented(said.as_bytes(), if verbose { usize::MAX } else { COMPILER_LINES })
+}
+
+fn heading(judgement: &Judgement) -> String {
+    let Submission { task, solution, limits, .. } = &judgement.submission;
+    let about = task.about();
+    let language =
+        solution.source().map(|it| format!(" in {}", it.language.name)).unwrap_or_default();
+    let whose = if about.limits_are_ours && *limits == about.limits { " (ours)" } else { "" };
+    let heading = format!("{STRONG}{}{STRONG:#}{language}, limits {limits}{whose}\n", about.name);
+    let usages = || judgement.tests.iter().map(|test| test.usage);
+    match usages().map(|it| it.cpu_ms).max().zip(usages().map(|it| it.memory_kb).max()) {
+        Some((time, memory)) => {
+            let passed = judgement.tests.iter().filter(|it| it.verdict == Verdict::Ac).count();
+            let (run, memory) = (counted(judgement.tests.len(), "test"), megabytes(memory));
+            heading + &format!("{run} run, {passed} passed; at most {time} ms and {memory}.\n")
+        }
+        None => heading,
     }
 }
 
-fn tables(judgement: &Judgement) -> String {
-    let (about, limits) = (judgement.task.about(), judgement.limits);
-    let whose = if about.limits_are_ours && limits == about.limits { " (ours)" } else { "" };
-    let mut text = format!("{STRONG}{}{STRONG:#}, limits {limits}{whose}\n\n", about.name);
-    let tests = judgement.tests.iter().map(|test| {
-        let time = format!("{} ms", test.usage.cpu_ms);
-        [test.name.clone(), test.verdict.code(), time, megabytes(test.usage.memory_kb)]
-    });
-    text += &table(["test", "verdict", ">CPU time", ">memory"], tests);
+fn tests(judgement: &Judgement, verbose: bool) -> String {
+    let mut listed = judgement.tests.iter().filter(|test| verbose || test.verdict != Verdict::Ac);
+    let rows =
+        listed.by_ref().take(if verbose { usize::MAX } else { FAILED_TESTS_SHOWN }).map(|test| {
+            let time = format!("{} ms", test.usage.cpu_ms);
+            [test.name.clone(), test.verdict.code(), time, megabytes(test.usage.memory_kb)]
+        });
+    let mut text = table(["test", "verdict", ">CPU time", ">memory"], rows);
+    text.extend(and_more(listed.count(), "failure").map(|more| more + "; --verbose lists them.\n"));
     if !judgement.skipped.is_empty() {
         let skipped = counted(judgement.skipped.len(), "test");
         text += &format!("{skipped} of lost subtasks skipped; --all runs them.\n");
     }
-    if !judgement.score.subtasks.is_empty() {
-        let heading = if about.subtasks_are_ours { "subtask (ours)" } else { "subtask" };
-        let subtasks = judgement.score.subtasks.iter().map(|it| {
-            let points = format!("{} of {}", it.score, it.points);
-            [format!("{}: {}", it.number, it.condition), it.verdict.code(), points]
-        });
-        text += &format!("\n{}", table([heading, "verdict", ">points"], subtasks));
-    }
-    text + "\n"
+    text
+}
+
+fn subtasks(judgement: &Judgement) -> Option<String> {
+    let are_ours = judgement.submission.task.about().subtasks_are_ours;
+    let heading = if are_ours { "subtask (ours)" } else { "subtask" };
+    let rows = judgement.score.subtasks.iter().map(|it| {
+        let points = format!("{} of {}", it.score, it.points);
+        [format!("{}: {}", it.number, it.condition), it.verdict.code(), points]
+    });
+    (!judgement.score.subtasks.is_empty()).then(|| table([heading, "verdict", ">points"], rows))
 }

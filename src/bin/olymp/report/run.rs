@@ -3,10 +3,11 @@
 use anstyle::Style;
 
 use crate::catalog::Limits;
-use crate::judge::{Difference, Run, Verdict};
+use crate::judge::{Catch, Difference, Run, Verdict};
+use crate::languages::Source;
 use crate::process::{End, Finished, Usage};
 use crate::terminal::{BAD, GOOD};
-use crate::wording::{indented, megabytes};
+use crate::wording::{indented, megabytes, table};
 
 /// The styles of what is right and what is wrong.
 #[derive(Clone, Copy)]
@@ -48,19 +49,41 @@ pub fn difference(difference: &Difference, question: Option<&str>, palette: Pale
     )
 }
 
-/// Why a run was rejected.
-pub fn reason(run: &Run, question: Option<&str>, palette: Palette) -> String {
-    match &run.difference {
+/// Why a run was rejected. Messages that name our copy of `source` get the user's name for it.
+pub fn reason(
+    run: &Run,
+    question: Option<&str>,
+    source: Option<&Source>,
+    palette: Palette,
+) -> String {
+    let reason = match &run.difference {
         Some(wrong) => difference(wrong, question, palette),
-        None => format!("{}\n{}", ending(run), last_words(&run.finished)),
-    }
+        None => ending(run) + "\n",
+    };
+    reason + &last_words(&run.finished, source)
+}
+
+/// The input, its answer and the output, side by side.
+pub fn exhibit(Catch { pair, run, .. }: &Catch) -> String {
+    const SHOWN_LINES: usize = 20;
+    let column =
+        |text: &[u8]| indented(text, SHOWN_LINES).replace("\n    ", "\n").trim().to_owned();
+    let columns = [&pair.input, &pair.answer, &run.output].map(|text| column(text));
+    table(["Input", "Right answer", "Its output"], [columns])
 }
 
 /// Nothing, if standard error is empty.
-pub fn last_words(finished: &Finished) -> String {
-    match finished.last_words() {
-        [] => String::new(),
-        words => format!("The end of its standard error:\n{}", indented(words, usize::MAX)),
+fn last_words(finished: &Finished, source: Option<&Source>) -> String {
+    const LINES: usize = 10;
+    let said = finished.said();
+    let said = source.map_or(said.clone(), |source| source.renamed_in(&said));
+    // AddressSanitizer ends with a map of memory and its legend, which say nothing to a pupil.
+    let said = said.split("\nShadow bytes around").next().unwrap_or_default().trim_end();
+    let lines = Vec::from_iter(said.lines());
+    let last = lines[lines.len().saturating_sub(LINES)..].join("\n");
+    match last.is_empty() {
+        true => String::new(),
+        false => format!("The end of its standard error:\n{}", indented(last.as_bytes(), LINES)),
     }
 }
 
@@ -74,7 +97,7 @@ fn ending(run: &Run) -> String {
             format!("It {used} {}; the limit is {allowed} MB.", megabytes(memory_kb))
         }
         (Verdict::Mle, _) => "It asked for more memory than the system would give.".into(),
-        (Verdict::Tle, _) if cpu_ms > run.limits.milliseconds() => {
+        (Verdict::Tle, _) if !run.was_asleep() => {
             format!("It {used} {cpu_ms} ms of CPU time; the limit is {seconds} s.")
         }
         (Verdict::Tle, _) => format!(

@@ -1,24 +1,24 @@
 //! The outcome of `stress` as text.
 
-use super::judgement::hint;
 use super::run::{self, Palette};
-use crate::diagnose::Hint;
-use crate::judge::{Bag, Catch, Verdict};
-use crate::terminal::STRONG;
-use crate::wording::{counted, indented};
+use crate::judge::{Bag, Hunt, Submission};
+use crate::wording::counted;
 
-const SHOWN_LINES: usize = 20;
-
-pub fn stress(bag: &Bag, found: Option<&Hint>) -> String {
+pub fn stress(submission: &Submission, hunt: &Hunt, bag: &Bag) -> String {
     let tries = counted(bag.tries, "input");
-    let Some(Catch { input, answer, run, question }) = &bag.catch else {
-        return format!("No failure on {tries}, with N up to {}.", bag.largest);
+    let Some(catch) = &bag.catch else {
+        let rulings = "\nInputs whose answers rest on our own rulings were left out; --rulings tries them too.";
+        let rulings = if hunt.allow_rulings { "" } else { rulings };
+        return format!("No failure on {tries}, with N up to {}.{rulings}", bag.largest);
     };
-    let mut text = format!("{}, found after {tries} and shrunk.\n\n", run::verdict(run.verdict));
-    let output = (run.verdict != Verdict::Ole).then_some(("Its output", &run.output));
-    for (title, lines) in [("Input", input), ("Right answer", answer)].into_iter().chain(output) {
-        text += &format!("{STRONG}{title}{STRONG:#}\n{}", indented(lines, SHOWN_LINES));
-    }
-    let reason = run::reason(run, question.as_deref(), Palette::COLOURED);
-    format!("{text}\n{reason}\n{}", found.map(hint).unwrap_or_default())
+    let ending = match catch.repeats {
+        true => " and shrunk.",
+        false => ". It does not repeat: the same input has also passed.",
+    };
+    let token = catch.run.difference.as_ref().map(|difference| difference.token);
+    let question = token.and_then(|token| submission.task.question(&catch.pair.input, token));
+    let source = submission.solution.source();
+    let reason = run::reason(&catch.run, question.as_deref(), source, Palette::COLOURED);
+    let verdict = run::verdict(catch.run.verdict);
+    format!("{verdict}, found after {tries}{ending}\n\n{}\n{reason}", run::exhibit(catch))
 }

@@ -1,5 +1,6 @@
 mod explain;
 mod generators;
+mod method;
 mod mistakes;
 
 use const_format::formatcp;
@@ -10,6 +11,7 @@ use super::shrinker::Shrinker;
 use super::task::{Condition, Explanation, Generator, Mistake, Subtask, Task, Test};
 use super::texts::texts;
 use super::{lines, row};
+use method::Method;
 
 const COUNT: Bound = Bound::new("N", 1, 2000);
 const CAPACITY: Bound = Bound::new("P", 1, 2000);
@@ -30,17 +32,6 @@ pub struct Case {
 impl Case {
     fn total(&self) -> u64 {
         self.amounts.iter().sum()
-    }
-
-    /// The amounts after so many passes of pouring.
-    fn after(&self, passes: usize) -> Vec<u64> {
-        let mut amounts = self.amounts.clone();
-        for _ in 0..passes {
-            if !pour(&mut amounts, self.capacity) {
-                break;
-            }
-        }
-        amounts
     }
 
     /// What is left of `total` once the cups to the right of `cup` are full.
@@ -68,6 +59,7 @@ fn pour(amounts: &mut [u64], capacity: u64) -> bool {
 
 impl Task for Cups {
     type Case = Case;
+    type Method = Method;
 
     const ABOUT: &About = &About {
         name: "cups",
@@ -85,7 +77,7 @@ impl Task for Cups {
         solve_file: |input, output, options| olymp::cups::solve_file(input, output, options),
         texts: texts!("cups", POLISH "pl", ["sample"], [
             "one-pass", "few-passes", "packed-left", "zero-based", "narrow-total", "no-cap",
-            "pour-per-query",
+            "pour-per-query", "past-last-cup", "remainder-lost",
         ]),
     };
     const SUBTASKS: &[(Subtask, Condition<Case>)] = &[
@@ -108,7 +100,7 @@ impl Task for Cups {
     ];
     const GENERATORS: &[Generator<Case>] = generators::GENERATORS;
     const TESTS: &[&[Test<Case>]] = generators::TESTS;
-    const MISTAKES: &[Mistake<Case>] = mistakes::MISTAKES;
+    const MISTAKES: &[Mistake<Method>] = mistakes::MISTAKES;
 
     fn parse(text: &mut Parser) -> Result<Case, Fault> {
         let count = text.number(COUNT, Gap::Space)?;
@@ -126,9 +118,8 @@ impl Task for Cups {
         header + &row(amounts) + &lines([queries.len()]) + &lines(queries)
     }
 
-    #[cfg(test)]
-    fn oracle(case: &Case) -> String {
-        mistakes::after_passes(case, usize::MAX)
+    fn model(method: &Method, case: &Case) -> String {
+        method.output(case)
     }
 
     fn rests_on_ruling(case: &Case) -> bool {
@@ -137,6 +128,19 @@ impl Task for Cups {
 
     fn question(case: &Case, line: usize) -> Option<String> {
         Some(format!("query {} (cup {})", line + 1, case.queries.get(line)?))
+    }
+
+    fn traits(case: &Case, line: usize) -> Vec<(&'static str, bool)> {
+        let Some(&cup) = case.queries.get(line) else { return Vec::new() };
+        let amount = case.packed(case.total() as i64, cup) as u64;
+        vec![
+            ("the first cup", cup == 1),
+            ("the last cup", cup == case.amounts.len() as u64),
+            ("a cup that ends empty", amount == 0),
+            ("a cup that ends full", amount == case.capacity),
+            ("the cup that ends partly filled", !amount.is_multiple_of(case.capacity)),
+            ("a total that fills whole cups exactly", case.total().is_multiple_of(case.capacity)),
+        ]
     }
 
     fn shrink(shrinker: &mut Shrinker<Case>) {

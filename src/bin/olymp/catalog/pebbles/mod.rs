@@ -1,5 +1,6 @@
 mod explain;
 mod generators;
+mod method;
 mod mistakes;
 mod size;
 
@@ -13,6 +14,7 @@ use super::parser::{Bound, Fault, Gap, MOST_DECIMALS, Parser};
 use super::shrinker::Shrinker;
 use super::task::{Condition, Explanation, Generator, Mistake, Subtask, Task, Test};
 use super::texts::texts;
+use method::Method;
 use size::Size;
 
 const COUNT: Bound = Bound::new("N", 0, 1_000_000);
@@ -93,6 +95,7 @@ fn winner(martynas_to_vytis: Ordering) -> &'static str {
 
 impl Task for Pebbles {
     type Case = Case;
+    type Method = Method;
 
     const ABOUT: &About = &About {
         name: "pebbles",
@@ -117,6 +120,7 @@ impl Task for Pebbles {
             "float-times-100", "rounded", "uncut", "short-decimals", "dense-position",
             "last-position", "any-position", "largest-first", "zero-based", "swapped-players",
             "no-draw", "narrow-scores", "count-per-query", "everything-in-memory",
+            "text-order", "part-unsorted", "unsorted", "whole-part",
         ]),
     };
     const SUBTASKS: &[(Subtask, Condition<Case>)] = &[
@@ -147,7 +151,7 @@ impl Task for Pebbles {
     ];
     const GENERATORS: &[Generator<Case>] = generators::GENERATORS;
     const TESTS: &[&[Test<Case>]] = generators::TESTS;
-    const MISTAKES: &[Mistake<Case>] = mistakes::MISTAKES;
+    const MISTAKES: &[Mistake<Method>] = mistakes::MISTAKES;
 
     fn parse(text: &mut Parser) -> Result<Case, Fault> {
         let count = text.number(COUNT, Gap::Newline)?;
@@ -176,9 +180,8 @@ impl Task for Pebbles {
         String::from_utf8(text).expect("digits are UTF-8")
     }
 
-    #[cfg(test)]
-    fn oracle(case: &Case) -> String {
-        mistakes::Method::RIGHT.output(case)
+    fn model(method: &Method, case: &Case) -> String {
+        method.output(case)
     }
 
     fn rests_on_ruling(case: &Case) -> bool {
@@ -190,6 +193,23 @@ impl Task for Pebbles {
             Some(size) => Some(format!("query {} (size {size})", line + 1)),
             None => (line == case.queries.len()).then(|| "who wins".into()),
         }
+    }
+
+    fn traits(case: &Case, line: usize) -> Vec<(&'static str, bool)> {
+        let Some(query) = case.queries.get(line) else { return vec![("who wins", true)] };
+        let sizes = || case.sizes.iter().map(|size| size.hundredths);
+        let has_size_with =
+            |decimals| case.sizes.iter().chain(&case.queries).any(|it| it.decimals == decimals);
+        vec![
+            ("the smallest size", sizes().min() == Some(query.hundredths)),
+            ("the largest size", sizes().max() == Some(query.hundredths)),
+            (
+                "a size that several pebbles have",
+                sizes().filter(|&it| it == query.hundredths).count() > 1,
+            ),
+            ("an input with a size that has no decimal point", has_size_with(0)),
+            ("an input with a size that has one decimal", has_size_with(1)),
+        ]
     }
 
     fn shrink(shrinker: &mut Shrinker<Case>) {

@@ -1,5 +1,6 @@
 mod explain;
 mod generators;
+mod method;
 mod mistakes;
 
 use const_format::formatcp;
@@ -10,6 +11,7 @@ use super::shrinker::Shrinker;
 use super::task::{Condition, Explanation, Generator, Mistake, Subtask, Task, Test};
 use super::texts::texts;
 use super::{lines, row};
+use method::Method;
 
 const COUNT: Bound = Bound::new("N", 1, 200_000);
 const VALUE: Bound = Bound::new("value", 1, 1_000_000_000);
@@ -71,13 +73,9 @@ fn running_totals(values: &[u64]) -> Vec<u64> {
     values.iter().scan(0, add).collect()
 }
 
-/// How many of the running `totals` it takes to reach `threshold`.
-fn needed(totals: &[u64], threshold: u64) -> usize {
-    totals.partition_point(|&total| total < threshold) + 1
-}
-
 impl Task for Threshold {
     type Case = Case;
+    type Method = Method;
 
     const ABOUT: &About = &About {
         name: "threshold",
@@ -95,7 +93,7 @@ impl Task for Threshold {
         solve_file: |input, output, options| olymp::threshold::solve_file(input, output, options),
         texts: texts!("threshold", POLISH "pl", ["sample"], [
             "narrow-sums", "strictly-above", "smallest-first", "unsorted", "zero-based",
-            "scan-per-query",
+            "scan-per-query", "duplicates-dropped", "text-order", "part-unsorted",
         ]),
     };
     const SUBTASKS: &[(Subtask, Condition<Case>)] = &[
@@ -126,7 +124,7 @@ impl Task for Threshold {
     ];
     const GENERATORS: &[Generator<Case>] = generators::GENERATORS;
     const TESTS: &[&[Test<Case>]] = generators::TESTS;
-    const MISTAKES: &[Mistake<Case>] = mistakes::MISTAKES;
+    const MISTAKES: &[Mistake<Method>] = mistakes::MISTAKES;
 
     fn parse(text: &mut Parser) -> Result<Case, Fault> {
         let count = text.number(COUNT, Gap::Newline)?;
@@ -140,9 +138,8 @@ impl Task for Threshold {
         lines([values.len()]) + &row(values) + &lines([thresholds.len()]) + &lines(thresholds)
     }
 
-    #[cfg(test)]
-    fn oracle(case: &Case) -> String {
-        mistakes::in_order(case, &largest_first(&case.values), needed)
+    fn model(method: &Method, case: &Case) -> String {
+        method.output(case)
     }
 
     fn rests_on_ruling(_: &Case) -> bool {
@@ -151,6 +148,19 @@ impl Task for Threshold {
 
     fn question(case: &Case, line: usize) -> Option<String> {
         Some(format!("query {} (threshold {})", line + 1, case.thresholds.get(line)?))
+    }
+
+    fn traits(case: &Case, line: usize) -> Vec<(&'static str, bool)> {
+        let Some(&threshold) = case.thresholds.get(line) else { return Vec::new() };
+        let totals = running_totals(&largest_first(&case.values));
+        let too_few = totals.partition_point(|&total| total < threshold);
+        vec![
+            ("a threshold that one task reaches", too_few == 0),
+            ("a threshold that takes all the tasks", too_few + 1 == totals.len()),
+            ("a threshold that the best tasks meet exactly", totals.contains(&threshold)),
+            ("a threshold that the best tasks do not meet exactly", !totals.contains(&threshold)),
+            ("an input whose values add up to over 2^31", case.total() >> 31 > 0),
+        ]
     }
 
     fn shrink(shrinker: &mut Shrinker<Case>) {

@@ -1,0 +1,62 @@
+//! Explains what the compiler says: its first error, and the warnings that mean a bug.
+
+use super::finding::Finding;
+use crate::languages::{CompileError, Doubt, Source, Warning};
+use crate::patterns::matches;
+use crate::wording::visible;
+
+const LONGEST_QUOTE: usize = 160;
+
+pub fn first_error(source: &Source, error: &CompileError) -> Option<Finding> {
+    let messages = &source.language.messages;
+    let (line, words) = messages.first_error(&error.0)?;
+    let known = messages.known_errors(words).find_map(|known| match line {
+        Some(_) => matches(source.code_on(line?), known.code).then_some((known, line)),
+        None if known.code.is_empty() => Some((known, None)),
+        None => Some((known, source.lines_with(known.code).first().copied())),
+    });
+    Some(match known {
+        Some((known, line)) => Finding::new(known.name, known.advice).at(line),
+        None => {
+            let text = format!(
+                "the compiler stops here: {}. Mend this first, since later errors often follow \
+                 from it.",
+                quoted(words)
+            );
+            Finding::new("compile-error", text).at(line)
+        }
+    })
+}
+
+pub fn of_warning(warning: &Warning) -> Finding {
+    let (name, advice) = match warning.doubt {
+        Doubt::Uninitialised | Doubt::MaybeUninitialised => (
+            "uninitialised",
+            "a variable is used before it has a value, so it holds whatever was in memory. Give it \
+             a starting value, such as `= 0`.",
+        ),
+        Doubt::NoReturn => ("no-return", NO_RETURN),
+        Doubt::NoAddress => (
+            "no-address",
+            "`scanf` needs the address of the variable that it is to fill. Put `&` before its name.",
+        ),
+        Doubt::Format => (
+            "format",
+            "the format does not fit the variable. An `int` takes `%d`, a `long long` takes \
+             `%lld`, and reading a `double` takes `%lf`.",
+        ),
+    };
+    let text = format!("{advice} The compiler says: {}.", quoted(&warning.message));
+    Finding::new(name, text).at(Some(warning.line))
+}
+
+pub const NO_RETURN: &str = "a function can end without `return`, although it promises a value. \
+    The program may then do anything, even loop for ever. Return a value on every path, or declare \
+    the function `void`.";
+
+/// A tool's own words, cut short and safe to print.
+pub fn quoted(words: &str) -> String {
+    let start = String::from_iter(words.chars().take(LONGEST_QUOTE));
+    let is_cut = start.len() < words.len();
+    visible(start.trim_end_matches('.')) + if is_cut { " ..." } else { "" }
+}

@@ -1,0 +1,64 @@
+//! Finds a solution that reads or writes a file of the wrong name.
+
+use super::finding::Finding;
+use super::lab::Lab;
+use crate::judge::{Verdict, tokens};
+use crate::languages::{Purpose, Source};
+use crate::patterns::{matches, pattern};
+use crate::wording::visible;
+
+const FILE_NAME: &str = r#"["']([^"'\s%]*\w\.(?i:in|out|txt|dat|ans|sol|rez|duom))["']"#;
+
+pub fn wrong_name(lab: &Lab) -> Option<Finding> {
+    if lab.sample()?.run.verdict == Verdict::Ac {
+        return None;
+    }
+    let (input, output, advice) = match lab.task.about().files {
+        Some(it) => {
+            (it.input, it.output, format!("this task's files are {} and {}", it.input, it.output))
+        }
+        None => {
+            let advice =
+                "this task has no files: read standard input, and print to standard output";
+            ("/dev/stdin", "/dev/stdout", advice.into())
+        }
+    };
+    let in_source = lab.source.and_then(|source| proven_in_source(lab, source, input, output));
+    let left_behind = || {
+        let printed_nothing = tokens(&lab.sample()?.run.output).next().is_none();
+        let is_stray = |name: &&String| ![input, output, "solution.py"].contains(&name.as_str());
+        let name = lab.runner.files_left().iter().find(is_stray).cloned();
+        Some((name.filter(|_| printed_nothing)?, None))
+    };
+    let (name, line) = in_source.or_else(left_behind)?;
+    let text = format!("the solution uses the file `{}`, but {advice}.", visible(name));
+    Some(Finding::new("file-name", text).at(line))
+}
+
+/// The first wrong name and its line, if the right names change what the solution prints. A name
+/// under an `#ifdef`, or in a branch that is not taken, changes nothing.
+fn proven_in_source(
+    lab: &Lab,
+    source: &Source,
+    input: &str,
+    output: &str,
+) -> Option<(String, Option<usize>)> {
+    let names = pattern(FILE_NAME);
+    let names = names.captures_iter(&source.text).filter_map(|found| found.get(1));
+    let is_code = |start: usize| source.code.as_bytes()[start - 1] != b' ';
+    let wrong = names.filter(|it| is_code(it.start()) && ![input, output].contains(&it.as_str()));
+    let wrong = Vec::from_iter(wrong);
+    let first = wrong.first()?;
+    (lab.herald)("trying the right file names");
+    let mut text = source.text.clone();
+    for name in wrong.iter().rev() {
+        let is_output = matches(name.as_str(), "(?i)out|rez|res|wy[jn]|ats|ans|sol");
+        text.replace_range(name.range(), if is_output { output } else { input });
+    }
+    let runner = lab.noting(lab.runner.rebuilt(source.with_text(text), Purpose::Judging))?.ok()?;
+    let before = lab.sample()?;
+    let after = lab.run(&runner, &before.pair, lab.brief())?;
+    let helps = after.verdict == Verdict::Ac
+        || after.verdict == Verdict::Wa && after.output != before.run.output;
+    helps.then(|| (first.as_str().into(), Some(source.line_at(first.start()))))
+}

@@ -1,4 +1,0 @@
-pub struct Hint {
-    pub name: &'static str,
-    pub text: String,
-}

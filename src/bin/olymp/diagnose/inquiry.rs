@@ -1,0 +1,209 @@
+//! Gathers the evidence, two kinds at a time, and ranks what it shows.
+
+use std::thread;
+
+use super::checks::{self, Checked};
+use super::finding::{Diagnosis, Example, Finding};
+use super::lab::{Lab, is_small};
+use super::survey::{self, Survey};
+use super::{clues, compiler, crash, file_names, form, memory, mistakes, reading, repair, time};
+use crate::judge::{Catch, Failed, Herald, Judgement, Runner, Suite, Test, Verdict, tokens};
+use crate::languages::Purpose;
+use crate::wording::grouped;
+
+const MOST_FINDINGS: usize = 3;
+
+pub fn diagnose_compile_error(judgement: &Judgement) -> Diagnosis {
+    let error = judgement.submission.solution.source().zip(judgement.compile_error.as_ref());
+    let finding = error.and_then(|(source, error)| compiler::first_error(source, error));
+    Diagnosis { findings: Vec::from_iter(finding), ..Diagnosis::default() }
+}
+
+/// `runner` and `suite` are those that gave the judgement.
+pub fn diagnose(
+    runner: &Runner,
+    suite: &Suite,
+    judgement: &Judgement,
+    herald: Herald,
+) -> Diagnosis {
+    let passed = judgement.tests.iter().filter(|test| test.verdict == Verdict::Ac);
+    let passed = Vec::from_iter(passed.map(|test| &*test.name));
+    inquire(runner, suite, &judgement.failures, &passed, None, herald)
+}
+
+/// For a failure that is already shrunk.
+pub fn diagnose_catch(runner: &Runner, catch: &Catch, herald: Herald) -> Diagnosis {
+    let task = runner.submission.task;
+    let test = Test::given("that was found", catch.pair.clone());
+    let failed = Failed::new(task, test, &catch.pair, catch.run.clone());
+    inquire(runner, &Suite::built_in(task), &[failed], &[], Some(catch), herald)
+}
+
+fn inquire(
+    runner: &Runner,
+    suite: &Suite,
+    failures: &[Failed],
+    passed: &[&str],
+    shrunk: Option<&Catch>,
+    herald: Herald,
+) -> Diagnosis {
+    let task = runner.submission.task;
+    let sound = failures.iter().filter(|failed| !failed.is_doubtful);
+    let load = |it: &Failed| Some(Catch::new(it.test.load(task).ok()?, it.run.clone()));
+    let mut catches = Vec::from_iter(sound.filter_map(load));
+    let rests_on_ruling = |catch: &Catch| task.rests_on_ruling(&catch.pair.input);
+    let allow_rulings = !catches.is_empty() && catches.iter().all(rests_on_ruling);
+    catches.retain(|catch| allow_rulings || !rests_on_ruling(catch));
+    let lab = Lab::new(runner, suite, allow_rulings, herald);
+    let first = catches.first().map(|catch| catch.run.verdict);
+    let had_wrong_answers = catches.iter().any(|catch| catch.run.verdict == Verdict::Wa);
+    let passes_a_limit = catches.iter().any(survey::passes_a_limit);
+
+    let (survey, example, mut answers, checked, watched) = thread::scope(|scope| {
+        let checked = aside(scope, || checks::run(&lab, failures, passed));
+        let watched = aside(scope, || passes_a_limit.then(|| lab.rebuilt(Purpose::Watching))?);
+        let survey = survey::take(&lab, catches, passed);
+        let example = shrunk.cloned().or_else(|| survey::simplest_failure(&lab, &survey));
+        let answers = Answers::examine(&lab, &survey, example.as_ref());
+        (survey, example, answers, checked(), watched())
+    });
+    let hint = answers.hint.take().filter(|_| had_wrong_answers);
+    let limits = match passes_a_limit {
+        true => over_a_limit(&lab, &survey, example.as_ref(), watched.as_ref()),
+        false => Vec::new(),
+    };
+    let fails_a_check = checked.explains_a_failure;
+    let wrongs = explain(&lab, &survey, example.as_ref(), answers, checked, &limits);
+
+    // A limit's own findings lead if it gave the verdict, unless a plain bug is behind it.
+    let is_plain_bug =
+        fails_a_check || example.as_ref().is_some_and(|it| !survey::passes_a_limit(it));
+    let limit_leads = !matches!(first, Some(Verdict::Wa | Verdict::Re)) && !is_plain_bug;
+    let findings = if limit_leads { ranked([limits, wrongs]) } else { ranked([wrongs, limits]) };
+    let example = example.filter(|_| shrunk.is_none()).and_then(|catch| shown(&lab, catch));
+    if first.is_some_and(|it| it != Verdict::Ac) && lab.source.is_none() {
+        lab.note(
+            "given the source in place of a program, the diagnosis could also point at lines.",
+        );
+    }
+    Diagnosis { findings, hint, example, notes: lab.into_notes() }
+}
+
+/// Starts work on another thread. If there is none to be had, it is done when it is asked for.
+fn aside<'a, T: Send + 'a>(
+    scope: &'a thread::Scope<'a, '_>,
+    work: impl Fn() -> T + Send + Copy + 'a,
+) -> impl FnOnce() -> T {
+    let started = thread::Builder::new().spawn_scoped(scope, work);
+    move || started.map_or_else(|_| work(), |thread| thread.join().expect("no step panics"))
+}
+
+/// What the outputs alone tell.
+#[derive(Default)]
+struct Answers {
+    /// Why the solution never gets to see the task: it reads the wrong file, or in the wrong order.
+    misreading: Option<Finding>,
+    slips: Vec<Finding>,
+    hint: Option<Finding>,
+}
+
+impl Answers {
+    fn examine(lab: &Lab, survey: &Survey, example: Option<&Catch>) -> Self {
+        if survey.wrong.is_empty() {
+            return Self::default();
+        }
+        let wrong = || survey.wrong.iter().chain(example);
+        let form = wrong().find_map(|catch| form::slip_in_run(lab, catch));
+        let hint = form.clone().filter(form::is_a_hint);
+        let misreading = file_names::wrong_name(lab).or_else(|| reading::other_layout(lab));
+        if hint.is_some() {
+            return Self { misreading, slips: Vec::from_iter(form), hint };
+        }
+        let named = mistakes::named(lab, wrong());
+        let hint = named.findings.first().filter(|_| named.is_whole).cloned();
+        let slips = if named.findings.is_empty() { Vec::from_iter(form) } else { named.findings };
+        Self { misreading, slips, hint }
+    }
+}
+
+fn over_a_limit(
+    lab: &Lab,
+    survey: &Survey,
+    example: Option<&Catch>,
+    watched: Option<&Runner>,
+) -> Vec<Finding> {
+    if let Some(endless) = example.filter(|it| survey::passes_a_limit(it) && is_small(&it.pair)) {
+        return vec![time::endless(lab, endless, watched)];
+    }
+    let hungry = survey.hungry.iter().flat_map(|catch| memory::findings(lab, catch, watched));
+    let slow = survey.slow.iter().flat_map(|catch| time::findings(lab, catch, watched));
+    hungry.chain(slow).collect()
+}
+
+/// The findings on wrong answers, crashes and undefined behaviour.
+fn explain(
+    lab: &Lab,
+    survey: &Survey,
+    example: Option<&Catch>,
+    Answers { misreading, slips, .. }: Answers,
+    checked: Checked,
+    limits: &[Finding],
+) -> Vec<Finding> {
+    let undefined = checked.findings(lab, example);
+    let crashed = example.into_iter().chain(&survey.wrong).find(|it| it.run.verdict == Verdict::Re);
+    let crash = crashed
+        .filter(|_| undefined.is_empty())
+        .and_then(|it| crash::of_run(lab, &it.pair, &it.run));
+    let crash_line = crash.as_ref().and_then(|crash| crash.line);
+    if let Some(misreading) = misreading {
+        let line = misreading.line.or(crash_line);
+        return [misreading.at(line)].into_iter().chain(slips).collect();
+    }
+    let unrepeatable = example.filter(|it| !it.repeats).map(|_| clues::unrepeatable());
+    let mut findings = match example.map(|example| example.run.verdict) {
+        Some(Verdict::Wa) => [slips, undefined, Vec::from_iter(crash)].concat(),
+        _ => [undefined, Vec::from_iter(crash), slips].concat(),
+    };
+    // A crash is often some lines past the slip, so its line is only where to start looking. After
+    // undefined behaviour a change could pass by luck.
+    let near = crash_line.or(limits.iter().find_map(|finding| finding.line));
+    let is_placed = findings.iter().any(|it| it.line.is_some() && it.line != crash_line);
+    if let Some(example) = example.filter(|example| example.repeats && !is_placed) {
+        // The less is known so far, the longer the search is worth.
+        let seconds = match (findings.is_empty(), limits.is_empty()) {
+            (true, true) => 7.0,
+            (true, false) => 4.0,
+            (false, _) => 2.0,
+        };
+        findings.extend(repair::smallest_change(lab, survey, example, near, seconds));
+        if findings.is_empty() && example.run.verdict == Verdict::Wa {
+            findings = clues::gather(lab, example);
+        }
+    }
+    findings.into_iter().chain(unrepeatable).collect()
+}
+
+fn ranked(groups: [Vec<Finding>; 2]) -> Vec<Finding> {
+    let mut findings: Vec<Finding> = Vec::new();
+    for finding in groups.into_iter().flatten() {
+        if findings.len() < MOST_FINDINGS && findings.iter().all(|it| it.name != finding.name) {
+            findings.push(finding);
+        }
+    }
+    findings
+}
+
+/// A large input is not shown, but told of.
+fn shown(lab: &Lab, catch: Catch) -> Option<Example> {
+    if !is_small(&catch.pair) {
+        let count = grouped(tokens(&catch.pair.input).count() as u64);
+        lab.note(format!(
+            "no small input was found to fail: the smallest has {count} numbers. `--save FILE` \
+             keeps the input of the first failed test."
+        ));
+        return None;
+    }
+    let token = catch.run.difference.as_ref().map(|difference| difference.token);
+    let question = token.and_then(|token| lab.task.question(&catch.pair.input, token));
+    Some(Example { catch, question })
+}

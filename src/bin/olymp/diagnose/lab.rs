@@ -1,0 +1,184 @@
+//! What every kind of evidence works with: the built solution, roomy limits, and a clock.
+
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::{Duration, Instant};
+
+use crate::catalog::{AnyTask, Limits};
+use crate::failure::{Failure, Result};
+use crate::judge::{Catch, Herald, Pair, Run, Runner, Suite, Terms, Verdict, tokens};
+use crate::languages::{Purpose, Source};
+use crate::process::machine;
+
+/// No step starts after this.
+const WHOLE_TIME: Duration = Duration::from_secs(20);
+const MOST_PATIENCE: f64 = 4.0;
+/// The values of N for the probes.
+const PROBE_SIZES: [usize; 4] = [2, 4, 7, 24];
+
+pub struct Lab<'a> {
+    pub runner: &'a Runner,
+    pub task: &'static dyn AnyTask,
+    pub source: Option<&'a Source>,
+    pub limits: Limits,
+    pub suite: &'a Suite,
+    pub herald: Herald<'a>,
+    /// Inputs that rest on our rulings are used only if the solution fails on no others.
+    pub allow_rulings: bool,
+    /// Every span of time is so many times longer, so that a busy machine finds as much.
+    patience: f64,
+    end: Instant,
+    notes: Mutex<Vec<String>>,
+    sample: OnceLock<Option<Catch>>,
+    probes: OnceLock<Vec<Catch>>,
+}
+
+impl<'a> Lab<'a> {
+    pub fn new(
+        runner: &'a Runner,
+        suite: &'a Suite,
+        allow_rulings: bool,
+        herald: Herald<'a>,
+    ) -> Self {
+        let patience = machine::load().clamp(1.0, MOST_PATIENCE);
+        Self {
+            runner,
+            task: runner.submission.task,
+            source: runner.submission.solution.source(),
+            limits: runner.submission.limits,
+            suite,
+            herald,
+            allow_rulings,
+            patience,
+            end: Instant::now() + WHOLE_TIME.mul_f64(patience),
+            notes: Mutex::default(),
+            sample: OnceLock::new(),
+            probes: OnceLock::new(),
+        }
+    }
+
+    /// The deadline of a step that may take so long.
+    pub fn in_seconds(&self, seconds: f64) -> Instant {
+        self.end.min(Instant::now() + Duration::from_secs_f64(seconds * self.patience))
+    }
+
+    pub fn has_time(&self) -> bool {
+        Instant::now() < self.end
+    }
+
+    /// So much CPU time, and memory enough for any sensible solution.
+    pub fn roomy(&self, seconds: f64) -> Limits {
+        Limits { seconds, megabytes: self.limits.megabytes.max(512.0) }
+    }
+
+    /// Far more time than a small input needs.
+    pub fn brief(&self) -> Limits {
+        self.roomy(0.25 + 4.0 * self.start_up_ms() as f64 / 1000.0)
+    }
+
+    /// The CPU time that the solution takes whatever its input.
+    pub fn start_up_ms(&self) -> u64 {
+        let ended = self.sample().filter(|it| matches!(it.run.verdict, Verdict::Ac | Verdict::Wa));
+        let guess = || if self.runner.runtime().is_some() { 100 } else { 0 };
+        ended.map_or_else(guess, |sample| sample.run.finished.usage.cpu_ms)
+    }
+
+    /// The run on the statement's sample.
+    pub fn sample(&self) -> Option<&Catch> {
+        let run = || {
+            let pair = Pair::solved(self.task, self.task.about().texts.sample);
+            Some(Catch::new(pair.clone(), self.run(self.runner, &pair, self.roomy(1.0))?))
+        };
+        self.sample.get_or_init(run).as_ref()
+    }
+
+    /// Runs on the sample and on small inputs of every kind. They end at the first that hangs.
+    pub fn probes(&self) -> &[Catch] {
+        self.probes.get_or_init(|| {
+            (self.herald)("trying small inputs");
+            let (mut probes, deadline) =
+                (Vec::from_iter(self.sample().cloned()), self.in_seconds(3.0));
+            for pair in self.small_inputs() {
+                let hangs = |probe: &Catch| {
+                    matches!(probe.run.verdict, Verdict::Tle | Verdict::Mle | Verdict::Ole)
+                };
+                if Instant::now() > deadline || probes.last().is_some_and(hangs) {
+                    break;
+                }
+                probes.extend(
+                    self.run(self.runner, &pair, self.brief()).map(|it| Catch::new(pair, it)),
+                );
+            }
+            probes
+        })
+    }
+
+    /// Inputs from every generator, the smallest first.
+    pub fn small_inputs(&self) -> Vec<Arc<Pair>> {
+        let sizes = PROBE_SIZES.into_iter().filter(|size| self.task.sizes().contains(size));
+        let inputs = (1000..).zip(sizes).flat_map(|(seed, size)| {
+            (0..self.task.generators().len()).map(move |kind| self.task.generate(kind, size, seed))
+        });
+        let pairs = inputs.map(|input| Pair::solved(self.task, input));
+        pairs.filter(|pair| self.may_use(pair)).collect()
+    }
+
+    pub fn may_use(&self, pair: &Pair) -> bool {
+        self.allow_rulings || !self.task.rests_on_ruling(&pair.input)
+    }
+
+    /// Nothing once time is up, or if the machine fails.
+    pub fn run(&self, runner: &Runner, pair: &Pair, terms: impl Into<Terms>) -> Option<Run> {
+        self.has_time().then(|| self.noting(runner.run(pair, terms)))?
+    }
+
+    pub fn passes(&self, runner: &Runner, pair: &Pair, terms: impl Into<Terms>) -> bool {
+        self.run(runner, pair, terms).is_some_and(|run| run.verdict == Verdict::Ac)
+    }
+
+    /// The solution built for another purpose, if its language serves that.
+    pub fn rebuilt(&self, purpose: Purpose) -> Option<Runner> {
+        let source = self.source.filter(|it| it.language.purposes.contains(&purpose))?;
+        self.noting(self.runner.rebuilt(source.clone(), purpose))?.ok()
+    }
+
+    /// A fault of the machine must not change the verdict's exit code, so it becomes a note.
+    pub fn noting<T>(&self, result: Result<T>) -> Option<T> {
+        if let Err(Failure::Environment(why)) = &result {
+            self.note(format!("a step of the diagnosis failed: {why}."));
+        }
+        result.ok()
+    }
+
+    pub fn note(&self, note: impl Into<String>) {
+        let (mut notes, note) = (self.notes.lock().expect("no holder panics"), note.into());
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
+
+    pub fn into_notes(self) -> Vec<String> {
+        self.notes.into_inner().expect("no holder panics")
+    }
+
+    /// The source's line that matches a pattern, if just one does.
+    pub fn only_line_with(&self, wanted: &str) -> Option<usize> {
+        self.source?.only_line_with(wanted)
+    }
+
+    /// The code on a line, or nothing if there is no source or no line.
+    pub fn code_on(&self, line: Option<usize>) -> &str {
+        self.source.zip(line).map_or("", |(source, line)| source.code_on(line))
+    }
+}
+
+/// Whether a person can follow an input of this size.
+pub fn is_small(pair: &Pair) -> bool {
+    const MOST_NUMBERS: usize = 300;
+    tokens(&pair.input).nth(MOST_NUMBERS).is_none()
+}
+
+/// Words that print, in any of the languages.
+pub const PRINTING: &str = r"(?i)\b(cout|fout|f?printf|f?puts|print(ln)?|write(ln)?)\b";
+/// Words that read.
+pub const READING: &str =
+    r"(?i)\b(cin|fin)\s*>>|\b(f?scanf|input|read(ln|line)?|getline|next[A-Z]\w+)\s*\(";

@@ -1,0 +1,110 @@
+//! Which lines a watched run spent its time on, and on which its memory grew.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::lab::Lab;
+use crate::catalog::Limits;
+use crate::judge::{Pair, Runner};
+use crate::languages::{self, Purpose};
+use crate::patterns::pattern;
+
+pub struct Profile {
+    samples: Vec<Sample>,
+}
+
+struct Sample {
+    microseconds: u64,
+    kilobytes: u64,
+    /// The solution's own lines on the stack, innermost first.
+    lines: Vec<usize>,
+}
+
+/// A line with its part of the whole.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub line: usize,
+    pub amount: u64,
+    pub percent: u64,
+}
+
+impl Profile {
+    /// `watched` is a build for [`Purpose::Watching`].
+    pub fn take(lab: &Lab, watched: &Runner, pair: &Pair, limits: Limits) -> Option<Self> {
+        (lab.herald)("watching a run");
+        lab.run(watched, pair, limits)?;
+        let text = std::fs::read_to_string(watched.tools().scratch.join(Purpose::SAMPLES)).ok()?;
+        let addresses = text.split_whitespace().filter(|word| word.starts_with("0x")).collect();
+        let places = lines_at(lab, watched, addresses);
+        let sample = |line: &str| {
+            let mut words = line.split_whitespace();
+            let (microseconds, kilobytes) =
+                (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+            let lines =
+                |word: &str| places.get(word).cloned().unwrap_or(Vec::from_iter(word.parse()));
+            Some(Sample { microseconds, kilobytes, lines: words.flat_map(lines).collect() })
+        };
+        Some(Self { samples: text.lines().filter_map(sample).collect() })
+    }
+
+    /// In microseconds, the largest first.
+    pub fn time(&self) -> Vec<Share> {
+        self.shares(|sample| sample.microseconds)
+    }
+
+    /// In kilobytes, the largest first.
+    pub fn memory(&self) -> Vec<Share> {
+        self.shares(|sample| sample.kilobytes)
+    }
+
+    /// The line that most often calls the function in which `line` stands.
+    pub fn caller_of(&self, line: usize) -> Option<usize> {
+        let own = self.samples.iter().filter(|sample| sample.lines.first() == Some(&line));
+        let callers = Vec::from_iter(own.filter_map(|it| it.lines.iter().find(|&&it| it != line)));
+        callers
+            .iter()
+            .max_by_key(|caller| callers.iter().filter(|it| it == caller).count())
+            .map(|it| **it)
+    }
+
+    /// Where a run that crashed was at its end.
+    pub fn last_line(&self) -> Option<usize> {
+        self.samples.last()?.lines.first().copied()
+    }
+
+    fn shares(&self, weight: fn(&Sample) -> u64) -> Vec<Share> {
+        let mut amounts: HashMap<usize, u64> = HashMap::new();
+        for sample in &self.samples {
+            if let Some(&line) = sample.lines.first() {
+                *amounts.entry(line).or_default() += weight(sample);
+            }
+        }
+        let total = self.samples.iter().map(weight).sum::<u64>().max(1);
+        let share = |(line, amount)| Share { line, amount, percent: 100 * amount / total };
+        let mut shares = Vec::from_iter(amounts.into_iter().map(share));
+        shares.sort_by_key(|share| (std::cmp::Reverse(share.amount), share.line));
+        shares
+    }
+}
+
+/// One address stands for several lines where functions were inlined.
+fn lines_at<'a>(
+    lab: &Lab,
+    watched: &Runner,
+    addresses: BTreeSet<&'a str>,
+) -> HashMap<&'a str, Vec<usize>> {
+    if addresses.is_empty() {
+        return HashMap::new();
+    }
+    let binary = &watched.build.invocation.words[0];
+    let command = languages::for_tools().with(["addr2line", "-a", "-i", "-e"]).with([binary]);
+    let Ok((_, printed)) = watched.tools().run(&command.with(&addresses)) else {
+        lab.note("with `addr2line` from binutils, the diagnosis could point at more lines.");
+        return HashMap::new();
+    };
+    let own_line = pattern(r"/solution\.\w+:(\d+)");
+    let lines = |block: &str| {
+        let lines = own_line.captures_iter(block).filter_map(|found| found[1].parse().ok());
+        lines.filter(|&line| line > 0).collect()
+    };
+    addresses.into_iter().zip(printed.split("\n0x").map(lines)).collect()
+}

@@ -1,0 +1,68 @@
+//! Finds a solution that reads another layout than the statement's, by giving it that layout.
+
+use super::finding::Finding;
+use super::lab::{Lab, READING};
+use super::parts::Parts;
+use crate::judge::{Catch, Pair, Verdict};
+
+/// How many of the inputs that it fails must pass in the other layout.
+const PROOFS: usize = 3;
+
+/// A layout is a text in which these letters stand for the parts of an input:
+///
+/// | Letter | Part |
+/// |---|---|
+/// | `H`, `h`, `R` | the first line: as it is, a number on each line, and reversed |
+/// | `V`, `v`, `w` | the values: as they are, one on each line, and all on one line |
+/// | `Q`, `L`, `l` | the number of queries; the queries one on each line, and all on one line |
+const LAYOUTS: [(&str, &str, &str); 10] = [
+    ("test-count", "1\nH\nV\nQ\nL", "first reads a number of tests, but an input holds just one"),
+    ("reading-order", "H Q\nV\nL", "reads Q on the first line, but Q stands after the N values"),
+    ("reading-order", "H\nQ\nV\nL", "reads Q before the N values, but Q stands after them"),
+    ("reading-order", "R\nV\nQ\nL", "reads the numbers of the first line in the wrong order"),
+    ("reading-order", "H\nV\nL", "never reads Q, and takes it for a query"),
+    ("line-layout", "H\nv\nQ\nL", "wants each value on a line of its own, but they share one line"),
+    ("line-layout", "H\nw\nQ\nL", "wants the values on one line, but each has a line of its own"),
+    ("line-layout", "H\nV\nQ\nl", "wants the queries on one line, but each has a line of its own"),
+    ("line-layout", "H\nw\nQ\nl", "wants each list on one line, but each number has its own line"),
+    ("line-layout", "h\nV\nQ\nL", "wants the numbers of the first line on lines of their own"),
+];
+
+pub fn other_layout(lab: &Lab) -> Option<Finding> {
+    let failing = lab.probes().iter().filter(|probe| probe.run.verdict != Verdict::Ac);
+    // The sample comes first, and then the largest, on which a pass is least likely to be chance.
+    let mut failing = Vec::from_iter(failing);
+    failing.get_mut(1..)?.reverse();
+    failing.truncate(PROOFS);
+    if lab.sample()?.run.verdict == Verdict::Ac {
+        return None;
+    }
+    (lab.herald)("trying other layouts of the input");
+    let fits = |layout: &str| failing.iter().all(|catch| passes_in(lab, catch, layout));
+    let (name, _, slip) = LAYOUTS.into_iter().find(|(_, layout, _)| fits(layout))?;
+    let text = format!(
+        "the solution {slip}. With the input laid out its way, it answers rightly. Read the \
+         statement's section on the input again."
+    );
+    let first_read = || lab.source?.lines_with(READING).first().copied();
+    Some(Finding::new(name, text).at(first_read().filter(|_| name == "test-count")))
+}
+
+fn passes_in(lab: &Lab, Catch { pair, .. }: &Catch, layout: &str) -> bool {
+    let Some(Parts { head, values, gap, queries }) = Parts::of(&pair.input) else { return false };
+    let part = |letter| match letter {
+        'H' => head.join(" "),
+        'h' => head.join("\n"),
+        'R' => Vec::from_iter(head.iter().rev().copied()).join(" "),
+        'V' => values.join(gap),
+        'v' => values.join("\n"),
+        'w' => values.join(" "),
+        'Q' => queries.len().to_string(),
+        'L' => queries.join("\n"),
+        'l' => queries.join(" "),
+        other => other.into(),
+    };
+    let input = String::from_iter(layout.chars().chain(['\n']).map(part)).into_bytes();
+    input != pair.input
+        && lab.passes(lab.runner, &Pair { input, answer: pair.answer.clone() }, lab.brief())
+}

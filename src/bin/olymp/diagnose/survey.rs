@@ -1,0 +1,106 @@
+//! Sorts the failures by kind, looks behind the limits for more, and finds the simplest.
+
+use std::time::Instant;
+
+use super::lab::{Lab, is_small};
+use crate::judge::{self, Catch, Verdict, tokens};
+use crate::wording::counted;
+
+/// The most CPU time that a test gets behind the limits.
+const SECONDS_BEHIND: f64 = 2.5;
+
+#[derive(Default)]
+pub struct Survey {
+    /// Wrong answers, crashes, floods, and small inputs that never end.
+    pub wrong: Vec<Catch>,
+    /// A run that took too long.
+    pub slow: Option<Catch>,
+    /// A run that took too much memory.
+    pub hungry: Option<Catch>,
+}
+
+pub fn passes_a_limit(catch: &Catch) -> bool {
+    matches!(catch.run.verdict, Verdict::Tle | Verdict::Mle | Verdict::Ole)
+}
+
+/// `passed` names the tests that are known to pass.
+pub fn take(lab: &Lab, failures: Vec<Catch>, passed: &[&str]) -> Survey {
+    let mut survey = Survey::default();
+    for catch in failures {
+        match catch.run.verdict {
+            Verdict::Tle => drop(survey.slow.get_or_insert(catch)),
+            Verdict::Mle => drop(survey.hungry.get_or_insert(catch)),
+            _ => survey.wrong.push(catch),
+        }
+    }
+    let waits = survey.slow.as_ref().is_some_and(|slow| slow.run.was_asleep());
+    if survey.wrong.is_empty() && !waits && (survey.slow.is_some() || survey.hungry.is_some()) {
+        look_behind(lab, &mut survey, passed);
+    }
+    survey
+}
+
+/// Runs the tests again with more room, to learn whether the answers are right.
+fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
+    let failing = lab.probes().iter().filter(|probe| probe.run.verdict != Verdict::Ac);
+    survey.wrong.extend(failing.cloned());
+    let deadline = lab.in_seconds(if survey.slow.is_some() { 2.0 } else { 6.0 });
+    let mut right = passed.len();
+    // Where the limit has given that much time already, a large test would only fail again.
+    let mut runs_large = survey.slow.is_none() || lab.limits.seconds < SECONDS_BEHIND;
+    for test in lab.suite.tests.iter().filter(|test| !passed.contains(&&*test.name)) {
+        if !survey.wrong.is_empty() || Instant::now() > deadline {
+            break;
+        }
+        (lab.herald)(&format!("looking behind the limit: {}", test.name));
+        let Ok(pair) = test.load(lab.task) else { continue };
+        if !(runs_large || is_small(&pair)) || lab.task.answer(&pair.input).is_err() {
+            continue;
+        }
+        let limits = if is_small(&pair) { lab.brief() } else { lab.roomy(SECONDS_BEHIND) };
+        let Some(run) = lab.run(lab.runner, &pair, limits) else { break };
+        let catch = Catch::new(pair, run);
+        match catch.run.verdict {
+            Verdict::Ac => right += 1,
+            Verdict::Tle | Verdict::Mle if !is_small(&catch.pair) => runs_large = false,
+            _ => survey.wrong.push(catch.clone()),
+        }
+        let usage = catch.run.finished.usage;
+        if usage.cpu_ms > lab.limits.milliseconds() {
+            survey.slow.get_or_insert(catch.clone());
+        }
+        // A runtime may have failed on the sample, which says nothing of the solution's own needs.
+        let is_hungrier = |it: &Catch| usage.memory_kb > it.run.finished.usage.memory_kb;
+        if survey.hungry.as_ref().is_some_and(is_hungrier) {
+            survey.hungry = Some(catch);
+        }
+    }
+    if !survey.wrong.iter().all(passes_a_limit) {
+        lab.note(
+            "the limit hides another fault: with more time and memory, the solution still fails.",
+        );
+    } else if survey.wrong.is_empty() && right > 0 {
+        lab.note(format!(
+            "the answers are right as far as they were seen: on {} of {}, given more time and memory.",
+            right,
+            counted(lab.suite.tests.len(), "test")
+        ));
+    }
+}
+
+/// Starts from the smallest input that fails as the first did, and shrinks it.
+pub fn simplest_failure(lab: &Lab, survey: &Survey) -> Option<Catch> {
+    let first = survey.wrong.first()?;
+    let alike =
+        survey.wrong.iter().chain(lab.probes()).filter(|it| it.run.verdict == first.run.verdict);
+    let mut catch = alike.min_by_key(|catch| tokens(&catch.pair.input).count())?.clone();
+    if !lab.task.is_within_bounds(&catch.pair.input) {
+        lab.note("the test that fails is beyond the statement's limits.");
+        return None;
+    }
+    catch.run.limits =
+        if is_small(&catch.pair) { lab.brief() } else { lab.roomy(lab.limits.seconds) };
+    let deadline = lab.in_seconds(if passes_a_limit(&catch) { 1.5 } else { 3.0 });
+    let allow_rulings = lab.task.rests_on_ruling(&catch.pair.input);
+    lab.noting(judge::shrink(lab.runner, catch, allow_rulings, deadline, lab.herald))
+}

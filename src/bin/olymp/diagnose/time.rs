@@ -1,0 +1,150 @@
+//! Explains a solution that is too slow, or that never ends.
+
+use super::finding::Finding;
+use super::growth::Growth;
+use super::lab::{Lab, PRINTING, READING};
+use super::profile::{Profile, Share};
+use crate::judge::{Catch, Runner, Verdict, tokens};
+use crate::patterns::matches;
+use crate::wording::grouped;
+
+/// Code that hides a loop, and what to say of it.
+const COSTLY: [(&str, &str); 4] = [
+    (r"(?i)\bq?sort(ed)?\s*\(", "Sorting is quick only if it is done once."),
+    (
+        r"\.(erase|insert|remove)\s*\(|\.pop\s*\(\s*0|\[\w*:\w*\]",
+        "Changing the front or the middle of a list, or taking a slice, copies its elements.",
+    ),
+    (
+        r"\b(index|indexOf|count|find|sum|accumulate|max_element|min_element)\s*\(",
+        "This call is a loop of its own: it goes through the whole list.",
+    ),
+    (r"\bstrlen\s*\(", "`strlen` goes through the whole text each time."),
+];
+
+/// For a small input on which the run was stopped.
+pub fn endless(lab: &Lab, catch: &Catch, watched: Option<&Runner>) -> Finding {
+    let profile = watched.and_then(|it| Profile::take(lab, it, &catch.pair, lab.roomy(0.2)));
+    let hottest = profile.and_then(|profile| profile.time().first().map(|share| share.line));
+    let is_huge = |token: &[u8]| token.len() > 5 && token.iter().all(u8::is_ascii_digit);
+    if tokens(&catch.pair.input).any(is_huge) {
+        let text = "a few numbers are enough to pass the limit, if they are large. So the work \
+                    grows with the size of the numbers, which is far too much: do not count up to \
+                    them, or keep a table that they index.";
+        return Finding::new("grows-with-values", text).at(hottest);
+    }
+    let how = match catch.run.verdict {
+        Verdict::Ole => "keeps printing",
+        Verdict::Mle => "keeps taking memory",
+        _ => "is still running long after it should have ended",
+    };
+    let text = format!(
+        "even on a tiny input, the solution {how}. A loop probably never ends. \
+         Check that every turn brings it closer to its end."
+    );
+    Finding::new("endless-loop", text).at(hottest.map(|line| loop_around(lab, line)))
+}
+
+/// The nearest `while` above whose block holds `line`, going by the indentation.
+fn loop_around(lab: &Lab, line: usize) -> usize {
+    let depth = |code: &str| code.len() - code.trim_start().len();
+    let mut inner = usize::MAX;
+    for above in (1..=line).rev() {
+        let code = lab.code_on(Some(above));
+        if code.trim().len() > 1 && depth(code) < inner {
+            if matches(code, r"\b(while|do)\b") {
+                return above;
+            }
+            inner = depth(code);
+        }
+    }
+    line
+}
+
+/// For a large input on which the run took too long.
+pub fn findings(lab: &Lab, slow: &Catch, watched: Option<&Runner>) -> Vec<Finding> {
+    if slow.run.was_asleep() {
+        let text = "the solution waits, and uses no CPU meanwhile. Nobody will press a key or \
+                    answer it: remove every pause.";
+        let pause = r"(?i)\b(u?sleep\w*|pause|delay|readkey)\b";
+        return vec![Finding::new("waiting", text).at(lab.only_line_with(pause))];
+    }
+    let growth = Growth::measure(lab);
+    // Where the runtime cannot fit the memory, a linear solution is as good as one can be.
+    if growth.is_none() && slow.run.limits != lab.limits && lab.runner.runtime().is_some() {
+        return Vec::new();
+    }
+    let limits = lab.roomy(if growth.is_some() { 1.0 } else { 1.5 });
+    let profile = watched.and_then(|watched| Profile::take(lab, watched, &slow.pair, limits));
+    let shares = profile.as_ref().map(Profile::time).unwrap_or_default();
+    let hottest = shares.first().filter(|share| share.percent >= 20);
+    let place = hottest.zip(profile.as_ref()).map(|(share, profile)| place(lab, share, profile));
+    let line = hottest.map(|share| share.line);
+    if let Some(growth) = growth {
+        let text = format!("{} {}", growth.in_words(), place.unwrap_or_default());
+        return vec![Finding::new("too-slow", text.trim_end()).at(line)];
+    }
+    let findings = [many_writes(lab, slow, &shares), slow_input(lab, &shares)];
+    let mut findings = Vec::from_iter(findings.into_iter().flatten());
+    if findings.iter().all(|finding| finding.line != line) {
+        let text =
+            place.map(|place| format!("the solution is too slow on the largest inputs. {place}"));
+        findings.extend(text.map(|text| Finding::new("too-slow", text).at(line)));
+    }
+    findings
+}
+
+fn place(lab: &Lab, share: &Share, profile: &Profile) -> String {
+    let caller = profile.caller_of(share.line).map(|line| format!(", called from line {line}"));
+    let code = lab.code_on(Some(share.line));
+    let costly = COSTLY.iter().find(|(sign, _)| matches(code, sign)).map(|it| format!(" {}", it.1));
+    let (caller, costly) = (caller.unwrap_or_default(), costly.unwrap_or_default());
+    format!("{}% of the time goes to this line{caller}.{costly}", share.percent)
+}
+
+fn many_writes(lab: &Lab, slow: &Catch, shares: &[Share]) -> Option<Finding> {
+    let usage = slow.run.finished.usage;
+    let lines = tokens(&slow.run.output).count() as u64;
+    if usage.writes < 20_000.max(lines / 2) || usage.system_ms * 5 < usage.cpu_ms {
+        return None;
+    }
+    let writing = format!(r"{PRINTING}|\b(endl|flush|cerr|stderr)\b");
+    let line = shares.iter().map(|it| it.line).find(|&it| matches(lab.code_on(Some(it)), &writing));
+    let line =
+        line.or_else(|| lab.source?.lines_with(r"\bendl\b|flush|\.println").first().copied());
+    let writes = grouped(usage.writes);
+    let finding = match matches(lab.code_on(line), r"\b(cerr|stderr|System\.err)\b") {
+        true => Finding::new(
+            "debugging",
+            format!(
+                "printing to standard error takes time too, and it is done in {writes} pieces. Remove it."
+            ),
+        ),
+        false => Finding::new(
+            "flush",
+            format!(
+                "the output is sent in {writes} pieces, each a slow call to the system. In C++, \
+                 print `'\\n'` in place of `endl`, and start with `ios::sync_with_stdio(false); \
+                 cin.tie(nullptr);`. Elsewhere, gather the output and print it once."
+            ),
+        ),
+    };
+    Some(finding.at(line))
+}
+
+fn slow_input(lab: &Lab, shares: &[Share]) -> Option<Finding> {
+    let reads =
+        Vec::from_iter(shares.iter().filter(|it| matches(lab.code_on(Some(it.line)), READING)));
+    let percent: u64 = reads.iter().map(|share| share.percent).sum();
+    if percent >= 35 {
+        let text = format!(
+            "{percent}% of the time goes to reading. In C++, start with \
+             `ios::sync_with_stdio(false); cin.tie(nullptr);`, and read text in place of a \
+             `double`. In Python, read it all with `sys.stdin.read().split()`."
+        );
+        return Some(Finding::new("slow-input", text).at(Some(reads[0].line)));
+    }
+    let text = "the time grows only in step with the input, so the likely cause is `Scanner`, which \
+                is very slow. Read with a `BufferedReader` or a `StreamTokenizer`.";
+    Some(Finding::new("slow-input", text).at(Some(lab.only_line_with(r"new\s+Scanner\b")?)))
+}

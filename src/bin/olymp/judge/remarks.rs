@@ -1,0 +1,91 @@
+//! What is worth knowing beside a verdict.
+
+use super::runner::Runner;
+use super::score::TestResult;
+use super::solution::Submission;
+use super::verdict::Verdict;
+use crate::catalog::{Limits, NamedFiles};
+use crate::wording::{counted, megabytes};
+
+/// A run that takes more of a limit than this may fail on another machine.
+const SAFE_PERCENT: u64 = 70;
+
+pub fn on_encoding(submission: &Submission) -> Option<String> {
+    let encoding = submission.solution.source()?.saved_as?;
+    Some(format!(
+        "the source seems to be saved as {encoding}, and was converted. A real judge may refuse \
+         it: save it as plain UTF-8."
+    ))
+}
+
+pub fn on_unused_files(unused: &[String]) -> Option<String> {
+    const NAMED: usize = 5;
+    let names = unused[..unused.len().min(NAMED)].join(", ");
+    let more = if unused.len() > NAMED { ", ..." } else { "." };
+    let count = counted(unused.len(), "file");
+    let note = format!("passed over {count} with no input or answer to pair with: {names}{more}");
+    (!unused.is_empty()).then_some(note)
+}
+
+pub fn on_runtime(runner: &Runner, tests: &[TestResult]) -> Option<String> {
+    let failed = tests.iter().find(|test| test.verdict == Verdict::Mle)?;
+    let Submission { limits, solution, .. } = &runner.submission;
+    let Some(runtime) = runner.runtime() else {
+        let note = "even the sample takes too much memory: either the solution reserves it up \
+                    front, or its interpreter or runtime alone exceeds the limit.";
+        return (failed.subtask == Some(0) && solution.source().is_none()).then(|| note.into());
+    };
+    let share = match limits.kilobytes() {
+        limit if runtime.idle_memory_kb > limit => "which exceeds",
+        limit if runtime.idle_memory_kb > limit / 2 => "most of",
+        _ => return None,
+    };
+    let kind = if runtime.is_jvm() { "JVM" } else { "interpreter" };
+    Some(format!(
+        "the {kind} ({}) alone takes {}, {share} the limit of {} MB. To let this language take \
+         part, raise --memory-limit.",
+        runtime.name,
+        megabytes(runtime.idle_memory_kb),
+        limits.megabytes
+    ))
+}
+
+/// Only for a solution that passes every test.
+pub fn on_margin(tests: &[TestResult], limits: Limits) -> Option<String> {
+    let shares = tests.iter().flat_map(|test| {
+        let time = 100 * test.usage.cpu_ms / limits.milliseconds();
+        let memory = 100 * test.usage.memory_kb / limits.kilobytes();
+        [(time, "time", "be slower", test), (memory, "memory", "count memory otherwise", test)]
+    });
+    let (percent, limit, risk, test) = shares.max_by_key(|share| share.0)?;
+    let is_close = percent > SAFE_PERCENT && tests.iter().all(|it| it.verdict == Verdict::Ac);
+    is_close.then(|| {
+        format!("test {} took {percent}% of the {limit} limit. A real judge may {risk}.", test.name)
+    })
+}
+
+pub fn on_named_files(NamedFiles { input, output }: NamedFiles) -> String {
+    format!(
+        "standard output was judged. The original judge wants the solution to read {input} and \
+         write {output}, in the current folder."
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::process::Usage;
+
+    #[test]
+    fn a_narrow_margin_is_remarked_on_only_when_all_tests_pass() {
+        let remark = |verdict, cpu_ms, memory_kb| {
+            let usage = Usage { cpu_ms, memory_kb, ..Usage::default() };
+            let test = TestResult { name: "a".into(), subtask: None, verdict, usage };
+            on_margin(&[test], Limits { seconds: 1.0, megabytes: 10.0 }).unwrap_or_default()
+        };
+        assert_eq!(remark(Verdict::Ac, 700, 7000), "");
+        assert!(remark(Verdict::Ac, 710, 7000).contains("71% of the time limit"));
+        assert!(remark(Verdict::Ac, 710, 9216).contains("90% of the memory limit"));
+        assert_eq!(remark(Verdict::Wa, 990, 7000), "");
+    }
+}

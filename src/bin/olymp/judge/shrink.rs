@@ -1,0 +1,73 @@
+//! Makes a failing input as simple as it can be.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::Herald;
+use super::runner::{Run, Runner};
+use super::suite::Pair;
+use super::verdict::Verdict;
+use crate::failure::Result;
+
+/// A failure is run again this often, or until the runs have taken so long.
+const REPEATS: usize = 4;
+const REPEATS_MS: u64 = 300;
+
+/// An input on which a solution has failed.
+#[derive(Clone)]
+pub struct Catch {
+    pub pair: Arc<Pair>,
+    pub run: Run,
+    /// False if the same input has also passed.
+    pub repeats: bool,
+}
+
+impl Catch {
+    pub fn new(pair: Arc<Pair>, run: Run) -> Self {
+        Self { pair, run, repeats: true }
+    }
+}
+
+/// The simplest valid input that is found to get the same verdict, under the same limits.
+pub fn shrink(
+    runner: &Runner,
+    catch: Catch,
+    allow_rulings: bool,
+    deadline: Instant,
+    herald: Herald,
+) -> Result<Catch> {
+    if !repeats(runner, &catch)? {
+        return Ok(Catch { repeats: false, ..catch });
+    }
+    let task = runner.submission.task;
+    let (mut simplest, mut failure) = (catch.clone(), None);
+    task.shrink(catch.pair.input.clone(), allow_rulings, deadline, &mut |input| {
+        herald(&format!("shrinking an input of {} bytes", simplest.pair.input.len()));
+        let pair = Pair::solved(task, input);
+        let run =
+            runner.run(&pair, catch.run.limits).map_err(|error| failure = Some(error)).ok()?;
+        let still_fails = run.verdict == catch.run.verdict;
+        if still_fails {
+            simplest = Catch::new(pair, run);
+        }
+        Some(still_fails)
+    });
+    failure.map_or(Ok(()), Err)?;
+    Ok(Catch { repeats: repeats(runner, &simplest)?, ..simplest })
+}
+
+fn repeats(runner: &Runner, catch: &Catch) -> Result<bool> {
+    // Time and memory vary a little by nature.
+    if matches!(catch.run.verdict, Verdict::Tle | Verdict::Mle) {
+        return Ok(true);
+    }
+    let mut spent_ms = 0;
+    for _ in 0..REPEATS {
+        let again = runner.run(&catch.pair, catch.run.limits)?;
+        spent_ms += again.finished.usage.cpu_ms;
+        if again.verdict == Verdict::Ac || spent_ms > REPEATS_MS {
+            return Ok(again.verdict != Verdict::Ac);
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,73 @@
+//! What the user hands in.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::catalog::{AnyTask, Limits};
+use crate::failure::{Attempt, Failure, Result};
+use crate::languages::{self, LANGUAGES, Source};
+use crate::wording::visible;
+
+#[derive(Clone)]
+pub struct Submission {
+    pub task: &'static dyn AnyTask,
+    pub solution: Solution,
+    pub limits: Limits,
+    /// For the compiler, after our own.
+    pub flags: Vec<String>,
+}
+
+#[derive(Clone)]
+pub enum Solution {
+    Source(Source),
+    Executable(PathBuf),
+    /// Its relative paths mean the user's folder.
+    Command(Vec<OsString>),
+}
+
+impl Solution {
+    /// The run bit decides nothing, since a USB stick sets it on every file or on none.
+    pub fn open(path: &Path) -> Result<Self> {
+        let name = visible(path.display());
+        if !path.metadata().or_cannot("read", &name)?.is_file() {
+            return Err(Failure::Usage(format!("{name} is not a file")));
+        }
+        if let Some(language) = languages::of(path) {
+            return Source::read(path, language).map(Self::Source);
+        }
+        let mut start = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
+        read.or_cannot("read", &name)?;
+        match start.split(|&byte| byte == b'\n').next().unwrap_or_default() {
+            [b'#', b'!', .., b'\r'] => Err(Failure::Environment(format!(
+                "cannot run {name}: its `#!` line has a Windows line end (CRLF). Save it with LF"
+            ))),
+            [b'#', b'!', ..] | [0x7F, b'E', b'L', b'F', ..] => Ok(Self::Executable(path.into())),
+            _ => {
+                let kinds = LANGUAGES.iter().map(|it| format!(".{}", it.extensions[0]));
+                Err(Failure::Usage(format!(
+                    "{name} is not executable (a Linux binary, or a script that starts with `#!`), \
+                     and not a source ({}); run anything else with `-- COMMAND`",
+                    Vec::from_iter(kinds).join(", ")
+                )))
+            }
+        }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        match self {
+            Self::Source(source) => Some(source),
+            _ => None,
+        }
+    }
+
+    /// A command has none.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Source(Source { path, .. }) | Self::Executable(path) => Some(path),
+            Self::Command(_) => None,
+        }
+    }
+}

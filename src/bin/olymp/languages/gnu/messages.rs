@@ -1,0 +1,132 @@
+//! What gcc, its sanitizers and libstdc++ say.
+
+use crate::languages::messages::{Cause, Doubt, KnownError, Messages, Warning};
+use crate::patterns::{captured, matches};
+
+const LINE: &str = r"solution\.c(?:pp)?:(\d+)";
+
+pub const MESSAGES: Messages = Messages {
+    error: r"(?m): (?:fatal )?error: (.*)|(relocation truncated.*|undefined reference.*)",
+    error_line: r"solution\.c(?:pp)?:(\d+):\d+: +(?:fatal error|error|required from)",
+    known_errors: KNOWN_ERRORS,
+    warnings,
+    crash_line: LINE,
+    causes: CAUSES,
+};
+
+const CAUSES: &[(&str, Cause)] = &[
+    ("olymp: an item is less than itself", Cause::Comparison),
+    ("olymp: the range is not sorted", Cause::UnsortedSearch),
+    (r"runtime error: (index -?\d+ out of bounds for type '.*')", Cause::Index),
+    (r"runtime error: signed integer overflow: (.*)", Cause::Overflow),
+    (r"runtime error: ((?:shift exponent|negation of) .*)", Cause::Overflow),
+    (r"runtime error: division by zero|AddressSanitizer: FPE", Cause::DivisionByZero),
+    (r"runtime error: execution reached the end of a value-returning", Cause::NoReturn),
+    (r"runtime error: .*null pointer", Cause::BadAddress),
+    (r"Assertion '.*!(?:this->)?empty\(\).*' failed", Cause::EmptyContainer),
+    (r"Assertion '__\w+ <=? (?:this->)?size\(\)' failed", Cause::Index),
+    (r"what\(\): +map::at|what\(\): +_Map_base::at", Cause::MissingKey),
+    (r"what\(\): +(sto[a-z]+)", Cause::NotANumber),
+    (r"std::out_of_range'\s+what\(\): +(.*)", Cause::Index),
+    (
+        r"std::length_error|bad_array_new_length|allocation-size-too-big|negative-size",
+        Cause::BadSize,
+    ),
+    (r"AddressSanitizer: stack-overflow", Cause::Stack),
+    (r"AddressSanitizer: [a-z-]+-(?:overflow|underflow)", Cause::Index),
+    (r"AddressSanitizer: (?:[a-z-]+-use-after-|attempting )", Cause::FreedMemory),
+    (r"AddressSanitizer: (?:SEGV|BUS|unknown-crash)", Cause::BadAddress),
+    (r"(Assertion .* failed|terminate called after .*)", Cause::Other),
+];
+
+const KNOWN_ERRORS: &[KnownError] = &[
+    KnownError {
+        name: "windows-header",
+        message: r"(?i)(conio|windows|stdafx|pch|dos|tchar)\.h: No such file",
+        code: "",
+        advice: "this header exists only on Windows, and judges run Linux. Remove it, and with it \
+                 calls such as `getch()`.",
+    },
+    KnownError {
+        name: "missing-header",
+        message: "No such file",
+        code: "",
+        advice: "there is no header of that name. Check its spelling; standard C++ headers have no \
+                 `.h`.",
+    },
+    KnownError {
+        name: "stream-arrows",
+        message: "no match for 'operator(<<|>>)'",
+        code: r"\b(cin|fin)\s*<<|\b(cout|fout)\s*>>|\bcin\b[^;]*<<|\bcout\b[^;]*>>\s*endl",
+        advice: "the arrows point the wrong way. Read with `cin >> x`, and print with `cout << x`.",
+    },
+    KnownError {
+        name: "read-into-pointer",
+        message: r"no match for 'operator>>'.*\*'",
+        code: "",
+        advice: "`>>` cannot read into a pointer; for `char*`, C++20 dropped it. Read into a \
+                 `string`, an array or one element, or pass `--compiler-flags=-std=c++17` if your \
+                 judge uses that.",
+    },
+    KnownError {
+        name: "array-too-large",
+        message: "relocation truncated|size of array|exceeds maximum object size",
+        code: r"\[[^\]]+\]\s*\[[^\]]+\]\s*[;,=]|\[[^\]]*(\d{9}|1e9)[^\]]*\]",
+        advice: "an array is too large to build: it takes over 2 GB. Multiply its sizes and the \
+                 bytes of one element, and compare that with the memory limit.",
+    },
+    KnownError {
+        name: "main",
+        message: "undefined reference to .main'|'::main' must return",
+        code: r"(?i)\bmain\b",
+        advice: "the program must start in a function that is declared as `int main()`.",
+    },
+    KnownError {
+        name: "unknown-name",
+        message: "not declared in this scope|undeclared|does not name a type|is not a member of",
+        code: "",
+        advice: "the compiler does not know this name here. Check its spelling, that it is \
+                 declared above and in this block, and the `#include` and `using namespace std;`.",
+    },
+    KnownError {
+        name: "name-clash",
+        message: "is ambiguous|redeclared as different kind",
+        code: "",
+        advice: "the standard library already uses this name. Give yours another.",
+    },
+    KnownError {
+        name: "mixed-types",
+        message: r"no matching function for call to '(min|max)\(",
+        code: "",
+        advice: "`min` and `max` need two values of one type. Write `0LL` for a `long long` zero, \
+                 or `min<long long>(a, b)`.",
+    },
+    KnownError {
+        name: "semicolon",
+        message: "expected .*';'",
+        code: "",
+        advice: "a `;` is missing, here or at the end of the line before.",
+    },
+];
+
+const DOUBTS: [(&str, Doubt); 5] = [
+    (r"\[-Wuninitialized", Doubt::Uninitialised),
+    (r"\[-Wmaybe-uninitialized", Doubt::MaybeUninitialised),
+    (r"(no return statement|control reaches end).*\[-Wreturn-type", Doubt::NoReturn),
+    (r"of type '[^']*\*', but argument \d+ has type '[^*\]]*\[-Wformat", Doubt::NoAddress),
+    (r"expects argument of type.*\[-Wformat", Doubt::Format),
+];
+
+fn warnings(said: &str) -> Vec<Warning> {
+    let lines = Vec::from_iter(said.lines());
+    let read = |(index, head): (usize, &&str)| {
+        let message = captured(head, r": warning: (.*) \[-W")?;
+        let &(_, doubt) = DOUBTS.iter().find(|(sign, _)| matches(head, sign))?;
+        // A variable's cure is where it is declared, which a note tells.
+        let mut notes = lines[index + 1..].iter().take_while(|line| !line.contains(": warning: "));
+        let declared = notes.find(|line| line.ends_with("declared here") && matches(line, LINE));
+        let line = captured(declared.unwrap_or(head), LINE)?.parse().ok()?;
+        Some(Warning { doubt, line, message: message.into() })
+    };
+    lines.iter().enumerate().filter(|it| it.1.contains(": warning: ")).filter_map(read).collect()
+}

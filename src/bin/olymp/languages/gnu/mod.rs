@@ -1,0 +1,112 @@
+//! C and C++, built by gcc and g++.
+
+mod bundle;
+mod messages;
+
+use super::environment::for_tools;
+use super::language::{Built, Job, Language, Product, Purpose};
+use super::syntax::Syntax;
+
+const C_STANDARDS: [&str; 2] = ["-std=gnu17", "-std=gnu11"];
+/// g++ 8 and 9 know C++20 by its draft's name.
+const CPP_STANDARDS: [&str; 3] = ["-std=gnu++20", "-std=gnu++2a", "-std=gnu++17"];
+/// Some systems ship no static libraries.
+const LINKINGS: [&[&str]; 2] = [&["-static"], &[]];
+
+pub const C: Language = Language {
+    name: "C",
+    id: "c",
+    extensions: &["c"],
+    needs: (&["gcc"], "gcc libc6-dev"),
+    known_good: "#include <stdio.h>\nint main(void) { puts(\"\"); return 0; }\n",
+    recipes: C_STANDARDS.len() * LINKINGS.len(),
+    purposes: &[Purpose::Checking, Purpose::Watching, Purpose::Trying],
+    build: |job| build(job, &C_STANDARDS),
+    memory_option: None,
+    bundle: None,
+    wraps_numbers: false,
+    syntax: Syntax::LIKE_C,
+    messages: messages::MESSAGES,
+};
+
+pub const CPP: Language = Language {
+    name: "C++",
+    id: "cpp",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    needs: (&["g++"], "g++"),
+    known_good: "#include <cstdio>\nint main() { delete new int(std::puts(\"\")); }\n",
+    recipes: CPP_STANDARDS.len() * LINKINGS.len(),
+    build: |job| build(job, &CPP_STANDARDS),
+    bundle: Some(bundle::bundle),
+    ..C
+};
+
+/// Only the warnings that mean a bug.
+const WARNINGS: &[&str] =
+    &["-Wuninitialized", "-Wmaybe-uninitialized", "-Wreturn-type", "-Wformat"];
+
+/// The checks for undefined behaviour that right solutions do not set off. AddressSanitizer can
+/// fail to start in a position-independent program.
+const CHECKS: &[&str] = &[
+    "-g1",
+    "-fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,return,null",
+    "-fsanitize=shift-exponent",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-no-pie",
+    "-O0",
+];
+
+/// Leaks do no harm here. Fresh memory is filled with rubbish, so that relying on zeros shows.
+const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:\
+    alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:strict_memcmp=0:check_printf=0:\
+    max_malloc_fill_size=16777216:quarantine_size_mb=16:malloc_context_size=0";
+
+fn build(job: &Job, standards: &[&str]) -> Built<Product> {
+    let standard = standards[job.recipe / LINKINGS.len()];
+    let linking = LINKINGS[job.recipe % LINKINGS.len()];
+    let copy = job.write_source()?;
+    let compiler = for_tools()
+        .with(job.source.language.needs.0)
+        .with([standard, "-O2", "-DONLINE_JUDGE", "-DEVAL", "-iquote"])
+        .with([&job.source.folder, &copy])
+        .with(["-lm", "-o"])
+        .with([job.binary()]);
+    let compiler = match job.purpose {
+        // A warning of ours must not become an error.
+        Purpose::Judging if job.flags.iter().any(|flag| flag == "-Werror") => {
+            compiler.with(linking)
+        }
+        Purpose::Judging => compiler.with(linking).with(WARNINGS),
+        Purpose::Checking => {
+            let header = job.write("checks.h", include_str!("checks.h"))?;
+            compiler.with(CHECKS).with(rubbish_in_variables(job)).with(["-include"]).with([header])
+        }
+        Purpose::Watching => {
+            let probe = job.write("probe.c", include_str!("probe.c"))?;
+            // Not static: there the stack cannot be read until global variables are set up.
+            compiler.with(["-g1", "-no-pie"]).with([probe])
+        }
+        // A bundle holds many copies of each array, which together may pass 2 GB.
+        Purpose::Trying => compiler.with(["-O0", "-w", "-fno-pie", "-no-pie", "-mcmodel=large"]),
+    };
+    // The user's optimisation or linking would spoil the checks.
+    let spoils =
+        |flag: &&String| flag.starts_with("-O") || *flag == "-static" || *flag == "-Werror";
+    let flags = job.flags.iter().filter(|flag| job.purpose == Purpose::Judging || !spoils(flag));
+    let mut product = job.compile(compiler.with(flags))?;
+    if let (Ok(Product { invocation, .. }), Purpose::Checking) = (&mut product, job.purpose) {
+        *invocation = std::mem::take(invocation)
+            .set("ASAN_OPTIONS", SANITIZER_OPTIONS)
+            .set("UBSAN_OPTIONS", "print_stacktrace=1");
+    }
+    Ok(product)
+}
+
+/// The flag that fills uninitialised variables with rubbish, if the compiler is new enough.
+fn rubbish_in_variables(job: &Job) -> Option<&'static str> {
+    let flag = "-ftrivial-auto-var-init=pattern";
+    let probe =
+        for_tools().with(job.source.language.needs.0).with([flag, "-E", "-xc", "/dev/null"]);
+    job.tools.run(&probe).is_ok_and(|(finished, _)| finished.succeeded()).then_some(flag)
+}

@@ -1,0 +1,98 @@
+//! Reads what a language's tools say. It explains verdicts, and never decides one.
+
+use crate::patterns::{captured, matches};
+
+/// Patterns, of which the first group that takes part is the thing looked for.
+pub struct Messages {
+    /// The words of the compiler's first error.
+    pub error: &'static str,
+    pub error_line: &'static str,
+    pub known_errors: &'static [KnownError],
+    pub warnings: fn(&str) -> Vec<Warning>,
+    /// The innermost line of the solution in the report of a crash.
+    pub crash_line: &'static str,
+    /// The first that matches holds. Its group is a detail worth quoting.
+    pub causes: &'static [(&'static str, Cause)],
+}
+
+pub struct KnownError {
+    pub name: &'static str,
+    /// Matches what the compiler says.
+    pub message: &'static str,
+    /// Matches the code on the error's line. If the compiler names no line, this finds it.
+    pub code: &'static str,
+    pub advice: &'static str,
+}
+
+pub struct Warning {
+    pub doubt: Doubt,
+    pub line: usize,
+    pub message: String,
+}
+
+/// The few warnings that mean a bug.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Doubt {
+    Uninitialised,
+    MaybeUninitialised,
+    NoReturn,
+    /// `scanf` gets a value in place of an address.
+    NoAddress,
+    /// A format such as `%d` does not fit its argument.
+    Format,
+}
+
+#[derive(Clone)]
+pub struct Crash {
+    pub cause: Cause,
+    pub detail: String,
+    pub line: Option<usize>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Cause {
+    Index,
+    /// Pascal gives one error for a bad index and for a value too large for its variable.
+    Range,
+    EmptyContainer,
+    BadAddress,
+    FreedMemory,
+    BadSize,
+    Overflow,
+    DivisionByZero,
+    Stack,
+    NoReturn,
+    Comparison,
+    UnsortedSearch,
+    EndOfInput,
+    NotANumber,
+    LineShape,
+    MissingFile,
+    MissingKey,
+    UnknownName,
+    Type,
+    Other,
+}
+
+impl Messages {
+    /// The line of the compiler's first error, and its words.
+    pub fn first_error<'a>(&self, said: &'a str) -> Option<(Option<usize>, &'a str)> {
+        let line = captured(said, self.error_line).and_then(|line| line.parse().ok());
+        Some((line, captured(said, self.error)?))
+    }
+
+    pub fn known_errors<'a>(&self, error: &'a str) -> impl Iterator<Item = &'a KnownError> {
+        self.known_errors.iter().filter(|known| matches(error, known.message))
+    }
+
+    pub fn crash(&self, stderr: &str) -> Option<Crash> {
+        let found = |&(sign, cause)| Some((cause, captured(stderr, sign)?));
+        let (cause, detail) = self.causes.iter().find_map(found)?;
+        let line = captured(stderr, self.crash_line).and_then(|line| line.parse().ok());
+        Some(Crash { cause, detail: detail.trim().into(), line })
+    }
+}
+
+pub fn no_warnings(_: &str) -> Vec<Warning> {
+    Vec::new()
+}

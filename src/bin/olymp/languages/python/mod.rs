@@ -1,0 +1,108 @@
+//! Python, whose build is a check of the syntax.
+
+use std::ffi::OsString;
+use std::fs;
+use std::sync::OnceLock;
+
+use super::environment::for_tools;
+use super::language::{Built, Job, Language, Product, Purpose, Tools};
+use super::messages::{Cause, KnownError, Messages, no_warnings};
+use super::syntax::Syntax;
+use crate::failure::{Attempt, Result};
+use crate::patterns::pattern;
+
+const SCRIPT: &str = "./solution.py";
+
+pub const PYTHON: Language = Language {
+    name: "Python",
+    id: "python",
+    extensions: &["py"],
+    needs: (&["python3"], "python3"),
+    known_good: "print()\n",
+    recipes: 1,
+    purposes: &[Purpose::Watching, Purpose::Trying],
+    build,
+    memory_option: None,
+    bundle: None,
+    wraps_numbers: false,
+    syntax: Syntax {
+        comments: &[("#", "\n")],
+        quotes: &["\"\"\"", "'''", "\"", "'"],
+        has_backslash_escapes: true,
+    },
+    messages: Messages {
+        error: r"(?m)^(\w+Error: .*)",
+        error_line: r#"solution\.py", line (\d+)"#,
+        known_errors: &[
+            KnownError {
+                name: "python-2",
+                message: "Missing parentheses in call",
+                code: "",
+                advice: "this is Python 2. In Python 3, write `print(x)`.",
+            },
+            KnownError {
+                name: "indentation",
+                message: "IndentationError|TabError",
+                code: "",
+                advice: "the lines of one block must be indented alike. Use spaces only, four for \
+                         each level.",
+            },
+        ],
+        warnings: no_warnings,
+        // A traceback ends with the innermost call.
+        crash_line: r#"(?s).*solution\.py", line (\d+)"#,
+        causes: &[
+            (r"(?m)^IndexError: (pop from .*)", Cause::EmptyContainer),
+            (r"(?m)^IndexError: (.*)", Cause::Index),
+            (r"(?m)^ZeroDivisionError", Cause::DivisionByZero),
+            (r"(?m)^RecursionError", Cause::Stack),
+            (r"(?m)^EOFError|^StopIteration|^ValueError: .*(?:10|float): b?''$", Cause::EndOfInput),
+            (r"(?m)^ValueError: (?:invalid literal|could not conv)[^:]*: (.*)", Cause::NotANumber),
+            (r"(?m)^ValueError: ((?:too many|not enough) values to unpack.*)", Cause::LineShape),
+            (r"(?m)^FileNotFoundError: .*: (.*)", Cause::MissingFile),
+            (r"(?m)^KeyError: (.*)|^ValueError: (.*) is not in list", Cause::MissingKey),
+            (r"(?m)^(?:NameError|UnboundLocalError|ModuleNotFoundError): (.*)", Cause::UnknownName),
+            (r"(?m)^(?:TypeError|AttributeError): (.*)", Cause::Type),
+            (r"(?m)^OverflowError: (.*)", Cause::Overflow),
+            (r"(?m)^([\w.]+(?:Error|Exception)\b.*)", Cause::Other),
+        ],
+    },
+};
+
+fn build(job: &Job) -> Built<Product> {
+    // The copy is UTF-8, whatever a `coding:` comment says of the original.
+    let text = pattern(r"\A((?:.*\n)??[ \t]*#.*?coding)[:=]").replace(&job.source.text, "$1 ");
+    // A script may look for its files beside itself, and must not find the user's.
+    let copy = job.folder.join(SCRIPT);
+    fs::write(&copy, &*text).or_cannot("write to", job.folder.display())?;
+    let python = for_tools()
+        .set("PYTHONDONTWRITEBYTECODE", "1")
+        .set("PYTHONHASHSEED", "0")
+        .with([interpreter(job.tools)?])
+        .with(job.flags);
+    let invocation = match job.purpose {
+        Purpose::Watching => {
+            python.clone().with([job.write("watch.py", include_str!("watch.py"))?])
+        }
+        _ => python.clone().with([SCRIPT]),
+    };
+    if job.purpose != Purpose::Judging {
+        return Ok(Ok(Product { invocation, remarks: String::new() }));
+    }
+    let check = "import sys; sys.tracebacklimit = 0; \
+                 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+    let checked = job.compile(python.with(["-I", "-c", check]).with([&copy]))?;
+    Ok(checked.map(|product| Product { invocation, ..product }))
+}
+
+/// The interpreter itself: `python3` may be a slow script that looks for it.
+fn interpreter(tools: Tools) -> Result<OsString> {
+    static FOUND: OnceLock<OsString> = OnceLock::new();
+    if let Some(found) = FOUND.get() {
+        return Ok(found.clone());
+    }
+    let ask = for_tools().with(["python3", "-I", "-c", "import sys; print(sys.executable)"]);
+    let (finished, printed) = tools.run(&ask)?;
+    let path = Some(printed.trim_end()).filter(|path| finished.succeeded() && !path.is_empty());
+    Ok(FOUND.get_or_init(|| path.unwrap_or("python3").into()).clone())
+}

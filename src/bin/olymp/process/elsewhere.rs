@@ -1,0 +1,23 @@
+//! Stands in for `machine.rs` on systems where no solution runs, so that nothing can hinder one.
+
+use std::path::Path;
+
+pub fn may_execute(_: &Path) -> bool {
+    true
+}
+
+pub fn make_executable(_: &Path) -> std::io::Result<()> {
+    Ok(())
+}
+
+pub fn lack_of_room(_: &Path, _: u64) -> Option<String> {
+    None
+}
+
+pub fn tight_limit(_: super::terms::Caps, _: &super::terms::Finished) -> Option<String> {
+    None
+}
+
+pub fn load() -> f64 {
+    0.0
+}

@@ -1,0 +1,26 @@
+// Verdict: WA
+// Keeps only one task of each value.
+#include <algorithm>
+#include <iostream>
+#include <vector>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    size_t n;
+    cin >> n;
+    vector<long long> sums(n);
+    for (auto &value : sums) cin >> value;
+    sort(sums.rbegin(), sums.rend());
+    sums.erase(unique(sums.begin(), sums.end()), sums.end());
+    for (size_t i = 1; i < sums.size(); i++) sums[i] += sums[i - 1];
+    int q;
+    cin >> q;
+    while (q--) {
+        long long p;
+        cin >> p;
+        auto found = lower_bound(sums.begin(), sums.end(), p);
+        cout << found - sums.begin() + 1 << '\n';
+    }
+}
