@@ -1,3 +1,109 @@
-//! Measures how well the judge explains faulty solutions.
+//! Scores `olymp judge` on the corpora of pupils' solutions: `cargo bench --bench diagnosis`.
+//!
+//! Arguments pick the solutions whose path holds one of them, such as `first/` or `cups-0`.
+//! `OLYMP_BINARY` names another binary to score.
 
-fn main() {}
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use serde_json::Value;
+
+/// A wrong answer counts as shown if its example has at most so many numbers.
+const FEW_NUMBERS: usize = 16;
+
+struct Outcome {
+    is_faulty: bool,
+    has_findings: bool,
+    is_explained: bool,
+    /// For a wrong answer only.
+    is_shown: Option<bool>,
+    /// The whole command, less the runs that gave the verdict.
+    seconds: f64,
+}
+
+fn main() {
+    let filters = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with("--")));
+    let corpora = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/diagnosis/corpus");
+    let mut folders = Vec::from_iter(corpora.read_dir().unwrap().map(|it| it.unwrap().path()));
+    folders.sort();
+    for folder in folders {
+        let labels = std::fs::read(folder.join("labels.json")).unwrap();
+        let labels: Vec<Value> = serde_json::from_slice(&labels).unwrap();
+        let name = folder.file_name().unwrap().display();
+        let is_picked = |label: &&Value| {
+            let path = format!("{name}/{}", text(&label["file"]));
+            filters.is_empty() || filters.iter().any(|filter| path.contains(filter))
+        };
+        let outcomes = Vec::from_iter(labels.iter().filter(is_picked).map(|it| judge(&folder, it)));
+        if !outcomes.is_empty() {
+            println!("\n{name}\n{}", summary(&outcomes));
+        }
+    }
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn judge(folder: &Path, label: &Value) -> Outcome {
+    let olymp = std::env::var_os("OLYMP_BINARY").unwrap_or(env!("CARGO_BIN_EXE_olymp").into());
+    let (file, start) = (text(&label["file"]), Instant::now());
+    let mut command = Command::new(olymp);
+    let ran = command.args(["judge", "--json", text(&label["task"]), file]).current_dir(folder);
+    let ran = ran.output().unwrap();
+    let whole = start.elapsed().as_secs_f64();
+    let report: Value = serde_json::from_slice(&ran.stdout)
+        .unwrap_or_else(|_| panic!("{file}: {}", String::from_utf8_lossy(&ran.stderr)));
+
+    let findings = list(&report["findings"]);
+    let explains = |finding: &Value| {
+        list(&label["lines"]).contains(&finding["line"])
+            || list(&label["names"]).contains(&finding["name"])
+    };
+    let numbers = text(&report["example"]["input"]).split_whitespace().count();
+    let own_ms: f64 = list(&report["tests"]).iter().filter_map(|it| it["wall_ms"].as_f64()).sum();
+    let outcome = Outcome {
+        is_faulty: !label["cause"].is_null(),
+        has_findings: !findings.is_empty(),
+        is_explained: findings.iter().any(explains),
+        is_shown: (report["verdict"] == "WA").then_some((1..=FEW_NUMBERS).contains(&numbers)),
+        seconds: whole - own_ms / 1000.0,
+    };
+    let mark = match outcome {
+        Outcome { is_faulty: true, is_explained: false, .. } => "MISSED",
+        Outcome { is_faulty: false, has_findings: true, .. } => "FALSE",
+        _ => "",
+    };
+    let names = findings.iter().map(|it| format!("{}:{}", text(&it["name"]), it["line"]));
+    let (verdict, names) = (text(&report["verdict"]), Vec::from_iter(names).join(" "));
+    println!(
+        "{file:20} {verdict:3} {:4.1} s {numbers:3} numbers {mark:6} {names}",
+        outcome.seconds
+    );
+    outcome
+}
+
+fn summary(outcomes: &[Outcome]) -> String {
+    let share = |part: fn(&Outcome) -> Option<bool>| {
+        let marks = Vec::from_iter(outcomes.iter().filter_map(part));
+        format!("{} of {}", marks.iter().filter(|&&mark| mark).count(), marks.len())
+    };
+    let mut seconds = Vec::from_iter(outcomes.iter().map(|outcome| outcome.seconds));
+    seconds.sort_by(f64::total_cmp);
+    format!(
+        "faulty, with the cause or the line found: {}\n\
+         right, with a finding: {}\n\
+         wrong answers shown with at most {FEW_NUMBERS} numbers: {}\n\
+         time beyond the solution's own tests: median {:.1} s, at most {:.1} s\n",
+        share(|it| it.is_faulty.then_some(it.is_explained)),
+        share(|it| (!it.is_faulty).then_some(it.has_findings)),
+        share(|it| it.is_shown),
+        seconds[seconds.len() / 2],
+        seconds[seconds.len() - 1]
+    )
+}
