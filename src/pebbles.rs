@@ -6,6 +6,7 @@
 
 mod game;
 mod ranking;
+mod rows;
 mod size;
 mod tally;
 

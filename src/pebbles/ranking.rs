@@ -18,13 +18,15 @@
 //! byte         0     1     4     0     0     5         40     0.14 is at 40 + 4
 //! ```
 //!
-//! A block of more than 255 pebbles is *crowded*: bytes cannot hold its positions. It gets a *row*
-//! of twelve full numbers in a second table, each the number of pebbles smaller than its size.
-//! The block's head then says where the row is, and its bytes are 1 or 0, for present or absent.
+//! A block of more than 255 pebbles is *crowded*: one head cannot serve all its bytes. So its head
+//! points to a *row* in a second table, where each size has a head of its own, counted in steps of
+//! 255. With 1000 smaller pebbles, a size's position is 1001 = 3 × 255 + 236: its number in the row
+//! is 3, and its byte is 236.
 
 use std::fmt;
 use std::hint::select_unpredictable;
 
+use super::rows::Rows;
 use super::tally::{AHEAD, COUNTS, Tally};
 use super::{COUNT, SIZE, Size};
 use crate::Error;
@@ -38,8 +40,8 @@ const BLOCK_BYTES: usize = PER_BLOCK + size_of::<u32>();
 const TABLE_BYTES: usize = 2 * COUNTS;
 /// Set in a head when the rest of it is the index of its row's first number.
 const CROWDED: u32 = 1 << 31;
-
-pub(super) type Row = [u32; PER_BLOCK];
+/// What a number in a row counts. A byte adds from 1 to this.
+const STEP: u32 = 255;
 
 /// The pebbles in order of size.
 ///
@@ -57,12 +59,12 @@ pub(super) type Row = [u32; PER_BLOCK];
 #[derive(Clone)]
 pub struct Ranking {
     blocks: Table,
-    rows: Vec<Row>,
+    rows: Rows,
     count: u32,
 }
 
 impl Ranking {
-    /// Ranks pebbles. O(N + 10⁶) time; 2 MB of memory, growing to at most 6.5 MB.
+    /// Ranks pebbles. O(N + 10⁶) time; 2 MB of memory, growing to at most 5.5 MB.
     ///
     /// # Errors
     ///
@@ -117,8 +119,7 @@ impl Ranking {
             let counts = u128::from_le_bytes(*counts) & in_each_place(0xFF);
             let (places, head) = if carries.has_row(block) || is_over_255(counts) {
                 let row = carries.row_of(block);
-                let present = fill_row(&mut carries.rows[row], counts, &mut smaller);
-                (present, CROWDED | (row * PER_BLOCK) as u32)
+                (fill_row(&mut carries.rows, row, counts, &mut smaller), CROWDED | row as u32)
             } else {
                 let (positions, total) = positions_within(counts);
                 smaller += total;
@@ -138,15 +139,20 @@ impl Ranking {
         for (slot, &size) in positions.iter_mut().zip(hundredths) {
             *slot = index_of_byte(size as u32);
         }
-        let rows = self.rows.as_flattened();
-        let Some(last) = rows.len().checked_sub(1) else {
-            return replace_indices(bytes, positions, |head, _| head);
-        };
-        replace_indices(bytes, positions, |head, place| {
-            // Whether the next block is crowded is anybody's guess, so a row is read either way.
-            let in_row = rows[((head ^ CROWDED) as usize + place).min(last)];
-            select_unpredictable(head & CROWDED != 0, in_row, head)
-        })
+        let is_crowded = |head: u32| head & CROWDED != 0;
+        let in_row = |head: u32, place: usize| (head ^ CROWDED) as usize + place;
+        // Each kind of table gets a loop of its own.
+        match self.rows.narrow() {
+            Some([]) => replace_indices(bytes, positions, |head, _| head),
+            Some(rows) => replace_indices(bytes, positions, |head, place| {
+                // The CPU cannot guess whether a block is crowded, so a row is read either way.
+                let steps = rows[select_unpredictable(is_crowded(head), in_row(head, place), 0)];
+                select_unpredictable(is_crowded(head), STEP * u32::from(steps), head)
+            }),
+            None => replace_indices(bytes, positions, |head, place| {
+                if is_crowded(head) { STEP * self.rows.get(in_row(head, place)) } else { head }
+            }),
+        }
     }
 }
 
@@ -224,12 +230,12 @@ fn positions_within(counts: u128) -> (u128, u32) {
 }
 
 /// Turns a row of carries into a row of the ranking, and returns the bytes of its block.
-fn fill_row(row: &mut Row, counts: u128, smaller: &mut u32) -> u128 {
+fn fill_row(rows: &mut Rows, row: usize, counts: u128, smaller: &mut u32) -> u128 {
     let mut bytes = counts.to_le_bytes();
-    for (byte, entry) in bytes.iter_mut().zip(row) {
-        let count = *entry + u32::from(*byte);
-        *byte = u8::from(count > 0);
-        *entry = *smaller;
+    for (index, byte) in (row..).zip(&mut bytes[..PER_BLOCK]) {
+        let count = 256 * rows.get(index) + u32::from(*byte);
+        rows.set(index, *smaller / STEP);
+        *byte = if count > 0 { (*smaller % STEP + 1) as u8 } else { 0 };
         *smaller += count;
     }
     u128::from_le_bytes(bytes)
@@ -244,8 +250,12 @@ mod tests {
         let mut tally = Tally::new().unwrap();
         let [mut caller, mut helper] = tally.counters();
         for &(size, count) in counts {
-            helper.add(&vec![size as u64; helpers_share(count)]);
-            caller.add(&vec![size as u64; count - helpers_share(count)]);
+            let batch = [size as u64; 1000];
+            let share = helpers_share(count);
+            for (counter, count) in [(&mut helper, share), (&mut caller, count - share)] {
+                (0..count / batch.len()).for_each(|_| counter.add(&batch));
+                counter.add(&batch[..count % batch.len()]);
+            }
         }
         let (ranking, mut smaller) = (Ranking::of(tally), 0);
         for &(size, count) in counts {
@@ -268,6 +278,14 @@ mod tests {
                     assert_ranked(&counts, |count| count / 2);
                 }
             }
+        }
+    }
+
+    #[test]
+    fn counts_and_positions_around_the_range_of_two_bytes_in_a_row() {
+        for edge in [(STEP as usize) << u16::BITS, 256 << u16::BITS] {
+            let counts = [(0, edge - 1), (1, 1), (2, 1), (PER_BLOCK, edge), (9 * PER_BLOCK, 300)];
+            assert_ranked(&counts, |count| count / 2);
         }
     }
 

@@ -8,12 +8,13 @@
 //! | the helper's counts    | the caller's counts    |
 //! ```
 //!
-//! A byte that passes 255 wraps to 0, and the 256 pebbles are *carried* to a row of full numbers.
+//! A byte that passes 255 wraps to 0, and the 256 pebbles are *carried* to a row of wider numbers.
 //! That happens at most once in 256 pebbles, so the threads can share the rows under a lock.
 
 use std::sync::Mutex;
 
-use super::ranking::{BLOCKS, PER_BLOCK, Row};
+use super::ranking::{BLOCKS, PER_BLOCK};
+use super::rows::Rows;
 use crate::Error;
 use crate::helper::{lock, unwrap};
 use crate::table::{self, Table, prefetch};
@@ -32,10 +33,7 @@ pub(super) struct Tally {
 impl Tally {
     pub fn new() -> Result<Self, Error> {
         let table = Table::zeroed(2 * COUNTS / size_of::<u32>())?;
-        // Room for every row, so that counting cannot fail. It is not resident until it is used.
-        let mut rows = Vec::new();
-        rows.try_reserve_exact(BLOCKS).map_err(|_| Error::OutOfMemory)?;
-        let carries = Carries { rows, row_numbers: table::zeros(BLOCKS)? };
+        let carries = Carries { rows: Rows::new()?, row_ends: table::zeros(BLOCKS)? };
         Ok(Self { table, carries: carries.into() })
     }
 
@@ -110,31 +108,30 @@ fn carry(carries: &Mutex<Carries>, size: usize) {
     lock(carries).add(size);
 }
 
-/// The pebbles that the bytes could not hold. They are kept by the blocks of the ranking, which
-/// takes over the rows.
+/// How often each size's byte has wrapped. The rows are laid out as the ranking needs them, since
+/// it takes them over.
 pub(super) struct Carries {
-    pub rows: Vec<Row>,
-    /// For each block, its row's index plus 1, or 0 if it has no row.
-    row_numbers: Vec<u32>,
+    pub rows: Rows,
+    /// For each block, the index just past its row, or 0 if it has no row.
+    row_ends: Vec<u32>,
 }
 
 impl Carries {
     fn add(&mut self, size: usize) {
-        let row = self.row_of(size / PER_BLOCK);
-        self.rows[row][size % PER_BLOCK] += 256;
+        let index = self.row_of(size / PER_BLOCK) + size % PER_BLOCK;
+        self.rows.set(index, self.rows.get(index) + 1);
     }
 
     #[inline(always)]
     pub fn has_row(&self, block: usize) -> bool {
-        !self.rows.is_empty() && self.row_numbers[block] != 0
+        !self.rows.is_empty() && self.row_ends[block] != 0
     }
 
-    /// The index of the block's row, which is made on first use.
+    /// Where the block's row starts. It is made on first use.
     pub fn row_of(&mut self, block: usize) -> usize {
         if !self.has_row(block) {
-            self.rows.push([0; PER_BLOCK]);
-            self.row_numbers[block] = self.rows.len() as u32;
+            self.row_ends[block] = (self.rows.add() + PER_BLOCK) as u32;
         }
-        self.row_numbers[block] as usize - 1
+        self.row_ends[block] as usize - PER_BLOCK
     }
 }
