@@ -68,10 +68,12 @@ impl Threads {
     /// The size of the blocks that two threads should share `bytes` of input in, if they should.
     pub fn block_size(self, bytes: u64) -> Option<usize> {
         /// Below this, starting a thread costs about as much as it saves.
-        const WORTH_A_THREAD: u64 = 2 << 20;
+        const WORTH_A_THREAD: u64 = 3 << 20;
+        // Large blocks take fewer system calls, and small ones less fresh memory, which is slow.
+        let size = if bytes < 8 << 20 { 32 << 10 } else { 64 << 10 };
         match self {
             Self::One => None,
-            Self::WhereTheyGain => (bytes >= WORTH_A_THREAD && may_use_two()).then_some(64 << 10),
+            Self::WhereTheyGain => (bytes >= WORTH_A_THREAD && may_use_two()).then_some(size),
             #[cfg(test)]
             Self::Forced(size) => Some(size),
         }

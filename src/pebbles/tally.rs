@@ -28,27 +28,37 @@ pub(super) const AHEAD: usize = 32;
 pub(super) struct Tally {
     table: Table,
     carries: Mutex<Carries>,
+    /// Whether the caller, and the helper, has counted anything.
+    has_counted: [bool; 2],
 }
 
 impl Tally {
     pub fn new() -> Result<Self, Error> {
         let table = Table::zeroed(2 * COUNTS / size_of::<u32>())?;
         let carries = Carries { rows: Rows::new()?, row_ends: table::zeros(BLOCKS)? };
-        Ok(Self { table, carries: carries.into() })
+        Ok(Self { table, carries: carries.into(), has_counted: [false; 2] })
     }
 
     /// The caller's counter and the helper's.
     pub fn counters(&mut self) -> [Counter<'_>; 2] {
         let [helpers, callers] = halves(&mut self.table);
-        [callers, helpers].map(|counts| Counter { counts, carries: &self.carries })
+        let [caller_has, helper_has] = &mut self.has_counted;
+        [(callers, caller_has), (helpers, helper_has)].map(|(counts, has_counted)| Counter {
+            counts,
+            carries: &self.carries,
+            has_counted,
+        })
     }
 
     /// Adds the helper's counts to the caller's, in the upper half of the table.
     #[inline(always)]
     pub fn add_up(self) -> (Table, Carries) {
         const STRETCH: usize = 256;
-        let Self { mut table, carries } = self;
+        let Self { mut table, carries, has_counted: [_, helper_has_counted] } = self;
         let mut carries = unwrap(carries);
+        if !helper_has_counted {
+            return (table, carries);
+        }
         let [helpers, totals] = halves(&mut table).map(|half| half.as_chunks_mut::<STRETCH>().0);
         for (stretch, (totals, helpers)) in totals.iter_mut().zip(helpers).enumerate() {
             // This loop has no branch, so it runs on vectors. The next one is rarely needed.
@@ -75,11 +85,16 @@ fn halves(table: &mut Table) -> [&mut [u8; COUNTS]; 2] {
 pub(super) struct Counter<'a> {
     counts: &'a mut [u8; COUNTS],
     carries: &'a Mutex<Carries>,
+    has_counted: &'a mut bool,
 }
 
 impl Counter<'_> {
     #[inline(always)]
     pub fn add(&mut self, hundredths: &[u64]) {
+        // Both flags are in one cache line, which a write would take away from the other thread.
+        if !*self.has_counted {
+            *self.has_counted = true;
+        }
         let (counts, carries) = (&mut *self.counts, self.carries);
         hundredths.iter().take(AHEAD).for_each(|&size| prefetch(counts, size as usize));
         let (fours, rest) = hundredths.as_chunks::<4>();

@@ -4,11 +4,14 @@ use std::io::Read;
 
 use super::decode::Decoder;
 use super::kernels::{Kernel, MARGIN};
+use super::make_room;
 use super::source::Source;
 use crate::Error;
 
-/// Bytes asked for in one read. A whole input would not fit the memory limit of `pebbles`.
+/// The most bytes asked for in one read. A whole input would not fit the memory limit of `pebbles`.
 const BLOCK: usize = 64 << 10;
+/// Reads start at this size, and double after each that was at least half filled.
+const FIRST_BLOCK: usize = 8 << 10;
 /// Bytes kept behind the cursor, for an error's excerpt.
 const HISTORY: usize = 64;
 /// Where each block lands. The space before it takes the history and an unfinished token.
@@ -31,8 +34,8 @@ pub(super) struct Buffer<'a> {
 impl<'a> Buffer<'a> {
     pub fn new(input: &'a mut dyn Read, kernel: Kernel) -> Result<Self, Error> {
         let decoder = Decoder::new(input).map_err(Error::Read)?;
-        let mut bytes = vec![0; FRONT + BLOCK + MARGIN];
-        bytes[..FRONT].fill(b'\n');
+        let mut bytes = Vec::with_capacity(FRONT + BLOCK + MARGIN);
+        bytes.resize(FRONT + FIRST_BLOCK + MARGIN, b'\n');
         let (cursor, end, counted) = (FRONT, FRONT, FRONT);
         Ok(Self { decoder, kernel, bytes, cursor, end, at_end: false, counted, line: 1 })
     }
@@ -88,10 +91,15 @@ impl<'a> Buffer<'a> {
     /// Drops the consumed text and reads once.
     pub fn refill(&mut self) -> Result<(), Error> {
         self.line_at(self.cursor);
+        let mut size = self.bytes.len() - FRONT - MARGIN;
+        if self.end - FRONT >= size / 2 {
+            size = BLOCK.min(2 * size);
+            make_room(&mut self.bytes, FRONT + size + MARGIN);
+        }
         let cursor = FRONT - (self.end - self.cursor);
         self.bytes.copy_within(self.cursor - HISTORY..self.end, cursor - HISTORY);
         (self.cursor, self.counted, self.end) = (cursor, cursor, FRONT);
-        let count = self.decoder.read(&mut self.bytes[FRONT..][..BLOCK]).map_err(Error::Read)?;
+        let count = self.decoder.read(&mut self.bytes[FRONT..][..size]).map_err(Error::Read)?;
         self.end += count;
         self.at_end = count == 0;
         Ok(())

@@ -65,6 +65,12 @@ pub(crate) fn solve_file(
     exchange(task, reader, output, &mut warn)
 }
 
+/// Lengthens a buffer if it is shorter. Buffers grow only as they are needed, because the first
+/// touch of a page of memory takes longer than converting a page of text.
+fn make_room(bytes: &mut Vec<u8>, length: usize) {
+    bytes.resize(bytes.len().max(length), 0);
+}
+
 /// Lets `task` read its input and write its answers, then checks that no input is left.
 fn exchange(
     task: Task,

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::kernels::{Drafts, Kernel, PRINTED_BATCH};
+use super::make_room;
 use crate::Error;
 
 /// Bytes in one write. Whole, aligned blocks are the cheapest for the page cache.
@@ -22,13 +23,14 @@ impl<'a> Writer<'a> {
             output,
             kernel,
             drafts: Drafts::new(),
-            bytes: vec![0; BLOCK + PRINTED_BATCH],
+            bytes: Vec::with_capacity(BLOCK + PRINTED_BATCH),
             filled: 0,
         }
     }
 
     /// Prints a batch of numbers.
     pub(super) fn lines(&mut self, numbers: &[u32]) -> Result<(), Error> {
+        make_room(&mut self.bytes, self.filled + PRINTED_BATCH);
         self.filled += self.kernel.print(numbers, &mut self.drafts, &mut self.bytes[self.filled..]);
         self.write_full_block()
     }
@@ -43,6 +45,7 @@ impl<'a> Writer<'a> {
     pub(super) fn text(&mut self, mut text: &[u8]) -> Result<(), Error> {
         while !text.is_empty() {
             let (part, rest) = text.split_at(text.len().min(BLOCK - self.filled));
+            make_room(&mut self.bytes, self.filled + part.len());
             self.bytes[self.filled..][..part.len()].copy_from_slice(part);
             self.filled += part.len();
             self.write_full_block()?;

@@ -185,8 +185,11 @@ fn utf_16_is_left_to_one_thread() {
 fn a_late_fault_leaves_the_same_answers_and_the_same_excerpt() {
     let values = Vec::from_iter((0..40_000).map(|index| format!("{}.5", index % 5000)));
     let text = input(Task::Pebbles, &values, [" ", " "]);
-    // One thread's reads end at 4 KB, and then every 64 KB.
-    let end_of_a_read = 4096 + (6 << 16);
+    let mut ends_of_reads = Vec::new();
+    let options =
+        Options::new().max_threads(1).on_progress(|read| ends_of_reads.push(read as usize));
+    Task::Pebbles.solve(&file_of(text.as_bytes()), io::sink(), options).unwrap();
+    let end_of_a_read = ends_of_reads[ends_of_reads.len() - 2];
     for place in (end_of_a_read - 40..end_of_a_read + 8).filter(|&at| text[at..].starts_with('5')) {
         let text = format!("{}x{}", &text[..place], &text[place + 1..]);
         for text in [text.replace(".x", ".6"), text] {

@@ -6,7 +6,7 @@ use super::{Stretch, Team};
 use crate::text::kernels::{CHUNK, Kernel, MARGIN, MOST_PER_CHUNK, Slots};
 use crate::text::plain::{self, is_blank};
 use crate::text::source::read_at;
-use crate::text::{BATCH, Field};
+use crate::text::{BATCH, Field, make_room};
 
 /// How far past a block's usual size its end is looked for.
 const SEARCH: usize = 128;
@@ -74,7 +74,7 @@ impl Team<'_> {
     }
 
     pub(super) fn converter(&self) -> Converter<'_> {
-        let bytes = vec![0; MARGIN + self.block_size + SEARCH + CHUNK + MARGIN];
+        let bytes = Vec::with_capacity(MARGIN + self.block_size + SEARCH + CHUNK + MARGIN);
         let Self { kernel, field, .. } = *self;
         Converter { file: self.source.file, kernel, field, bytes, slots: Slots::new() }
     }
@@ -85,6 +85,7 @@ impl Converter<'_> {
     /// something else. Returns the stretch that was taken.
     pub fn convert(&mut self, block: Block, take: &mut dyn FnMut(&[u64]) -> bool) -> Stretch {
         let end = MARGIN + block.length;
+        make_room(&mut self.bytes, end + CHUNK + MARGIN);
         if read_at(self.file, &mut self.bytes[MARGIN..end], block.start).is_err() {
             return Stretch::default();
         }

@@ -26,7 +26,7 @@ use super::{Stretch, Team};
 use crate::Error;
 use crate::helper::{Helper, lock};
 use crate::text::kernels::{Drafts, Kernel, PRINTED_BATCH};
-use crate::text::{BATCH, Writer};
+use crate::text::{BATCH, Writer, make_room};
 
 /// The most blocks in the queue.
 const QUEUE: usize = 5;
@@ -107,9 +107,10 @@ impl<Summary: Default> Clerk<'_, Summary> {
         let mut answers = [0; BATCH];
         let answered = self.converter.convert(block, &mut |queries| {
             let answers = &mut answers[..queries.len()];
-            let has_room = filled + PRINTED_BATCH <= text.len();
+            let has_room = filled + PRINTED_BATCH <= text.capacity();
             let is_taken = has_room && (self.answer)(queries, answers, &mut summary);
             if is_taken {
+                make_room(&mut text, filled + PRINTED_BATCH);
                 filled += self.kernel.print(answers, &mut self.drafts, &mut text[filled..]);
             }
             is_taken
@@ -133,7 +134,7 @@ impl Team<'_> {
             blocks: self.blocks(),
             block_size: self.query_block_size(),
             under_way: VecDeque::with_capacity(QUEUE),
-            spare_texts: Vec::from_iter((0..=QUEUE).map(|_| vec![0; sheet_size])),
+            spare_texts: Vec::from_iter((0..=QUEUE).map(|_| Vec::with_capacity(sheet_size))),
             helper_is_waiting: false,
             is_closed: false,
         };
