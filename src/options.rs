@@ -21,7 +21,8 @@ pub struct Options<'a> {
 }
 
 impl<'a> Options<'a> {
-    /// A second thread where it gains time, and no word of warnings or progress.
+    /// A second thread where it gains time, and no word of warnings or progress. The thread ends
+    /// before `solve_file` returns.
     pub fn new() -> Self {
         Self { threads: Threads::WhereTheyGain, warn: Box::new(drop), progress: Box::new(drop) }
     }
