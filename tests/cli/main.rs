@@ -5,6 +5,7 @@ mod docs;
 mod export;
 mod files;
 mod findings;
+mod grade;
 mod hints;
 mod judge;
 mod jury;

@@ -1,6 +1,7 @@
 //! The `olymp` command: arguments in, exit code out.
 
 mod catalog;
+mod class;
 mod cleanup;
 mod commands;
 mod diagnose;

@@ -1,15 +1,15 @@
 //! Pieces of plain text for reports.
 
-use comfy_table::{CellAlignment, Table, presets};
+use comfy_table::{CellAlignment, Row, Table, presets};
 
 /// Aligns columns; those whose heading starts with `>` to the right.
-pub fn table<const N: usize>(
-    headings: [&str; N],
-    rows: impl IntoIterator<Item = [String; N]>,
+pub fn table<'a>(
+    headings: impl AsRef<[&'a str]>,
+    rows: impl IntoIterator<Item = impl Into<Row>>,
 ) -> String {
-    let mut table = Table::new();
+    let (headings, mut table) = (headings.as_ref(), Table::new());
     table.load_style(presets::NOTHING).add_rows(rows);
-    table.set_header(headings.map(|heading| heading.trim_start_matches('>')));
+    table.set_header(headings.iter().map(|heading| heading.trim_start_matches('>')));
     for (column, heading) in table.column_iter_mut().zip(headings) {
         column.set_padding((0, 2));
         if heading.starts_with('>') {

@@ -46,7 +46,7 @@ impl TaskArgument {
 }
 
 #[derive(Clone)]
-struct TaskParser;
+pub struct TaskParser;
 
 impl TypedValueParser for TaskParser {
     type Value = &'static dyn AnyTask;

@@ -6,6 +6,7 @@ mod completions;
 mod explain;
 mod export;
 mod generate;
+mod grade;
 mod judge;
 mod licence;
 mod list;
@@ -60,6 +61,10 @@ enum Command {
     ///
     /// This is not a sandbox: the solution runs with your rights, so run only code that you trust.
     Stress(stress::Stress),
+    /// Judge a whole class, and print a table of points
+    ///
+    /// This is not a sandbox: the solutions run with your rights, so grade only code that you trust.
+    Grade(grade::Grade),
     /// Compare an output with the right answer
     ///
     /// Tokens are compared exactly. Line ends, spaces and blank lines do not matter.
@@ -96,6 +101,7 @@ pub fn run() -> Result {
         Command::Solution(command) => command.run(),
         Command::Judge(command) => command.run(),
         Command::Stress(command) => command.run(),
+        Command::Grade(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Validate(command) => command.run(),
         Command::Gen(command) => command.run(),

@@ -25,7 +25,7 @@ pub struct Runner {
     pub submission: Submission,
     pub build: Build,
     /// Where the solution runs.
-    folder: PathBuf,
+    pub folder: PathBuf,
     scratch: Scratch,
     runtime: OnceLock<Option<Runtime>>,
 }

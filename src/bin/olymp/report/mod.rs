@@ -1,14 +1,20 @@
 //! Results as text and JSON. Nothing else in judging lays out or styles what it finds.
 
+mod class;
+mod class_json;
 mod diagnosis;
 mod failure;
 mod json;
 mod judgement;
 mod run;
+mod spreadsheet;
 mod stress;
 
+pub use class::class;
+pub use class_json::class_json;
 pub use diagnosis::{diagnosis, finding};
 pub use json::judgement as json;
 pub use judgement::judgement;
 pub use run::{Palette, difference, verdict};
+pub use spreadsheet::Spreadsheet;
 pub use stress::stress;

@@ -1,0 +1,153 @@
+//! What grading a class gives.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{Task, is_same};
+use crate::catalog::Limits;
+use crate::diagnose::{Diagnosis, Finding};
+use crate::judge::Judgement;
+
+/// Each of these findings covers many mistakes, so two pupils who get it need not share one.
+const VAGUE_FINDINGS: [&str; 3] = ["compile-error", "crash", "small-change"];
+
+pub struct Class {
+    /// The table's columns, with the limits in force.
+    pub tasks: Vec<(Task, Limits)>,
+    pub pupils: Vec<Pupil>,
+    /// The files that are no solutions, and stand for none. Those of no pupil come first.
+    pub passed_over: Vec<String>,
+}
+
+pub struct Pupil {
+    pub name: String,
+    /// At most one for each task.
+    pub graded: Vec<Graded>,
+    pub ungraded: Vec<Ungraded>,
+}
+
+pub struct Graded {
+    /// Its path below the class's folder.
+    pub file: String,
+    pub placed_by: PlacedBy,
+    /// Another task, if the file fails at its own and has that one's name or solves its sample.
+    pub seems_for: Option<Task>,
+    pub judgement: Judgement,
+    pub diagnosis: Diagnosis,
+}
+
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PlacedBy {
+    Option,
+    Name,
+    Sample,
+}
+
+pub struct Ungraded {
+    pub files: Vec<String>,
+    /// If it is unknown, the files could be for any task.
+    pub task: Option<Task>,
+    pub cause: Cause,
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    Unplaced,
+    /// This machine cannot read, build or run it.
+    Machine,
+    Doubled,
+    OtherTask,
+    NoSource,
+}
+
+/// One cell of the table.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Points(u32),
+    /// Something was handed in, or may have been, and the coach has to look at it.
+    Open,
+    Absent,
+}
+
+pub struct SharedMistake<'a> {
+    pub name: &'static str,
+    /// Only if it is the same for all.
+    pub text: Option<&'a str>,
+    pub pupils: Vec<&'a str>,
+}
+
+impl Class {
+    /// A pupil's marks, in the order of the tasks.
+    pub fn marks(&self, pupil: &Pupil) -> Vec<Mark> {
+        self.tasks.iter().map(|&(task, _)| pupil.mark(task)).collect()
+    }
+
+    /// Whether no mark of the pupil's is open, so that the total is final.
+    pub fn is_complete(&self, pupil: &Pupil) -> bool {
+        pupil.total() != Mark::Open && !self.marks(pupil).contains(&Mark::Open)
+    }
+
+    /// The findings that two or more pupils have, the commonest first.
+    pub fn shared_mistakes(&self) -> Vec<SharedMistake<'_>> {
+        let mut mistakes = BTreeMap::new();
+        for pupil in &self.pupils {
+            for Finding { name, text, .. } in
+                pupil.graded.iter().flat_map(|it| &it.diagnosis.findings)
+            {
+                let first = SharedMistake { name, text: Some(text), pupils: Vec::new() };
+                let mistake = mistakes.entry(name).or_insert(first);
+                mistake.text = mistake.text.filter(|known| known == text);
+                mistake.pupils.push(&pupil.name);
+                mistake.pupils.dedup();
+            }
+        }
+        let mut shared = Vec::from_iter(mistakes.into_values());
+        shared.retain(|it| it.pupils.len() > 1 && !VAGUE_FINDINGS.contains(&it.name));
+        shared.sort_by_key(|mistake| Reverse(mistake.pupils.len()));
+        shared
+    }
+
+    /// Whether the machine is at fault, and so much that nothing has a score.
+    pub fn was_stopped_by_machine(&self) -> bool {
+        let mut ungraded = self.pupils.iter().flat_map(|pupil| &pupil.ungraded);
+        self.pupils.iter().all(|pupil| pupil.graded.is_empty())
+            && ungraded.any(|it| it.cause == Cause::Machine)
+    }
+}
+
+impl Pupil {
+    fn mark(&self, task: Task) -> Mark {
+        let could_be_it = |it: &Ungraded| it.task.is_none_or(|other| is_same(other, task));
+        match self.graded.iter().find(|graded| is_same(graded.task(), task)) {
+            Some(graded) => Mark::Points(graded.judgement.score.total),
+            None if self.ungraded.iter().any(could_be_it) => Mark::Open,
+            None => Mark::Absent,
+        }
+    }
+
+    /// With no score to add up, it is open and not 0.
+    pub fn total(&self) -> Mark {
+        let scores = self.graded.iter().map(|graded| graded.judgement.score.total);
+        scores.reduce(|a, b| a + b).map_or(Mark::Open, Mark::Points)
+    }
+
+    pub(super) fn has_file_for(&self, task: Task) -> bool {
+        let ungraded = self.ungraded.iter().filter_map(|ungraded| ungraded.task);
+        self.graded.iter().map(Graded::task).chain(ungraded).any(|it| is_same(it, task))
+    }
+}
+
+impl Graded {
+    pub fn task(&self) -> Task {
+        self.judgement.submission.task
+    }
+
+    /// Says so if the file seems to be meant for another task.
+    pub fn doubt(&self) -> Option<String> {
+        let [meant, taken] = [self.seems_for?, self.task()].map(|task| task.about().name);
+        Some(format!("it seems to be for {meant}, not for {taken}"))
+    }
+}

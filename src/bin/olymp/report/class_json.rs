@@ -1,0 +1,47 @@
+//! A graded class as JSON. Its fields are kept for good.
+
+use serde_json::{Map, Value, json};
+
+use super::json::judgement;
+use crate::class::{Class, Mark, Pupil};
+
+pub fn class_json(class: &Class) -> Value {
+    let tasks = class.tasks.iter().map(|(task, limits)| {
+        let limits = json!({ "time_ms": limits.milliseconds(), "memory_kb": limits.kilobytes() });
+        json!({ "name": task.about().name, "limits": limits })
+    });
+    let mistakes = class.shared_mistakes().into_iter();
+    let mistakes =
+        mistakes.map(|it| json!({ "name": it.name, "text": it.text, "pupils": it.pupils }));
+    json!({
+        "tasks": Vec::from_iter(tasks),
+        "pupils": Vec::from_iter(class.pupils.iter().map(|it| pupil(class, it))),
+        "shared_mistakes": Vec::from_iter(mistakes),
+        "passed_over": class.passed_over,
+    })
+}
+
+fn pupil(class: &Class, pupil: &Pupil) -> Value {
+    let number = |mark| if let Mark::Points(points) = mark { json!(points) } else { Value::Null };
+    let tasks = class.tasks.iter().map(|(task, _)| task.about().name.to_owned());
+    let marks = tasks.zip(class.marks(pupil)).filter(|(_, mark)| *mark != Mark::Absent);
+    let solutions = pupil.graded.iter().map(|graded| {
+        let mut report = judgement(&graded.judgement, &graded.diagnosis);
+        report["file"] = json!(graded.file);
+        report["placed_by"] = json!(graded.placed_by);
+        report["seems_for"] = json!(graded.seems_for.map(|task| task.about().name));
+        report
+    });
+    let ungraded = pupil.ungraded.iter().map(|it| {
+        let task = it.task.map(|task| task.about().name);
+        json!({ "files": it.files, "task": task, "cause": it.cause, "reason": it.reason })
+    });
+    json!({
+        "name": pupil.name,
+        "points": Map::from_iter(marks.map(|(task, mark)| (task, number(mark)))),
+        "total": number(pupil.total()),
+        "complete": class.is_complete(pupil),
+        "solutions": Vec::from_iter(solutions),
+        "not_graded": Vec::from_iter(ungraded),
+    })
+}

@@ -1,0 +1,119 @@
+//! A graded class as a file for Excel or LibreOffice.
+
+use std::io;
+use std::path::Path;
+
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+use rust_xlsxwriter::{Color, Format, FormatAlign, Workbook, XlsxError};
+
+use super::class::why_ungraded;
+use crate::class::{Class, Graded, Mark, Pupil};
+use crate::judge::Verdict;
+use crate::patterns::matches;
+use crate::wording::visible;
+
+/// Excel refuses a cell of more than 32 767 letters.
+const LONGEST_TEXT: usize = 10_000;
+
+#[derive(Clone, Copy)]
+pub enum Spreadsheet {
+    Xlsx,
+    Csv,
+}
+
+enum Cell {
+    Text(String),
+    Mark(Mark),
+}
+
+impl Spreadsheet {
+    /// The extension decides, in any letter case.
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "xlsx" => Some(Self::Xlsx),
+            "csv" => Some(Self::Csv),
+            _ => None,
+        }
+    }
+
+    pub fn render(self, class: &Class) -> io::Result<Vec<u8>> {
+        match self {
+            Self::Xlsx => xlsx(&rows(class)).map_err(io::Error::other),
+            Self::Csv => csv(&rows(class)),
+        }
+    }
+}
+
+/// The headings come first.
+fn rows(class: &Class) -> Vec<Vec<Cell>> {
+    let text = |text: &str| Cell::Text(visible(text).chars().take(LONGEST_TEXT).collect());
+    let tasks = class.tasks.iter().map(|(task, _)| task.about().name);
+    let headings = ["pupil"].into_iter().chain(tasks).chain(["total", "not graded", "failures"]);
+    let row = |pupil: &Pupil| {
+        let marks = class.marks(pupil).into_iter().chain([pupil.total()]).map(Cell::Mark);
+        let ungraded = Vec::from_iter(pupil.ungraded.iter().map(why_ungraded)).join(" ");
+        let failures = Vec::from_iter(pupil.graded.iter().filter_map(failure)).join(", ");
+        [text(&pupil.name)]
+            .into_iter()
+            .chain(marks)
+            .chain([text(&ungraded), text(&failures)])
+            .collect()
+    };
+    [headings.map(text).collect()].into_iter().chain(class.pupils.iter().map(row)).collect()
+}
+
+/// Such as `cups: WA (one-pass)`.
+fn failure(graded: &Graded) -> Option<String> {
+    let verdict = Some(graded.judgement.verdict()).filter(|&verdict| verdict != Verdict::Ac)?;
+    let why = graded.doubt().or_else(|| Some(graded.diagnosis.findings.first()?.name.into()));
+    let why = why.map(|why| format!(" ({why})")).unwrap_or_default();
+    Some(format!("{}: {}{why}", graded.task().about().name, verdict.code()))
+}
+
+fn xlsx(rows: &[Vec<Cell>]) -> Result<Vec<u8>, XlsxError> {
+    const WIDEST_COLUMN_PIXELS: u32 = 500;
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet().set_name("Points")?;
+    let heading = Format::new().set_bold();
+    let open = Format::new().set_background_color(Color::Yellow).set_align(FormatAlign::Right);
+    for (row, cells) in (0..).zip(rows) {
+        for (column, cell) in (0..).zip(cells) {
+            match cell {
+                Cell::Text(text) if row == 0 => {
+                    sheet.write_with_format(row, column, text, &heading)
+                }
+                Cell::Text(text) => sheet.write_string(row, column, text),
+                Cell::Mark(Mark::Points(points)) => sheet.write_number(row, column, *points),
+                Cell::Mark(Mark::Open) => sheet.write_with_format(row, column, "?", &open),
+                Cell::Mark(Mark::Absent) => continue,
+            }?;
+        }
+    }
+    sheet.set_freeze_panes(1, 1)?.set_autofit_max_width(WIDEST_COLUMN_PIXELS).autofit();
+    workbook.save_to_buffer()
+}
+
+/// Where the comma is the decimal mark, Excel splits at semicolons. It takes a file for UTF-8 only
+/// if that starts with a byte order mark.
+fn csv(rows: &[Vec<Cell>]) -> io::Result<Vec<u8>> {
+    let mut writer = WriterBuilder::new()
+        .delimiter(b';')
+        .terminator(Terminator::CRLF)
+        .quote_style(QuoteStyle::NonNumeric)
+        .from_writer(Vec::from("\u{FEFF}"));
+    for cells in rows {
+        writer.write_record(cells.iter().map(|cell| match cell {
+            Cell::Text(text) if would_be_misread(text) => format!("'{text}"),
+            Cell::Text(text) => text.clone(),
+            Cell::Mark(Mark::Points(points)) => points.to_string(),
+            Cell::Mark(Mark::Open) => "?".into(),
+            Cell::Mark(Mark::Absent) => String::new(),
+        }))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+/// Even in quotes, a spreadsheet takes `=1+1` for a formula, `1-2` for a date and `007` for 7.
+fn would_be_misread(text: &str) -> bool {
+    matches(text, r"^\s*[=+@-]|^0\d+$|^\d+([-./:,eE]\d+)+$")
+}
