@@ -207,6 +207,14 @@ fn each_way_of_being_slow_is_told_apart() {
     let report = finds(THRESHOLD_IN_CPP, ("while (low < high)", scan), "TLE", "too-slow", 14);
     says(&report, "findings", "N * Q");
     says(&report, "notes", "the answers are right");
+    let copying = [
+        (
+            "int main",
+            "[[gnu::noipa]] long long at(std::vector<long long> all, int i) { return all[i]; }\nint main",
+        ),
+        ("sums[middle]", "at(sums, middle)"),
+    ];
+    leads_with(&report_on(THRESHOLD_IN_CPP, &copying, "--time-limit 0.3"), "copied-argument", 5);
     let report = report_on(THRESHOLD_IN_CPP, &[("a > b", "a >= b")], "--time-limit 0.5");
     leads_with(&report, "comparison", 9);
     let report = report_on(

@@ -3,6 +3,7 @@
 use super::finding::Finding;
 use super::lab::{Lab, READING};
 use super::parts::Parts;
+use super::survey::passes_a_limit;
 use crate::judge::{Catch, Pair, Verdict};
 
 /// How many of the inputs that it fails must pass in the other layout.
@@ -38,8 +39,11 @@ pub fn other_layout(lab: &Lab) -> Option<Finding> {
         return None;
     }
     (lab.herald)("trying other layouts of the input");
+    // Each try may hang as the sample does, so then only the likeliest are worth the wait.
+    let worth_trying = if passes_a_limit(lab.sample()?) { 2 } else { LAYOUTS.len() };
     let fits = |layout: &str| failing.iter().all(|catch| passes_in(lab, catch, layout));
-    let (name, _, slip) = LAYOUTS.into_iter().find(|(_, layout, _)| fits(layout))?;
+    let (name, _, slip) =
+        LAYOUTS.into_iter().take(worth_trying).find(|(_, layout, _)| fits(layout))?;
     let text = format!(
         "the solution {slip}. With the input laid out its way, it answers rightly. Read the \
          statement's section on the input again."

@@ -5,7 +5,7 @@ use super::growth::Growth;
 use super::lab::{Lab, PRINTING, READING};
 use super::profile::{Profile, Share};
 use crate::judge::{Catch, Runner, Verdict, tokens};
-use crate::patterns::matches;
+use crate::patterns::{captured, matches};
 use crate::wording::grouped;
 
 /// Code that hides a loop, and what to say of it.
@@ -67,7 +67,11 @@ pub fn findings(lab: &Lab, slow: &Catch, watched: Option<&Runner>) -> Vec<Findin
         let text = "the solution waits, and uses no CPU meanwhile. Nobody will press a key or \
                     answer it: remove every pause.";
         let pause = r"(?i)\b(u?sleep\w*|pause|delay|readkey)\b";
-        return vec![Finding::new("waiting", text).at(lab.only_line_with(pause))];
+        // A program that has overwritten its own memory can wait too, with no pause in its source.
+        let pauses = lab.source.map(|source| source.lines_with(pause));
+        let is_likely = pauses.as_ref().is_none_or(|lines| !lines.is_empty());
+        let line = pauses.and_then(|lines| lines.first().copied());
+        return Vec::from_iter(is_likely.then(|| Finding::new("waiting", text).at(line)));
     }
     let growth = Growth::measure(lab);
     // Where the runtime cannot fit the memory, a linear solution is as good as one can be.
@@ -82,7 +86,8 @@ pub fn findings(lab: &Lab, slow: &Catch, watched: Option<&Runner>) -> Vec<Findin
     let line = hottest.map(|share| share.line);
     if let Some(growth) = growth {
         let text = format!("{} {}", growth.in_words(), place.unwrap_or_default());
-        return vec![Finding::new("too-slow", text.trim_end()).at(line)];
+        let slow = Finding::new("too-slow", text.trim_end()).at(line);
+        return copied_argument(lab, line).into_iter().chain([slow]).collect();
     }
     let findings = [many_writes(lab, slow, &shares), slow_input(lab, &shares)];
     let mut findings = Vec::from_iter(findings.into_iter().flatten());
@@ -100,6 +105,20 @@ fn place(lab: &Lab, share: &Share, profile: &Profile) -> String {
     let costly = COSTLY.iter().find(|(sign, _)| matches(code, sign)).map(|it| format!(" {}", it.1));
     let (caller, costly) = (caller.unwrap_or_default(), costly.unwrap_or_default());
     format!("{}% of the time goes to this line{caller}.{costly}", share.percent)
+}
+
+/// If the time goes to a line that calls a C++ function which takes a container by value.
+fn copied_argument(lab: &Lab, hottest: Option<usize>) -> Option<Finding> {
+    let source = lab.source?;
+    let by_value = r"(\w+)\s*\([^()]*\b(?:vector|deque|\w*set|\w*map)\s*<[^()&*]*>\s*\w+\s*[,)]";
+    let is_called = |&line: &usize| {
+        let name = captured(source.code_on(line), by_value).unwrap_or_default();
+        hottest != Some(line) && matches(lab.code_on(hottest), &format!(r"\b{name}\s*\("))
+    };
+    let line = source.lines_with(by_value).into_iter().find(is_called)?;
+    let text = "this function takes a container by value, so every call copies all of it. Take it \
+                by reference: put `&` before its name.";
+    Some(Finding::new("copied-argument", text).at(Some(line)))
 }
 
 fn many_writes(lab: &Lab, slow: &Catch, shares: &[Share]) -> Option<Finding> {
