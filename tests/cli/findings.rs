@@ -278,6 +278,15 @@ fn an_unknown_slip_is_found_by_mending_it() {
 }
 
 #[test]
+fn mending_wakes_no_code_that_could_touch_the_users_files() {
+    let desk = Desk::new();
+    let dormant = format!("if False: open('{}', 'w')\n", desk.path("mine").display());
+    let source = dormant + &CUPS_IN_PYTHON.2.replace("(n - cup) * p", "7");
+    desk.write("mine", "kept").write("a.py", source).run("olymp judge cups a.py").exits(1);
+    assert_eq!(desk.read("mine"), "kept");
+}
+
+#[test]
 fn a_wrong_reading_is_proved_by_reading_its_way() {
     finds(
         CUPS_IN_C,

@@ -2,11 +2,11 @@
 
 use std::thread;
 
-use super::checks::{self, Checked};
 use super::finding::{Diagnosis, Example, Finding};
 use super::lab::{Lab, is_small};
 use super::survey::{self, Survey};
-use super::{clues, compiler, crash, file_names, form, memory, mistakes, reading, repair, time};
+use super::wrongs::{self, Answers};
+use super::{checks, compiler, memory, time};
 use crate::judge::{Catch, Failed, Herald, Judgement, Runner, Suite, Test, Verdict, tokens};
 use crate::languages::Purpose;
 use crate::wording::grouped;
@@ -73,7 +73,7 @@ fn inquire(
         false => Vec::new(),
     };
     let fails_a_check = checked.explains_a_failure;
-    let wrongs = explain(&lab, &survey, example.as_ref(), answers, checked, &limits);
+    let wrongs = wrongs::explain(&lab, &survey, example.as_ref(), answers, checked, &limits);
 
     // A limit's own findings lead if it gave the verdict, unless a plain bug is behind it.
     let is_plain_bug =
@@ -98,34 +98,6 @@ fn aside<'a, T: Send + 'a>(
     move || started.map_or_else(|_| work(), |thread| thread.join().expect("no step panics"))
 }
 
-/// What the outputs alone tell.
-#[derive(Default)]
-struct Answers {
-    /// Why the solution never gets to see the task: it reads the wrong file, or in the wrong order.
-    misreading: Option<Finding>,
-    slips: Vec<Finding>,
-    hint: Option<Finding>,
-}
-
-impl Answers {
-    fn examine(lab: &Lab, survey: &Survey, example: Option<&Catch>) -> Self {
-        if survey.wrong.is_empty() {
-            return Self::default();
-        }
-        let wrong = || survey.wrong.iter().chain(example);
-        let form = wrong().find_map(|catch| form::slip_in_run(lab, catch));
-        let hint = form.clone().filter(form::is_a_hint);
-        let misreading = file_names::wrong_name(lab).or_else(|| reading::other_layout(lab));
-        if hint.is_some() {
-            return Self { misreading, slips: Vec::from_iter(form), hint };
-        }
-        let named = mistakes::named(lab, wrong());
-        let hint = named.findings.first().filter(|_| named.is_whole).cloned();
-        let slips = if named.findings.is_empty() { Vec::from_iter(form) } else { named.findings };
-        Self { misreading, slips, hint }
-    }
-}
-
 fn over_a_limit(
     lab: &Lab,
     survey: &Survey,
@@ -138,49 +110,6 @@ fn over_a_limit(
     let hungry = survey.hungry.iter().flat_map(|catch| memory::findings(lab, catch, watched));
     let slow = survey.slow.iter().flat_map(|catch| time::findings(lab, catch, watched));
     hungry.chain(slow).collect()
-}
-
-/// The findings on wrong answers, crashes and undefined behaviour.
-fn explain(
-    lab: &Lab,
-    survey: &Survey,
-    example: Option<&Catch>,
-    Answers { misreading, slips, .. }: Answers,
-    checked: Checked,
-    limits: &[Finding],
-) -> Vec<Finding> {
-    let undefined = checked.findings(lab, example);
-    let crashed = example.into_iter().chain(&survey.wrong).find(|it| it.run.verdict == Verdict::Re);
-    let crash = crashed
-        .filter(|_| undefined.is_empty())
-        .and_then(|it| crash::of_run(lab, &it.pair, &it.run));
-    let crash_line = crash.as_ref().and_then(|crash| crash.line);
-    if let Some(misreading) = misreading {
-        let line = misreading.line.or(crash_line);
-        return [misreading.at(line)].into_iter().chain(slips).collect();
-    }
-    let unrepeatable = example.filter(|it| !it.repeats).map(|_| clues::unrepeatable());
-    let mut findings = match example.map(|example| example.run.verdict) {
-        Some(Verdict::Wa) => [slips, undefined, Vec::from_iter(crash)].concat(),
-        _ => [undefined, Vec::from_iter(crash), slips].concat(),
-    };
-    // A crash is often some lines past the slip, so its line is only where to start looking. After
-    // undefined behaviour a change could pass by luck.
-    let near = crash_line.or(limits.iter().find_map(|finding| finding.line));
-    let is_placed = findings.iter().any(|it| it.line.is_some() && it.line != crash_line);
-    if let Some(example) = example.filter(|example| example.repeats && !is_placed) {
-        // The less is known so far, the longer the search is worth.
-        let seconds = match (findings.is_empty(), limits.is_empty()) {
-            (true, true) => 7.0,
-            (true, false) => 4.0,
-            (false, _) => 2.0,
-        };
-        findings.extend(repair::smallest_change(lab, survey, example, near, seconds));
-        if findings.is_empty() && example.run.verdict == Verdict::Wa {
-            findings = clues::gather(lab, example);
-        }
-    }
-    findings.into_iter().chain(unrepeatable).collect()
 }
 
 fn ranked(groups: [Vec<Finding>; 2]) -> Vec<Finding> {

@@ -21,6 +21,7 @@ mod reading;
 mod repair;
 mod survey;
 mod time;
+mod wrongs;
 
 pub use finding::{Diagnosis, Example, Finding};
 pub use form::slip_of_form;

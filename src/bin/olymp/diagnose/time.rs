@@ -75,7 +75,10 @@ pub fn findings(lab: &Lab, slow: &Catch, watched: Option<&Runner>) -> Vec<Findin
     }
     let growth = Growth::measure(lab);
     // Where the runtime cannot fit the memory, a linear solution is as good as one can be.
-    if growth.is_none() && slow.run.limits != lab.limits && lab.runner.runtime().is_some() {
+    if growth.is_none()
+        && slow.run.limits.seconds != lab.limits.seconds
+        && lab.runner.runtime().is_some()
+    {
         return Vec::new();
     }
     let limits = lab.roomy(if growth.is_some() { 1.0 } else { 1.5 });
