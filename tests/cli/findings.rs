@@ -163,6 +163,52 @@ fn undefined_behaviour_is_found_even_where_it_scores_in_full() {
 }
 
 #[test]
+fn a_harmless_habit_does_not_turn_the_checks_off() {
+    let peek = ("for (int q", "volatile long long next = sums[n]; for (int q");
+    let ends = ("sums.begin(), sums.end()", "&sums[0], &sums[n]");
+    leads_with(&report_on(THRESHOLD_IN_CPP, &[peek, ends], ""), "out-of-bounds", 11);
+    let inline = ("int cups[2000];", "int cups[1999]; inline int same(int x) { return x; }");
+    leads_with(&report_on(CUPS_IN_C, &[inline, ("= 0;", "= same(0);")], ""), "out-of-bounds", 7);
+}
+
+#[test]
+fn a_harmless_habit_does_not_take_the_blame() {
+    let changes = [
+        ("int n, p, q", "long long q; int n, p"),
+        ("\"%d\", &q", "\"%ld\", &q"),
+        ("total -=", "total +="),
+    ];
+    leads_with(&report_on(CUPS_IN_C, &changes, ""), "small-change", 10);
+    let logs = [("n, p =", "open('debug.txt', 'w').write('start')\nn, p ="), ("* p", "* [p][q]")];
+    leads_with(&report_on(CUPS_IN_PYTHON, &logs, ""), "out-of-bounds", 7);
+}
+
+#[test]
+fn a_faulty_test_is_not_held_against_the_solution() {
+    let desk = Desk::new();
+    desk.write("a.cpp", PEBBLES_IN_CPP.2).write("a.py", CUPS_IN_PYTHON.2);
+    desk.write("far/a.in", "1\n10000\n0\n").write("far/a.out", "LYGIOSIOS");
+    desk.write("wrapped/a.in", "2 5\n3\n4\n1\n2\n").write("wrapped/a.out", "5");
+    desk.write("wrong/a.in", "2 5\n3 4\n1\n2\n").write("wrong/a.out", "4");
+    for arguments in [
+        "pebbles a.cpp --tests far",
+        "cups a.py --tests wrapped",
+        "cups a.py --tests wrong --memory-limit 3",
+    ] {
+        let report = desk.diagnose(arguments);
+        assert!(report["findings"][0].is_null() && report["example"].is_null(), "{report}");
+    }
+}
+
+#[test]
+fn memory_that_is_taken_up_front_is_no_endless_loop() {
+    let change = ("q = int", "table = [0] * 10**7  # room\nq = int");
+    leads_with(&report_on(CUPS_IN_PYTHON, &[change], "--memory-limit 40"), "growing-memory", 3);
+    let change = ("int n =", "std::vector<long long> room(70000000, 1);\nint n = room[9] - 1 +");
+    leads_with(&report_on(THRESHOLD_IN_CPP, &[change], ""), "growing-memory", 6);
+}
+
+#[test]
 fn a_warning_that_means_a_bug_is_passed_on() {
     finds(CUPS_IN_C, ("\"%d\", &q", "\"%d\", q"), "RE", "no-address", 12);
     let report = report_on(CUPS_IN_C, &[("total = 0", "total")], "");

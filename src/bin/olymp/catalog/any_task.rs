@@ -22,8 +22,8 @@ pub trait AnyTask: Sync {
     fn generate(&self, generator: usize, size: usize, seed: u64) -> String;
     /// Checks any text strictly, and returns the numbers of its subtasks.
     fn validate(&self, text: &[u8]) -> Result<Vec<usize>, Fault>;
-    /// Whether the numbers keep the statement's bounds, however they are laid out.
-    fn is_within_bounds(&self, input: &[u8]) -> bool;
+    /// Any text's numbers in the statement's exact layout, if they make a valid input.
+    fn tidied(&self, text: &[u8]) -> Option<Vec<u8>>;
     fn rests_on_ruling(&self, input: &[u8]) -> bool;
     fn question(&self, input: &[u8], line: usize) -> Option<String>;
     /// What is special about the answer on a line.
@@ -128,8 +128,11 @@ impl<T: Task> AnyTask for T {
         Ok(subtasks.map(|(number, _)| number).collect())
     }
 
-    fn is_within_bounds(&self, input: &[u8]) -> bool {
-        self.validate(T::render(&case_of::<T>(input)).as_bytes()).is_ok()
+    fn tidied(&self, text: &[u8]) -> Option<Vec<u8>> {
+        // The loose parser takes only what `solve` takes.
+        self.answer(text).ok()?;
+        let tidy = T::render(&case_of::<T>(text)).into_bytes();
+        self.validate(&tidy).is_ok().then_some(tidy)
     }
 
     fn rests_on_ruling(&self, input: &[u8]) -> bool {

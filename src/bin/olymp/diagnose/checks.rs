@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use super::finding::Finding;
 use super::lab::{Lab, is_small};
+use super::soundness::sound_pair;
 use super::{compiler, crash};
 use crate::judge::{Catch, Failed, Pair, Run, Runner, Suite, Terms, Test, Verdict};
 use crate::languages::{Cause, Crash, Doubt, Purpose, Source, Warning};
@@ -34,10 +35,7 @@ pub fn run(lab: &Lab, failures: &[Failed], passed: &[&str]) -> Checked {
     }
     (lab.herald)("building with checks");
     let Some(runner) = lab.rebuilt(Purpose::Checking).filter(|runner| starts(lab, runner)) else {
-        lab.note(
-            "a build with checks does not work here, so bad indices and overflows may go unseen. \
-             It needs the compiler's sanitizers (libasan and libubsan), and no `ulimit -v`.",
-        );
+        lab.note(why_no_checks(lab));
         return checked;
     };
     let is_built_in = |test: &Test| test.subtask.is_some();
@@ -46,10 +44,8 @@ pub fn run(lab: &Lab, failures: &[Failed], passed: &[&str]) -> Checked {
     let others = others.filter(|test| failures.iter().all(|it| it.test.name != test.name));
     let failed = failures.iter().map(|failed| (&failed.test, Some(failed.run.verdict)));
     let others = others.map(|test| (test, passed.contains(&&*test.name).then_some(Verdict::Ac)));
-    let is_sound =
-        |test: &Test, pair: &Pair| is_built_in(test) || lab.task.is_within_bounds(&pair.input);
     let loaded = failed.chain(others).filter_map(|(test, verdict)| {
-        Some((test, verdict, test.load(lab.task).ok().filter(|pair| is_sound(test, pair))?))
+        Some((test, verdict, sound_pair(lab.task, test).filter(|pair| lab.may_use(pair))?))
     });
     // If time runs short, it is the middling tests that are left out.
     let mut queue = Vec::from_iter(loaded);
@@ -75,6 +71,20 @@ pub fn run(lab: &Lab, failures: &[Failed], passed: &[&str]) -> Checked {
     Checked { runner: Some(runner), ..checked }
 }
 
+fn why_no_checks(lab: &Lab) -> &'static str {
+    let known_good = lab.source.map(|source| source.with_text(source.language.known_good.into()));
+    let built = known_good.and_then(|it| lab.runner.rebuilt(it, Purpose::Checking).ok()?.ok());
+    match built.is_some_and(|runner| starts(lab, &runner)) {
+        true => {
+            "this source does not build with checks, so bad indices and overflows may go unseen."
+        }
+        false => {
+            "a build with checks does not work here, so bad indices and overflows may go unseen. \
+             It needs the compiler's sanitizers (libasan and libubsan), and no `ulimit -v`."
+        }
+    }
+}
+
 /// Sanitizers reserve terabytes of address space, which some machines refuse.
 fn starts(lab: &Lab, runner: &Runner) -> bool {
     let sample = Pair::solved(lab.task, lab.task.about().texts.sample);
@@ -98,16 +108,17 @@ fn true_crash(lab: &Lab, run: &Run, judged: Option<Verdict>) -> Option<Crash> {
     let is_harmless = match crash.cause {
         // Checks make every call take more stack.
         Cause::Stack => may_be_right || judged == Some(Verdict::Wa),
-        // `&v[n]` only names the end of a vector.
-        Cause::Index => {
-            crash.detail.is_empty()
-                && matches(code, r"[(,=]\s*&\s*\w+\[[^\]]*\]\s*[,)]")
-                && !code.contains("scanf")
-        }
         Cause::UnsortedSearch => may_be_right,
         // Where the language says that numbers wrap around, a program may count on it.
         Cause::Overflow => may_be_right && language.wraps_numbers,
-        Cause::Range => may_be_right && !code.contains('['),
+        // Pascal names a whole array by its first element, and one of any length as `[0..0]`.
+        Cause::Range => {
+            let has_loose_array =
+                matches(&lab.source?.code, r"\[\s*(0\s*\.\.\s*0|1\s*\.\.\s*1)\s*\]");
+            has_loose_array
+                || matches(code, r"(?i)\b(fill\w+|move)\s*\(")
+                || may_be_right && !code.contains('[')
+        }
         Cause::Other => may_be_right,
         _ => false,
     };

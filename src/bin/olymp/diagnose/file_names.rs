@@ -1,8 +1,10 @@
 //! Finds a solution that reads or writes a file of the wrong name.
 
+use std::path::PathBuf;
+
 use super::finding::Finding;
 use super::lab::Lab;
-use crate::judge::{Verdict, tokens};
+use crate::judge::{Run, Verdict, first_difference, tokens};
 use crate::languages::{Purpose, Source};
 use crate::patterns::{matches, pattern};
 use crate::wording::visible;
@@ -25,10 +27,15 @@ pub fn wrong_name(lab: &Lab) -> Option<Finding> {
     };
     let in_source = lab.source.and_then(|source| proven_in_source(lab, source, input, output));
     let left_behind = || {
-        let printed_nothing = tokens(&lab.sample()?.run.output).next().is_none();
-        let is_stray = |name: &&String| ![input, output, "solution.py"].contains(&name.as_str());
-        let name = lab.runner.files_left().iter().find(is_stray).cloned();
-        Some((name.filter(|_| printed_nothing)?, None))
+        let sample = lab.sample().filter(|it| tokens(&it.run.output).next().is_none())?;
+        let holds_answers = |path: &&PathBuf| {
+            std::fs::read(path)
+                .is_ok_and(|text| first_difference(&text, &sample.pair.answer).is_none())
+        };
+        // The folder shows the latest run.
+        lab.run(lab.runner, &sample.pair, lab.brief())?;
+        let files = lab.runner.files_left();
+        Some((files.iter().find(holds_answers)?.file_name()?.display().to_string(), None))
     };
     let (name, line) = in_source.or_else(left_behind)?;
     let text = format!("the solution uses the file `{}`, but {advice}.", visible(name));
@@ -58,7 +65,7 @@ fn proven_in_source(
     let runner = lab.noting(lab.runner.rebuilt(source.with_text(text), Purpose::Judging))?.ok()?;
     let before = lab.sample()?;
     let after = lab.run(&runner, &before.pair, lab.brief())?;
-    let helps = after.verdict == Verdict::Ac
-        || after.verdict == Verdict::Wa && after.output != before.run.output;
+    let is_whole = |run: &Run| tokens(&run.output).count() == tokens(&before.pair.answer).count();
+    let helps = after.verdict == Verdict::Ac || is_whole(&after) && !is_whole(&before.run);
     helps.then(|| (first.as_str().into(), Some(source.line_at(first.start()))))
 }

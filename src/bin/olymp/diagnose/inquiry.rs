@@ -4,9 +4,10 @@ use std::thread;
 
 use super::finding::{Diagnosis, Example, Finding};
 use super::lab::{Lab, is_small};
+use super::soundness::sound_pair;
 use super::survey::{self, Survey};
 use super::wrongs::{self, Answers};
-use super::{checks, compiler, memory, time};
+use super::{checks, compiler, endless, memory, time};
 use crate::judge::{Catch, Failed, Herald, Judgement, Runner, Suite, Test, Verdict, tokens};
 use crate::languages::Purpose;
 use crate::wording::grouped;
@@ -48,19 +49,23 @@ fn inquire(
     herald: Herald,
 ) -> Diagnosis {
     let task = runner.submission.task;
-    let sound = failures.iter().filter(|failed| !failed.is_doubtful);
-    let load = |it: &Failed| Some(Catch::new(it.test.load(task).ok()?, it.run.clone()));
-    let mut catches = Vec::from_iter(sound.filter_map(load));
+    let (mut failures, mut notes) = (failures.to_vec(), Vec::new());
+    let mut catches = Vec::new();
+    failures.retain(|failed| {
+        let catch = admitted(runner, failed).map_err(|note| notes.extend(note));
+        catch.map(|catch| catches.push(catch)).is_ok()
+    });
     let rests_on_ruling = |catch: &Catch| task.rests_on_ruling(&catch.pair.input);
     let allow_rulings = !catches.is_empty() && catches.iter().all(rests_on_ruling);
     catches.retain(|catch| allow_rulings || !rests_on_ruling(catch));
     let lab = Lab::new(runner, suite, allow_rulings, herald);
+    notes.into_iter().take(MOST_FINDINGS).for_each(|note| lab.note(note));
     let first = catches.first().map(|catch| catch.run.verdict);
     let had_wrong_answers = catches.iter().any(|catch| catch.run.verdict == Verdict::Wa);
     let passes_a_limit = catches.iter().any(survey::passes_a_limit);
 
     let (survey, example, mut answers, checked, watched) = thread::scope(|scope| {
-        let checked = aside(scope, || checks::run(&lab, failures, passed));
+        let checked = aside(scope, || checks::run(&lab, &failures, passed));
         let watched = aside(scope, || passes_a_limit.then(|| lab.rebuilt(Purpose::Watching))?);
         let survey = survey::take(&lab, catches, passed);
         let example = shrunk.cloned().or_else(|| survey::simplest_failure(&lab, &survey));
@@ -80,6 +85,9 @@ fn inquire(
         fails_a_check || example.as_ref().is_some_and(|it| !survey::passes_a_limit(it));
     let limit_leads = !matches!(first, Some(Verdict::Wa | Verdict::Re)) && !is_plain_bug;
     let findings = if limit_leads { ranked([limits, wrongs]) } else { ranked([wrongs, limits]) };
+    // A small input that was only stopped early has not been seen to fail.
+    let never_ends = findings.iter().any(|finding| finding.name == "endless-loop");
+    let example = example.filter(|catch| never_ends || !survey::passes_a_limit(catch));
     let example = example.filter(|_| shrunk.is_none()).and_then(|catch| shown(&lab, catch));
     if first.is_some_and(|it| it != Verdict::Ac) && lab.source.is_none() {
         lab.note(
@@ -87,6 +95,27 @@ fn inquire(
         );
     }
     Diagnosis { findings, hint, example, notes: lab.into_notes() }
+}
+
+/// A failure as evidence against the solution, or else what to say of its test.
+fn admitted(runner: &Runner, failed: &Failed) -> Result<Catch, Option<String>> {
+    let Failed { test, run, is_doubtful, .. } = failed;
+    let task = runner.submission.task;
+    let pair = test.load(task).ok().filter(|_| !is_doubtful).ok_or(None)?;
+    let name = &test.name;
+    match sound_pair(task, test) {
+        Some(tidy) if tidy.input == pair.input => Ok(Catch::new(pair, run.clone())),
+        Some(tidy) => match runner.run(&tidy, run.limits).map_err(|_| None)? {
+            run if run.verdict == Verdict::Ac => Err(Some(format!(
+                "test {name} is not laid out as the statement says, and passes once it is. \
+                 `olymp validate` shows where."
+            ))),
+            run => Ok(Catch::new(tidy, run)),
+        },
+        // A known mistake is a mistake at any size.
+        None if run.verdict == Verdict::Wa => Ok(Catch::new(pair, run.clone())),
+        None => Err(Some(format!("test {name} is beyond the statement's limits."))),
+    }
 }
 
 /// Starts work on another thread. If there is none to be had, it is done when it is asked for.
@@ -104,8 +133,9 @@ fn over_a_limit(
     example: Option<&Catch>,
     watched: Option<&Runner>,
 ) -> Vec<Finding> {
-    if let Some(endless) = example.filter(|it| survey::passes_a_limit(it) && is_small(&it.pair)) {
-        return vec![time::endless(lab, endless, watched)];
+    let tiny = example.filter(|it| survey::passes_a_limit(it) && is_small(&it.pair));
+    if let Some(finding) = tiny.and_then(|catch| endless::finding(lab, catch, watched)) {
+        return vec![finding];
     }
     let hungry = survey.hungry.iter().flat_map(|catch| memory::findings(lab, catch, watched));
     let slow = survey.slow.iter().flat_map(|catch| time::findings(lab, catch, watched));

@@ -99,7 +99,7 @@ impl Search<'_> {
             return self.passes_all(&runner, None, 0.0).then_some(batch[0]);
         };
         let runner = loop {
-            let text = bundle(&Vec::from_iter(batch.iter().map(changed)))?;
+            let text = bundle(&Vec::from_iter(batch.iter().map(|edit| changed(edit).text)))?;
             let error = match build(self.source.with_text(text))? {
                 Ok(runner) => break runner,
                 Err(error) => error,

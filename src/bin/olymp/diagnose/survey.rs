@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::lab::{Lab, is_small};
+use super::soundness::sound_pair;
 use crate::judge::{self, Catch, Verdict, tokens};
 use crate::wording::counted;
 
@@ -53,10 +54,9 @@ fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
             break;
         }
         (lab.herald)(&format!("looking behind the limit: {}", test.name));
-        let Ok(pair) = test.load(lab.task) else { continue };
-        if !(runs_large || is_small(&pair)) || lab.task.answer(&pair.input).is_err() {
+        let Some(pair) = sound_pair(lab.task, test).filter(|it| runs_large || is_small(it)) else {
             continue;
-        }
+        };
         let limits = if is_small(&pair) { lab.brief() } else { lab.roomy(SECONDS_BEHIND) };
         let Some(run) = lab.run(lab.runner, &pair, limits) else { break };
         let catch = Catch::new(pair, run);
@@ -94,7 +94,7 @@ pub fn simplest_failure(lab: &Lab, survey: &Survey) -> Option<Catch> {
     let alike =
         survey.wrong.iter().chain(lab.probes()).filter(|it| it.run.verdict == first.run.verdict);
     let mut catch = alike.min_by_key(|catch| tokens(&catch.pair.input).count())?.clone();
-    if !lab.task.is_within_bounds(&catch.pair.input) {
+    if lab.task.validate(&catch.pair.input).is_err() {
         lab.note("the test that fails is beyond the statement's limits.");
         return None;
     }

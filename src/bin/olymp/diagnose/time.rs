@@ -1,10 +1,10 @@
-//! Explains a solution that is too slow, or that never ends.
+//! Explains a solution that is too slow.
 
 use super::finding::Finding;
 use super::growth::Growth;
 use super::lab::{Lab, PRINTING, READING};
 use super::profile::{Profile, Share};
-use crate::judge::{Catch, Runner, Verdict, tokens};
+use crate::judge::{Catch, Runner, tokens};
 use crate::patterns::{captured, matches};
 use crate::wording::grouped;
 
@@ -21,45 +21,6 @@ const COSTLY: [(&str, &str); 4] = [
     ),
     (r"\bstrlen\s*\(", "`strlen` goes through the whole text each time."),
 ];
-
-/// For a small input on which the run was stopped.
-pub fn endless(lab: &Lab, catch: &Catch, watched: Option<&Runner>) -> Finding {
-    let profile = watched.and_then(|it| Profile::take(lab, it, &catch.pair, lab.roomy(0.2)));
-    let hottest = profile.and_then(|profile| profile.time().first().map(|share| share.line));
-    let is_huge = |token: &[u8]| token.len() > 5 && token.iter().all(u8::is_ascii_digit);
-    if tokens(&catch.pair.input).any(is_huge) {
-        let text = "a few numbers are enough to pass the limit, if they are large. So the work \
-                    grows with the size of the numbers, which is far too much: do not count up to \
-                    them, or keep a table that they index.";
-        return Finding::new("grows-with-values", text).at(hottest);
-    }
-    let how = match catch.run.verdict {
-        Verdict::Ole => "keeps printing",
-        Verdict::Mle => "keeps taking memory",
-        _ => "is still running long after it should have ended",
-    };
-    let text = format!(
-        "even on a tiny input, the solution {how}. A loop probably never ends. \
-         Check that every turn brings it closer to its end."
-    );
-    Finding::new("endless-loop", text).at(hottest.map(|line| loop_around(lab, line)))
-}
-
-/// The nearest `while` above whose block holds `line`, going by the indentation.
-fn loop_around(lab: &Lab, line: usize) -> usize {
-    let depth = |code: &str| code.len() - code.trim_start().len();
-    let mut inner = usize::MAX;
-    for above in (1..=line).rev() {
-        let code = lab.code_on(Some(above));
-        if code.trim().len() > 1 && depth(code) < inner {
-            if matches(code, r"\b(while|do)\b") {
-                return above;
-            }
-            inner = depth(code);
-        }
-    }
-    line
-}
 
 /// For a large input on which the run took too long.
 pub fn findings(lab: &Lab, slow: &Catch, watched: Option<&Runner>) -> Vec<Finding> {
@@ -166,7 +127,7 @@ fn slow_input(lab: &Lab, shares: &[Share]) -> Option<Finding> {
         );
         return Some(Finding::new("slow-input", text).at(Some(reads[0].line)));
     }
-    let text = "the time grows only in step with the input, so the likely cause is `Scanner`, which \
+    let text = "the time was not seen to grow faster than the input, so the likely cause is `Scanner`, which \
                 is very slow. Read with a `BufferedReader` or a `StreamTokenizer`.";
     Some(Finding::new("slow-input", text).at(Some(lab.only_line_with(r"new\s+Scanner\b")?)))
 }

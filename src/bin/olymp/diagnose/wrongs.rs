@@ -62,7 +62,10 @@ pub fn explain(
     // A crash is often some lines past the slip, so its line is only where to start looking. After
     // undefined behaviour a change could pass by luck.
     let near = crash_line.or(limits.iter().find_map(|finding| finding.line));
-    let is_placed = findings.iter().any(|it| it.line.is_some() && it.line != crash_line);
+    // A wrong format is a bug, but often not the one that this input shows.
+    let is_aside = |finding: &Finding| finding.name == "format";
+    let is_placed =
+        findings.iter().any(|it| it.line.is_some() && it.line != crash_line && !is_aside(it));
     if let Some(example) = example.filter(|example| example.repeats && !is_placed) {
         // The less is known so far, the longer the search is worth.
         let seconds = match (findings.is_empty(), limits.is_empty()) {
@@ -70,7 +73,10 @@ pub fn explain(
             (true, false) => 4.0,
             (false, _) => 2.0,
         };
-        findings.extend(repair::smallest_change(lab, survey, example, near, seconds));
+        if let Some(change) = repair::smallest_change(lab, survey, example, near, seconds) {
+            findings.retain(|finding| !is_aside(finding));
+            findings.push(change);
+        }
         if findings.is_empty() && example.run.verdict == Verdict::Wa {
             findings = clues::gather(lab, example);
         }

@@ -112,12 +112,12 @@ impl Runner {
         self.runtime.get_or_init(|| Runtime::of(&self.build.invocation, self.tools())).as_ref()
     }
 
-    /// The names of the files that stand where the solution runs, unless that is the user's folder.
-    pub fn files_left(&self) -> Vec<String> {
+    /// The files that stand where the solution runs, unless that is the user's folder.
+    pub fn files_left(&self) -> Vec<PathBuf> {
         let entries =
             fs::read_dir(self.scratch.path().join("work")).into_iter().flatten().flatten();
         let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
-        files.map(|entry| entry.file_name().display().to_string()).collect()
+        files.map(|entry| entry.path()).collect()
     }
 
     pub fn run(&self, pair: &Pair, terms: impl Into<Terms>) -> Result<Run> {

@@ -53,7 +53,9 @@ pub fn build(
 ) -> Built<Build> {
     require_tools(source.language)?;
     let Toolchain { flags, recipe } = toolchain;
-    let mut job = Job { source, purpose, recipe: *recipe, flags, tools: Tools { scratch }, folder };
+    let Source { language, text, folder: origin, .. } = source;
+    let tools = Tools { scratch };
+    let mut job = Job { language, text, origin, purpose, recipe: *recipe, flags, tools, folder };
     let mut product = (source.language.build)(&job)?;
     if product.is_err() && purpose == Purpose::Judging {
         if let Some(lack) = machine::lack_of_room(scratch, ROOM_TO_COMPILE) {
@@ -103,11 +105,11 @@ fn working_recipe(source: &Source, flags: &[String]) -> Result<usize> {
 /// If all fail, the error is that of the last recipe, which asks for the least.
 fn try_recipes(source: &Source, flags: &[String]) -> Built<usize> {
     let (language, scratch) = (source.language, Scratch::new()?);
-    let source = &source.with_text(language.known_good.into());
+    let (text, origin, purpose) = (language.known_good, &source.folder, Purpose::Judging);
     let (tools, folder) = (Tools { scratch: scratch.path() }, scratch.path());
     let mut refusal = CompileError(String::new());
     for recipe in 0..language.recipes {
-        let job = Job { source, purpose: Purpose::Judging, recipe, flags, tools, folder };
+        let job = Job { language, text, origin, purpose, recipe, flags, tools, folder };
         match (language.build)(&job)? {
             Ok(_) => return Ok(Ok(recipe)),
             Err(error) => refusal = error,

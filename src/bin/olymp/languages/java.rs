@@ -63,8 +63,8 @@ pub const JAVA: Language = Language {
 };
 
 fn build(job: &Job) -> Built<Product> {
-    let Classes { public, main } = classes(&job.source.code);
-    let copy = job.write(&format!("{public}.java"), &job.source.text)?;
+    let Classes { public, main } = classes(&job.code());
+    let copy = job.write(&format!("{public}.java"), job.text)?;
     let classes = job.tools.scratch;
     // Without a UTF-8 locale, the JVM cannot open a file whose name is not ASCII.
     let start = |tool| for_tools().set("LC_ALL", "C.UTF-8").with([tool]);

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use super::environment::for_tools;
 use super::messages::Messages;
-use super::source::Source;
 use super::syntax::Syntax;
 use crate::failure::{Attempt, Result};
 use crate::process::{Caps, End, Finished, Invocation, Launch};
@@ -36,7 +35,7 @@ pub struct Language {
     pub messages: Messages,
 }
 
-type Bundle = fn(&[Source]) -> Option<String>;
+type Bundle = fn(&[String]) -> Option<String>;
 
 impl Language {
     /// A variable of the environment.
@@ -66,7 +65,10 @@ impl Purpose {
 }
 
 pub struct Job<'a> {
-    pub source: &'a Source,
+    pub language: &'static Language,
+    pub text: &'a str,
+    /// The folder of the user's file.
+    pub origin: &'a Path,
     pub purpose: Purpose,
     pub recipe: usize,
     /// The user's own flags.
@@ -95,9 +97,14 @@ impl Job<'_> {
         Ok(path)
     }
 
-    /// Writes the source as `solution`, with the language's usual extension.
-    pub fn write_source(&self) -> Result<PathBuf> {
-        self.write(&format!("solution.{}", self.source.language.extensions[0]), &self.source.text)
+    /// Writes `text` as `solution`, with the language's usual extension.
+    pub fn write_source(&self, text: &str) -> Result<PathBuf> {
+        self.write(&format!("solution.{}", self.language.extensions[0]), text)
+    }
+
+    /// The text with its comments and quoted parts blanked.
+    pub fn code(&self) -> String {
+        self.language.syntax.code_of(self.text)
     }
 
     pub fn binary(&self) -> PathBuf {

@@ -49,7 +49,7 @@ pub const PASCAL: Language = Language {
 };
 
 fn build(job: &Job) -> Built<Product> {
-    let copy = job.write_source()?;
+    let copy = job.write_source(job.text)?;
     let options: &[&str] = match job.purpose {
         // Line numbers, rubbish in local variables, and checks of ranges, overflow and the stack.
         Purpose::Checking => &["-gl", "-gt", "-Crot"],
@@ -60,7 +60,7 @@ fn build(job: &Job) -> Built<Product> {
         .with(["fpc", "-l-", "-v0e", "-Sg", "-dONLINE_JUDGE", "-dEVAL"])
         .with(options)
         .with(job.flags)
-        .with([glued("-Fi", &job.source.folder), glued("-o", &job.binary())])
+        .with([glued("-Fi", job.origin), glued("-o", &job.binary())])
         .with([&copy]);
     job.compile(compiler)
 }

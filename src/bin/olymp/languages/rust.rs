@@ -44,10 +44,10 @@ pub const RUST: Language = Language {
 };
 
 fn build(job: &Job) -> Built<Product> {
-    let copy = job.write_source()?;
+    let copy = job.write_source(job.text)?;
     // rustc looks for modules only beside the source.
-    if matches(&job.source.code, r"\bmod\s+\w+\s*;|\binclude\w*!") {
-        let _ = files::link_entries(&job.source.folder, job.tools.scratch, |name| {
+    if matches(&job.code(), r"\bmod\s+\w+\s*;|\binclude\w*!") {
+        let _ = files::link_entries(job.origin, job.tools.scratch, |name| {
             name.contains("solution") || ["stdin", "stdout", Purpose::SAMPLES].contains(&name)
         });
     }

@@ -23,7 +23,9 @@ impl Syntax {
         };
         while let Some(letter) = text[code.len()..].chars().next() {
             let rest = &text[code.len()..];
-            let separates_digits = letter == '\'' && code.ends_with(|it: char| it.is_ascii_digit());
+            let separates_digits = self.has_backslash_escapes
+                && letter == '\''
+                && code.ends_with(|it: char| it.is_ascii_digit());
             if let Some((start, end)) = self.comments.iter().find(|it| rest.starts_with(it.0)) {
                 let inside = rest[start.len()..].find(end);
                 code += &blank(&rest[..inside.map_or(rest.len(), |n| start.len() + n + end.len())]);

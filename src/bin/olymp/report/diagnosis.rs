@@ -4,6 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::run::{self, Palette};
 use crate::diagnose::{Diagnosis, Example, Finding};
+use crate::judge::Verdict;
 use crate::languages::Source;
 use crate::terminal::{self, STRONG};
 
@@ -33,6 +34,12 @@ fn excerpt(source: &Source, line: usize) -> Option<String> {
 }
 
 fn example(Example { catch, question }: &Example, source: Option<&Source>) -> String {
-    let reason = run::reason(&catch.run, question.as_deref(), source, Palette::COLOURED);
+    let reason = match catch.run.verdict {
+        Verdict::Wa | Verdict::Re => {
+            run::reason(&catch.run, question.as_deref(), source, Palette::COLOURED)
+        }
+        // It ran under limits of the diagnosis, which would only confuse.
+        _ => "It did not end, and was stopped.\n".into(),
+    };
     format!("{STRONG}A small input that fails{STRONG:#}\n{}\n{reason}", run::exhibit(catch))
 }

@@ -1,7 +1,7 @@
 //! What gcc, its sanitizers and libstdc++ say.
 
 use crate::languages::messages::{Cause, Doubt, KnownError, Messages, Warning};
-use crate::patterns::{captured, matches};
+use crate::patterns::{captured, matches, pattern};
 
 const LINE: &str = r"solution\.c(?:pp)?:(\d+)";
 
@@ -122,6 +122,9 @@ fn warnings(said: &str) -> Vec<Warning> {
     let read = |(index, head): (usize, &&str)| {
         let message = captured(head, r": warning: (.*) \[-W")?;
         let &(_, doubt) = DOUBTS.iter().find(|(sign, _)| matches(head, sign))?;
+        if is_harmless_format(message) {
+            return None;
+        }
         // A variable's cure is where it is declared, which a note tells.
         let mut notes = lines[index + 1..].iter().take_while(|line| !line.contains(": warning: "));
         let declared = notes.find(|line| line.ends_with("declared here") && matches(line, LINE));
@@ -129,4 +132,17 @@ fn warnings(said: &str) -> Vec<Warning> {
         Some(Warning { doubt, line, message: message.into() })
     };
     lines.iter().enumerate().filter(|it| it.1.contains(": warning: ")).filter_map(read).collect()
+}
+
+/// Whether a format and its argument differ only in name: `%ld` for a `long long`, or `%s` for the
+/// address of a whole array.
+fn is_harmless_format(message: &str) -> bool {
+    let types = pattern(
+        r"expects argument of type '([^']*)', but argument \d+ has type (?:.*aka )?'([^']*)'",
+    );
+    let width =
+        |name: &str| name.replace("unsigned ", "").replace("long long", "long").replace(' ', "");
+    types
+        .captures(message)
+        .is_some_and(|it| width(&it[1]) == width(&it[2]) || it[2].contains("(*)["))
 }

@@ -4,8 +4,9 @@ mod bundle;
 mod messages;
 
 use super::environment::for_tools;
-use super::language::{Built, Job, Language, Product, Purpose};
+use super::language::{Built, Job, Language, Product, Purpose, glued};
 use super::syntax::Syntax;
+use crate::patterns::{matches, pattern};
 
 const C_STANDARDS: [&str; 2] = ["-std=gnu17", "-std=gnu11"];
 /// g++ 8 and 9 know C++20 by its draft's name.
@@ -54,7 +55,6 @@ const CHECKS: &[&str] = &[
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
     "-no-pie",
-    "-O0",
 ];
 
 /// Leaks do no harm here. Fresh memory is filled with rubbish, so that relying on zeros shows.
@@ -65,11 +65,17 @@ const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:p
 fn build(job: &Job, standards: &[&str]) -> Built<Product> {
     let standard = standards[job.recipe / LINKINGS.len()];
     let linking = LINKINGS[job.recipe % LINKINGS.len()];
-    let copy = job.write_source()?;
+    let copy = match job.purpose {
+        Purpose::Checking => job.write_source(&with_unchecked_ends(job))?,
+        _ => job.write_source(job.text)?,
+    };
+    // Without optimisation, a plain `inline` function of C would have no body to link to.
+    let unoptimised =
+        ["-O0"].into_iter().chain((job.language.id == C.id).then_some("-fgnu89-inline"));
     let compiler = for_tools()
-        .with(job.source.language.needs.0)
+        .with(job.language.needs.0)
         .with([standard, "-O2", "-DONLINE_JUDGE", "-DEVAL", "-iquote"])
-        .with([&job.source.folder, &copy])
+        .with([job.origin, &copy])
         .with(["-lm", "-o"])
         .with([job.binary()]);
     let compiler = match job.purpose {
@@ -80,7 +86,10 @@ fn build(job: &Job, standards: &[&str]) -> Built<Product> {
         Purpose::Judging => compiler.with(linking).with(WARNINGS),
         Purpose::Checking => {
             let header = job.write("checks.h", include_str!("checks.h"))?;
-            compiler.with(CHECKS).with(rubbish_in_variables(job)).with(["-include"]).with([header])
+            // The header would come before the source's own settings for the library.
+            let is_welcome = !job.text.contains("_GLIBCXX");
+            let compiler = compiler.with(unoptimised).with(CHECKS).with(rubbish_in_variables(job));
+            compiler.with(is_welcome.then(|| glued("-include", &header)))
         }
         Purpose::Watching => {
             let probe = job.write("probe.c", include_str!("probe.c"))?;
@@ -88,7 +97,9 @@ fn build(job: &Job, standards: &[&str]) -> Built<Product> {
             compiler.with(["-g1", "-no-pie"]).with([probe])
         }
         // A bundle holds many copies of each array, which together may pass 2 GB.
-        Purpose::Trying => compiler.with(["-O0", "-w", "-fno-pie", "-no-pie", "-mcmodel=large"]),
+        Purpose::Trying => {
+            compiler.with(unoptimised).with(["-w", "-fno-pie", "-no-pie", "-mcmodel=large"])
+        }
     };
     // The user's optimisation or linking would spoil the checks.
     let spoils =
@@ -103,10 +114,27 @@ fn build(job: &Job, standards: &[&str]) -> Built<Product> {
     Ok(product)
 }
 
+/// `&v[n]` only names the end of a vector, but it would fail the check of the index, and so hide
+/// all that comes after it. This writes it as `(v.data() + (n))`, except where `scanf` fills it.
+fn with_unchecked_ends(job: &Job) -> String {
+    let (code, mut text) = (job.code(), job.text.to_owned());
+    let address = pattern(r"(?:[(,=<]|\breturn)\s*(&\s*(\w+)\[([^\[\]]*)\])(\s*[.\[])?");
+    let addresses = address.captures_iter(&code).filter(|found| found.get(4).is_none());
+    for found in Vec::from_iter(addresses).iter().rev() {
+        let Some(whole) = found.get(1) else { continue };
+        let statement = code[..whole.start()].rsplit([';', '{']).next().unwrap_or_default();
+        let is_vector =
+            matches(&code, &format!(r"\bvector\s*<[^;()]*>([^;]*,)?[\s&]*{}\b", &found[2]));
+        if is_vector && !statement.contains("scanf") {
+            text.replace_range(whole.range(), &format!("({}.data() + ({}))", &found[2], &found[3]));
+        }
+    }
+    text
+}
+
 /// The flag that fills uninitialised variables with rubbish, if the compiler is new enough.
 fn rubbish_in_variables(job: &Job) -> Option<&'static str> {
     let flag = "-ftrivial-auto-var-init=pattern";
-    let probe =
-        for_tools().with(job.source.language.needs.0).with([flag, "-E", "-xc", "/dev/null"]);
+    let probe = for_tools().with(job.language.needs.0).with([flag, "-E", "-xc", "/dev/null"]);
     job.tools.run(&probe).is_ok_and(|(finished, _)| finished.succeeded()).then_some(flag)
 }

@@ -70,8 +70,12 @@ pub const PYTHON: Language = Language {
 };
 
 fn build(job: &Job) -> Built<Product> {
+    let text = match job.purpose {
+        Purpose::Watching => with_calls_after_lists(job),
+        _ => job.text.to_owned(),
+    };
     // The copy is UTF-8, whatever a `coding:` comment says of the original.
-    let text = pattern(r"\A((?:.*\n)??[ \t]*#.*?coding)[:=]").replace(&job.source.text, "$1 ");
+    let text = pattern(r"\A((?:.*\n)??[ \t]*#.*?coding)[:=]").replace(&text, "$1 ");
     // A script may look for its files beside itself, and must not find the user's.
     let copy = job.folder.join(SCRIPT);
     fs::write(&copy, &*text).or_cannot("write to", job.folder.display())?;
@@ -93,6 +97,24 @@ fn build(job: &Job) -> Built<Product> {
                  compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
     let checked = job.compile(python.with(["-I", "-c", check]).with([&copy]))?;
     Ok(checked.map(|product| Product { invocation, ..product }))
+}
+
+/// Python lets the watcher look only at a call or at the end of a loop, so the memory of
+/// `a = [0] * n` would be blamed on a later line. This puts an idle call behind such a statement.
+fn with_calls_after_lists(job: &Job) -> String {
+    let statement = pattern(r"^\s*[\w., ]+=[^=].*(\]\s*\*|\*\s*\[).*[\w)\]]$");
+    let code = job.code();
+    let mut depth = 0;
+    let lines = job.text.lines().zip(code.lines().map(str::trim_end)).map(|(text, code)| {
+        let was_outside = depth == 0;
+        depth += code.matches(['(', '[', '{']).count() as isize;
+        depth -= code.matches([')', ']', '}']).count() as isize;
+        match was_outside && depth == 0 && statement.is_match(code) {
+            true => format!("{}; repr(0)\n", &text[..code.len()]),
+            false => format!("{text}\n"),
+        }
+    });
+    lines.collect()
 }
 
 /// The interpreter itself: `python3` may be a slow script that looks for it.
