@@ -144,7 +144,7 @@ fn a_failing_environment_exits_with_3() {
         ("olymp --help > /dev/full", "No space left"),
         ("olymp judge cups absent.cpp", "cannot read absent.cpp"),
         ("olymp judge cups -- ./absent", "cannot run ./absent"),
-        ("PATH=${PATH%%:*} olymp judge cups tasks/cups/solution.cpp", "cannot run g++"),
+        ("PATH=${PATH%%:*} olymp judge cups tasks/cups/solution.cpp", "needs `g++`"),
     ] {
         desk.run(line).exits(3).complains(words);
     }
