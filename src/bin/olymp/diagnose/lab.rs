@@ -61,8 +61,13 @@ impl<'a> Lab<'a> {
         self.end.min(Instant::now() + Duration::from_secs_f64(seconds * self.patience))
     }
 
-    pub fn has_time(&self) -> bool {
+    fn has_time(&self) -> bool {
         Instant::now() < self.end
+    }
+
+    /// A build that ends after the time is up could not be run.
+    pub fn has_time_to_build(&self) -> bool {
+        Instant::now() + self.runner.build.took < self.end
     }
 
     /// So much CPU time, and memory enough for any sensible solution.

@@ -19,8 +19,8 @@ const BUNDLED_PER_SECOND: f64 = 6.0;
 /// Tests with more bytes take too long on a build that is not optimised.
 const LARGEST_PROOF: usize = 64 << 10;
 
-/// A quoted path outside the scratch folder and `/dev`, or the removal of a file. A change could wake code that was
-/// switched off, so a source with these is left as it is.
+/// A quoted path outside the scratch folder and `/dev`, or the removal of a file. A change could
+/// wake code that was switched off, so a source with these is left as it is.
 const REACHES_OUT: &str = r#"["'](/[^d"'\s]|/d[^e]|~/|\.\./)|\b(rm|unlink|rmtree)\b"#;
 
 struct Search<'a> {
@@ -88,7 +88,7 @@ impl Search<'_> {
     }
 
     fn is_late(&self) -> bool {
-        Instant::now() > self.deadline
+        Instant::now() > self.deadline || !self.lab.has_time_to_build()
     }
 
     fn try_batch(&self, mut batch: Vec<usize>) -> Option<usize> {
@@ -112,7 +112,7 @@ impl Search<'_> {
                 number += 1;
                 !broken.contains(&number)
             });
-            if batch.len() == before || !self.lab.has_time() {
+            if batch.len() == before || !self.lab.has_time_to_build() {
                 return None;
             }
         };

@@ -66,7 +66,9 @@ pub fn explain(
     let is_aside = |finding: &Finding| finding.name == "format";
     let is_placed =
         findings.iter().any(|it| it.line.is_some() && it.line != crash_line && !is_aside(it));
-    if let Some(example) = example.filter(|example| example.repeats && !is_placed) {
+    // No small change mends the wrong method.
+    let is_method = limits.iter().any(|finding| finding.name == "grows-with-values");
+    if let Some(example) = example.filter(|it| it.repeats && !is_placed && !is_method) {
         // The less is known so far, the longer the search is worth.
         let seconds = match (findings.is_empty(), limits.is_empty()) {
             (true, true) => 7.0,

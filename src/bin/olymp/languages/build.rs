@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use super::language::{Built, CompileError, Job, Language, Product, Purpose, Tools};
 use super::source::Source;
@@ -31,6 +32,7 @@ pub struct Build {
     pub toolchain: Toolchain,
     /// What the compiler said although it succeeded.
     pub remarks: String,
+    pub took: Duration,
 }
 
 impl Build {
@@ -39,7 +41,12 @@ impl Build {
         // A backtrace would take a panicking solution 40 MB.
         let variables = vec![("RUST_BACKTRACE".into(), None)];
         let invocation = Invocation { words, variables }.set("PYTHONDONTWRITEBYTECODE", "1");
-        Self { invocation, toolchain: Toolchain::default(), remarks: String::new() }
+        Self {
+            invocation,
+            toolchain: Toolchain::default(),
+            remarks: String::new(),
+            took: Duration::ZERO,
+        }
     }
 }
 
@@ -56,7 +63,9 @@ pub fn build(
     let Source { language, text, folder: origin, .. } = source;
     let tools = Tools { scratch };
     let mut job = Job { language, text, origin, purpose, recipe: *recipe, flags, tools, folder };
+    let start = Instant::now();
     let mut product = (source.language.build)(&job)?;
+    let took = start.elapsed();
     if product.is_err() && purpose == Purpose::Judging {
         if let Some(lack) = machine::lack_of_room(scratch, ROOM_TO_COMPILE) {
             return Err(Failure::Environment(lack));
@@ -68,7 +77,12 @@ pub fn build(
         }
     }
     let toolchain = Toolchain { flags: flags.clone(), recipe: job.recipe };
-    Ok(product.map(|Product { invocation, remarks }| Build { invocation, toolchain, remarks }))
+    Ok(product.map(|Product { invocation, remarks }| Build {
+        invocation,
+        toolchain,
+        remarks,
+        took,
+    }))
 }
 
 fn require_tools(language: &Language) -> Result {
