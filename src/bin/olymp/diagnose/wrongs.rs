@@ -3,7 +3,7 @@
 use super::checks::Checked;
 use super::finding::Finding;
 use super::lab::Lab;
-use super::survey::Survey;
+use super::survey::{Survey, passes_a_limit};
 use super::{clues, crash, file_names, form, mistakes, reading, repair};
 use crate::judge::{Catch, Verdict};
 
@@ -66,9 +66,10 @@ pub fn explain(
     let is_aside = |finding: &Finding| finding.name == "format";
     let is_placed =
         findings.iter().any(|it| it.line.is_some() && it.line != crash_line && !is_aside(it));
-    // No small change mends the wrong method.
-    let is_method = limits.iter().any(|finding| finding.name == "grows-with-values");
-    if let Some(example) = example.filter(|it| it.repeats && !is_placed && !is_method) {
+    // A small change may end an endless loop, but it does not make a costly method cheap.
+    let is_only_costly = example.is_some_and(passes_a_limit)
+        && limits.first().is_some_and(|finding| finding.name != "endless-loop");
+    if let Some(example) = example.filter(|it| it.repeats && !is_placed && !is_only_costly) {
         // The less is known so far, the longer the search is worth.
         let seconds = match (findings.is_empty(), limits.is_empty()) {
             (true, true) => 7.0,
