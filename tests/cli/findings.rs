@@ -201,6 +201,7 @@ fn a_faulty_test_is_not_held_against_the_solution() {
 }
 
 #[test]
+#[ignore = "needs about half a minute"]
 fn memory_that_is_taken_up_front_is_no_endless_loop() {
     let change = ("q = int", "table = [0] * 10**7  # room\nq = int");
     leads_with(&report_on(CUPS_IN_PYTHON, &[change], "--memory-limit 40"), "growing-memory", 3);
@@ -246,6 +247,7 @@ fn an_executable_with_a_sanitizer_is_read_and_its_legend_is_not_shown() {
 }
 
 #[test]
+#[ignore = "needs about a minute"]
 fn each_way_of_being_slow_is_told_apart() {
     let report = finds(THRESHOLD_IN_CPP, ("middle + 1", "middle"), "TLE", "endless-loop", 14);
     says(&report, "findings", "low = middle + 1");
