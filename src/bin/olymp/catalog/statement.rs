@@ -127,14 +127,9 @@ impl<'a> Edition<'a> {
     }
 }
 
-/// `2000`, but `200 000`.
+/// `2000`, but `200 000`, with a plain space: the typesetter keeps numbers whole by itself.
 fn grouped(number: u64) -> String {
-    let mut digits = number.to_string();
-    if number >= 10_000 {
-        let starts = (1..digits.len()).rev().skip(2).step_by(3);
-        starts.for_each(|start| digits.insert(start, ' '));
-    }
-    digits
+    crate::wording::grouped(number).replace('\u{A0}', " ")
 }
 
 #[cfg(test)]

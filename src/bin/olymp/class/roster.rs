@@ -8,7 +8,7 @@ use super::folder::{self, Entry, Kind};
 use super::names::{Label, key_of};
 use crate::failure::{Failure, Result};
 use crate::files::Protected;
-use crate::languages::LANGUAGES;
+use crate::languages;
 
 pub struct Roster {
     /// In the order of their names.
@@ -78,8 +78,8 @@ impl Roster {
 }
 
 fn no_sources(folder: &Path, entries: &[Entry]) -> Failure {
-    let kinds = Vec::from_iter(LANGUAGES.iter().map(|it| format!(".{}", it.extensions[0])));
-    let mut message = format!("{} holds no source ({})", folder.display(), kinds.join(", "));
+    let kinds = languages::extensions_in_words();
+    let mut message = format!("{} holds no source ({kinds})", folder.display());
     for entry in entries {
         if let Kind::Unusable(why) = &entry.kind {
             message += &format!("\n  {}: {why}", entry.name());

@@ -162,7 +162,6 @@ fn shown(lab: &Lab, catch: Catch) -> Option<Example> {
         ));
         return None;
     }
-    let token = catch.run.difference.as_ref().map(|difference| difference.token);
-    let question = token.and_then(|token| lab.task.question(&catch.pair.input, token));
+    let question = catch.run.question(lab.task, &catch.pair);
     Some(Example { catch, question })
 }

@@ -37,7 +37,7 @@ pub struct Failed {
 
 impl Failed {
     pub fn new(task: &dyn AnyTask, test: Test, pair: &Pair, run: Run) -> Self {
-        let question = run.difference.as_ref().and_then(|it| task.question(&pair.input, it.token));
+        let question = run.question(task, pair);
         Self { test, run, question, is_doubtful: false }
     }
 }

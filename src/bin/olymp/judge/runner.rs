@@ -11,7 +11,7 @@ use super::runtime::Runtime;
 use super::solution::{Solution, Submission};
 use super::suite::Pair;
 use super::verdict::{Printed, Verdict};
-use crate::catalog::{Limits, NamedFiles};
+use crate::catalog::{AnyTask, Limits, NamedFiles};
 use crate::failure::{Attempt, Failure, Result};
 use crate::languages::{self, Build, Built, Language, Purpose, Source, Toolchain, Tools};
 use crate::process::{Caps, Finished, Invocation, Launch, Scratch, fresh_file, machine};
@@ -61,6 +61,11 @@ pub struct Run {
 }
 
 impl Run {
+    /// What the first wrong token should answer, if this run on `pair` has one.
+    pub fn question(&self, task: &dyn AnyTask, pair: &Pair) -> Option<String> {
+        task.question(&pair.input, self.difference.as_ref()?.token)
+    }
+
     /// Whether it was stopped for waiting, and not for working, too long.
     pub fn was_asleep(&self) -> bool {
         self.verdict == Verdict::Tle && self.finished.usage.cpu_ms <= self.limits.milliseconds()

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::catalog::{AnyTask, Limits};
 use crate::failure::{Attempt, Failure, Result};
-use crate::languages::{self, LANGUAGES, Source};
+use crate::languages::{self, Source};
 use crate::wording::visible;
 
 #[derive(Clone)]
@@ -45,14 +45,11 @@ impl Solution {
                 "cannot run {name}: its `#!` line has a Windows line end (CRLF). Save it with LF"
             ))),
             [b'#', b'!', ..] | [0x7F, b'E', b'L', b'F', ..] => Ok(Self::Executable(path.into())),
-            _ => {
-                let kinds = LANGUAGES.iter().map(|it| format!(".{}", it.extensions[0]));
-                Err(Failure::Usage(format!(
-                    "{name} is not executable (a Linux binary, or a script that starts with `#!`), \
+            _ => Err(Failure::Usage(format!(
+                "{name} is not executable (a Linux binary, or a script that starts with `#!`), \
                      and not a source ({}); run anything else with `-- COMMAND`",
-                    Vec::from_iter(kinds).join(", ")
-                )))
-            }
+                languages::extensions_in_words()
+            ))),
         }
     }
 

@@ -33,6 +33,11 @@ pub fn of(path: &Path) -> Option<&'static Language> {
     LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))
 }
 
+/// Each language's usual extension, as a list for a message.
+pub fn extensions_in_words() -> String {
+    Vec::from_iter(LANGUAGES.iter().map(|it| format!(".{}", it.extensions[0]))).join(", ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::LANGUAGES;

@@ -2,14 +2,13 @@
 
 use serde_json::{Map, Value, json};
 
-use super::json::judgement;
+use super::json;
 use crate::class::{Class, Mark, Pupil};
 
 pub fn class_json(class: &Class) -> Value {
-    let tasks = class.tasks.iter().map(|(task, limits)| {
-        let limits = json!({ "time_ms": limits.milliseconds(), "memory_kb": limits.kilobytes() });
-        json!({ "name": task.about().name, "limits": limits })
-    });
+    let tasks = class.tasks.iter().map(
+        |(task, limits)| json!({ "name": task.about().name, "limits": json::limits(*limits) }),
+    );
     let mistakes = class.shared_mistakes().into_iter();
     let mistakes =
         mistakes.map(|it| json!({ "name": it.name, "text": it.text, "pupils": it.pupils }));
@@ -26,7 +25,7 @@ fn pupil(class: &Class, pupil: &Pupil) -> Value {
     let tasks = class.tasks.iter().map(|(task, _)| task.about().name.to_owned());
     let marks = tasks.zip(class.marks(pupil)).filter(|(_, mark)| *mark != Mark::Absent);
     let solutions = pupil.graded.iter().map(|graded| {
-        let mut report = judgement(&graded.judgement, &graded.diagnosis);
+        let mut report = json::judgement(&graded.judgement, &graded.diagnosis);
         report["file"] = json!(graded.file);
         report["placed_by"] = json!(graded.placed_by);
         report["seems_for"] = json!(graded.seems_for.map(|task| task.about().name));

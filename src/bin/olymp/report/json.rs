@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::judgement::details;
 use super::run::Palette;
+use crate::catalog::Limits;
 use crate::diagnose::{Diagnosis, Example};
 use crate::judge::{Judgement, Submission};
 
@@ -38,7 +39,7 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
         "task": task.about().name,
         "solution": solution.path().map(|path| path.to_string_lossy()),
         "language": solution.source().map(|source| source.language.id),
-        "limits": { "time_ms": limits.milliseconds(), "memory_kb": limits.kilobytes() },
+        "limits": self::limits(*limits),
         "verdict": judgement.verdict(),
         "score": judgement.score.total,
         "tests": Vec::from_iter(tests),
@@ -50,6 +51,10 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
         "example": diagnosis.example.as_ref().map(example),
         "notes": Vec::from_iter(judgement.notes.iter().chain(&diagnosis.notes)),
     })
+}
+
+pub(super) fn limits(limits: Limits) -> Value {
+    json!({ "time_ms": limits.milliseconds(), "memory_kb": limits.kilobytes() })
 }
 
 fn example(Example { catch, .. }: &Example) -> Value {

@@ -15,8 +15,7 @@ pub fn stress(submission: &Submission, hunt: &Hunt, bag: &Bag) -> String {
         true => " and shrunk.",
         false => ". It does not repeat: the same input has also passed.",
     };
-    let token = catch.run.difference.as_ref().map(|difference| difference.token);
-    let question = token.and_then(|token| submission.task.question(&catch.pair.input, token));
+    let question = catch.run.question(submission.task, &catch.pair);
     let source = submission.solution.source();
     let reason = run::reason(&catch.run, question.as_deref(), source, Palette::COLOURED);
     let verdict = run::verdict(catch.run.verdict);
