@@ -12,6 +12,7 @@ mod picture;
 mod random;
 mod shrinker;
 mod source;
+mod spots;
 mod statement;
 mod task;
 mod texts;

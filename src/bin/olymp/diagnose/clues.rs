@@ -67,9 +67,7 @@ fn constant_error(answers: &[Answer]) -> Option<Finding> {
 
 fn carry_over(lab: &Lab, example: &Catch) -> Option<Finding> {
     let parts = Parts::of(&example.pair.input).filter(|_| is_small(&example.pair))?;
-    let passes_alone = |query: &&str| {
-        parts.asking(lab.task, &[query]).is_some_and(|it| lab.passes(lab.runner, &it, lab.brief()))
-    };
+    let passes_alone = |query: &&str| lab.passes_alone(&parts, query);
     let is_a_query = example.run.difference.as_ref()?.token < parts.queries.len();
     let text = "each query gets the right answer when it is asked alone, but not after another. \
                 So one query leaves something behind for the next: a sum, a counter or a bound \

@@ -103,12 +103,11 @@ pub fn candidates(source: &Source, is_large: bool) -> Vec<Edit> {
     if is_large {
         return edits;
     }
-    let mut likely = Vec::from_iter(RULES.iter().flat_map(|rule| apply(&code, rule)));
-    likely.splice(..0, deletions(source, &code));
-    likely.extend(KINDS_OF_NAMES.iter().flat_map(|kind| swaps(&code, kind)));
-    likely.extend(exchanges(source, &code));
-    likely.splice(..0, edits);
-    likely
+    edits.extend(deletions(source, &code));
+    edits.extend(RULES.iter().flat_map(|rule| apply(&code, rule)));
+    edits.extend(KINDS_OF_NAMES.iter().flat_map(|kind| swaps(&code, kind)));
+    edits.extend(exchanges(source, &code));
+    edits
 }
 
 /// The first group that takes part in each match, line by line.

@@ -1,4 +1,4 @@
-//! Explains a solution that passes a limit even on a tiny input.
+//! Explains a solution that exceeds a limit even on a tiny input.
 
 use super::finding::Finding;
 use super::lab::Lab;

@@ -9,7 +9,7 @@ use crate::languages::Source;
 use crate::patterns::{matches, pattern};
 use crate::wording::{counted, printable};
 
-/// The report's `hint` has always named these.
+/// Whether the JSON report also gives this finding as its `hint`.
 pub fn is_a_hint(finding: &Finding) -> bool {
     ["byte-order-mark", "missing-line-ends", "misspelt-word", "prompts"].contains(&finding.name)
 }
@@ -105,12 +105,7 @@ fn wrong_order(lab: &Lab) -> Option<Finding> {
     let is_one_alone_right = || {
         let largest = probes.last()?;
         let parts = Parts::of(&largest.pair.input)?;
-        let alone = |query: &&str| {
-            parts
-                .asking(lab.task, &[query])
-                .is_some_and(|it| lab.passes(lab.runner, &it, lab.brief()))
-        };
-        Some(parts.queries.iter().take(8).all(alone))
+        Some(parts.queries.iter().take(8).all(|query| lab.passes_alone(&parts, query)))
     };
     let fails = probes.iter().any(|probe| probe.run.difference.is_some());
     let text = "the answers are right, but they come in another order than the queries. If you \

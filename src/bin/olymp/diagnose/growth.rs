@@ -15,7 +15,7 @@ const MOST_SECONDS: f64 = 1.5;
 pub struct Growth {
     /// Such as `N * Q`.
     formula: String,
-    /// Of inputs that show it, unless any do.
+    /// The kind of input that shows it, or `None` if random inputs do.
     kind: Option<&'static str>,
     /// Two values of N, each with its milliseconds.
     measured: [(usize, u64); 2],
@@ -68,11 +68,11 @@ impl Growth {
         let advice = match self.formula.ends_with('Q') {
             true => {
                 "Each query goes through the data again. Do that work once, before the \
-                     queries, so that each needs only a look-up or a binary search."
+                 queries, so that each needs only a look-up or a binary search."
             }
             false => {
                 "The work before the queries is too slow. Look for a loop within a loop over \
-                      the values, such as a sort of your own."
+                 the values, such as a sort of your own."
             }
         };
         format!("the time grows like {}{kind}: {first}, and {second}. {advice}", self.formula)

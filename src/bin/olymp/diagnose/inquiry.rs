@@ -3,7 +3,7 @@
 use std::thread;
 
 use super::finding::{Diagnosis, Example, Finding};
-use super::lab::{Lab, is_small};
+use super::lab::{Lab, exceeds_a_limit, is_small};
 use super::soundness::sound_pair;
 use super::survey::{self, Survey};
 use super::wrongs::{self, Answers};
@@ -62,18 +62,18 @@ fn inquire(
     notes.into_iter().take(MOST_FINDINGS).for_each(|note| lab.note(note));
     let first = catches.first().map(|catch| catch.run.verdict);
     let had_wrong_answers = catches.iter().any(|catch| catch.run.verdict == Verdict::Wa);
-    let passes_a_limit = catches.iter().any(survey::passes_a_limit);
+    let is_over_a_limit = catches.iter().any(exceeds_a_limit);
 
     let (survey, example, mut answers, checked, watched) = thread::scope(|scope| {
         let checked = aside(scope, || checks::run(&lab, &failures, passed));
-        let watched = aside(scope, || passes_a_limit.then(|| lab.rebuilt(Purpose::Watching))?);
+        let watched = aside(scope, || is_over_a_limit.then(|| lab.rebuilt(Purpose::Watching))?);
         let survey = survey::take(&lab, catches, passed);
         let example = shrunk.cloned().or_else(|| survey::simplest_failure(&lab, &survey));
         let answers = Answers::examine(&lab, &survey, example.as_ref());
         (survey, example, answers, checked(), watched())
     });
     let hint = answers.hint.take().filter(|_| had_wrong_answers);
-    let limits = match passes_a_limit {
+    let limits = match is_over_a_limit {
         true => over_a_limit(&lab, &survey, example.as_ref(), watched.as_ref()),
         false => Vec::new(),
     };
@@ -81,13 +81,12 @@ fn inquire(
     let wrongs = wrongs::explain(&lab, &survey, example.as_ref(), answers, checked, &limits);
 
     // A limit's own findings lead if it gave the verdict, unless a plain bug is behind it.
-    let is_plain_bug =
-        fails_a_check || example.as_ref().is_some_and(|it| !survey::passes_a_limit(it));
+    let is_plain_bug = fails_a_check || example.as_ref().is_some_and(|it| !exceeds_a_limit(it));
     let limit_leads = !matches!(first, Some(Verdict::Wa | Verdict::Re)) && !is_plain_bug;
     let findings = if limit_leads { ranked([limits, wrongs]) } else { ranked([wrongs, limits]) };
     // A small input that was only stopped early has not been seen to fail.
     let never_ends = findings.iter().any(|finding| finding.name == "endless-loop");
-    let example = example.filter(|catch| never_ends || !survey::passes_a_limit(catch));
+    let example = example.filter(|catch| never_ends || !exceeds_a_limit(catch));
     let example = example.filter(|_| shrunk.is_none()).and_then(|catch| shown(&lab, catch));
     if first.is_some_and(|it| it != Verdict::Ac) && lab.source.is_none() {
         lab.note(
@@ -133,7 +132,7 @@ fn over_a_limit(
     example: Option<&Catch>,
     watched: Option<&Runner>,
 ) -> Vec<Finding> {
-    let tiny = example.filter(|it| survey::passes_a_limit(it) && is_small(&it.pair));
+    let tiny = example.filter(|it| exceeds_a_limit(it) && is_small(&it.pair));
     if let Some(finding) = tiny.and_then(|catch| endless::finding(lab, catch, watched)) {
         return vec![finding];
     }

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
+use super::parts::Parts;
 use crate::catalog::{AnyTask, Limits};
 use crate::failure::{Failure, Result};
 use crate::judge::{Catch, Herald, Pair, Run, Runner, Suite, Terms, Verdict, tokens};
@@ -103,10 +104,7 @@ impl<'a> Lab<'a> {
             let (mut probes, deadline) =
                 (Vec::from_iter(self.sample().cloned()), self.in_seconds(3.0));
             for pair in self.small_inputs() {
-                let hangs = |probe: &Catch| {
-                    matches!(probe.run.verdict, Verdict::Tle | Verdict::Mle | Verdict::Ole)
-                };
-                if Instant::now() > deadline || probes.last().is_some_and(hangs) {
+                if Instant::now() > deadline || probes.last().is_some_and(exceeds_a_limit) {
                     break;
                 }
                 probes.extend(
@@ -138,6 +136,12 @@ impl<'a> Lab<'a> {
 
     pub fn passes(&self, runner: &Runner, pair: &Pair, terms: impl Into<Terms>) -> bool {
         self.run(runner, pair, terms).is_some_and(|run| run.verdict == Verdict::Ac)
+    }
+
+    /// Whether the solution gets `query` right when the input asks nothing else.
+    pub fn passes_alone(&self, input: &Parts, query: &str) -> bool {
+        let pair = input.asking(self.task, &[query]);
+        pair.is_some_and(|pair| self.passes(self.runner, &pair, self.brief()))
     }
 
     /// The solution built for another purpose, if its language serves that.
@@ -174,6 +178,10 @@ impl<'a> Lab<'a> {
     pub fn code_on(&self, line: Option<usize>) -> &str {
         self.source.zip(line).map_or("", |(source, line)| source.code_on(line))
     }
+}
+
+pub fn exceeds_a_limit(catch: &Catch) -> bool {
+    matches!(catch.run.verdict, Verdict::Tle | Verdict::Mle | Verdict::Ole)
 }
 
 /// Whether a person can follow an input of this size.

@@ -1,9 +1,8 @@
 //! Finds a solution that reads another layout than the statement's, by giving it that layout.
 
 use super::finding::Finding;
-use super::lab::{Lab, READING};
+use super::lab::{Lab, READING, exceeds_a_limit};
 use super::parts::Parts;
-use super::survey::passes_a_limit;
 use crate::judge::{Catch, Pair, Verdict};
 
 /// How many of the inputs that it fails must pass in the other layout.
@@ -30,17 +29,15 @@ const LAYOUTS: [(&str, &str, &str); 10] = [
 ];
 
 pub fn other_layout(lab: &Lab) -> Option<Finding> {
+    let sample = lab.sample().filter(|sample| sample.run.verdict != Verdict::Ac)?;
     let failing = lab.probes().iter().filter(|probe| probe.run.verdict != Verdict::Ac);
     // The sample comes first, and then the largest, on which a pass is least likely to be chance.
     let mut failing = Vec::from_iter(failing);
     failing.get_mut(1..)?.reverse();
     failing.truncate(PROOFS);
-    if lab.sample()?.run.verdict == Verdict::Ac {
-        return None;
-    }
     (lab.herald)("trying other layouts of the input");
     // Each try may hang as the sample does, so then only the likeliest are worth the wait.
-    let worth_trying = if passes_a_limit(lab.sample()?) { 2 } else { LAYOUTS.len() };
+    let worth_trying = if exceeds_a_limit(sample) { 2 } else { LAYOUTS.len() };
     let fits = |layout: &str| failing.iter().all(|catch| passes_in(lab, catch, layout));
     let (name, _, slip) =
         LAYOUTS.into_iter().take(worth_trying).find(|(_, layout, _)| fits(layout))?;

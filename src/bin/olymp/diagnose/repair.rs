@@ -116,7 +116,8 @@ impl Search<'_> {
                 return None;
             }
         };
-        // Every program's global variables are set up, whichever runs. With no choice, only they are.
+        // A bundle sets up the global variables of all its programs. A run that chooses none of
+        // them measures how long that takes.
         let idle = Terms { choice: Some(batch.len()), ..self.lab.roomy(1.0).into() };
         let idle =
             self.lab.run(&runner, &self.proofs[0], idle)?.finished.usage.cpu_ms as f64 / 1000.0;

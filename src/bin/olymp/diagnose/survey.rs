@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::lab::{Lab, is_small};
+use super::lab::{Lab, exceeds_a_limit, is_small};
 use super::soundness::sound_pair;
 use crate::judge::{self, Catch, Verdict, tokens};
 use crate::wording::counted;
@@ -18,10 +18,6 @@ pub struct Survey {
     pub slow: Option<Catch>,
     /// A run that took too much memory.
     pub hungry: Option<Catch>,
-}
-
-pub fn passes_a_limit(catch: &Catch) -> bool {
-    matches!(catch.run.verdict, Verdict::Tle | Verdict::Mle | Verdict::Ole)
 }
 
 /// `passed` names the tests that are known to pass.
@@ -75,7 +71,7 @@ fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
             survey.hungry = Some(catch);
         }
     }
-    if !survey.wrong.iter().all(passes_a_limit) {
+    if !survey.wrong.iter().all(exceeds_a_limit) {
         lab.note(
             "the limit hides another fault: with more time and memory, the solution still fails.",
         );
@@ -100,7 +96,7 @@ pub fn simplest_failure(lab: &Lab, survey: &Survey) -> Option<Catch> {
     }
     catch.run.limits =
         if is_small(&catch.pair) { lab.brief() } else { lab.roomy(lab.limits.seconds) };
-    let deadline = lab.in_seconds(if passes_a_limit(&catch) { 1.5 } else { 3.0 });
+    let deadline = lab.in_seconds(if exceeds_a_limit(&catch) { 1.5 } else { 3.0 });
     let allow_rulings = lab.task.rests_on_ruling(&catch.pair.input);
     lab.noting(judge::shrink(lab.runner, catch, allow_rulings, deadline, lab.herald))
 }

@@ -2,8 +2,8 @@
 
 use super::checks::Checked;
 use super::finding::Finding;
-use super::lab::Lab;
-use super::survey::{Survey, passes_a_limit};
+use super::lab::{Lab, exceeds_a_limit};
+use super::survey::Survey;
 use super::{clues, crash, file_names, form, mistakes, reading, repair};
 use crate::judge::{Catch, Verdict};
 
@@ -67,7 +67,7 @@ pub fn explain(
     let is_placed =
         findings.iter().any(|it| it.line.is_some() && it.line != crash_line && !is_aside(it));
     // A small change may end an endless loop, but it does not make a costly method cheap.
-    let is_only_costly = example.is_some_and(passes_a_limit)
+    let is_only_costly = example.is_some_and(exceeds_a_limit)
         && limits.first().is_some_and(|finding| finding.name != "endless-loop");
     if let Some(example) = example.filter(|it| it.repeats && !is_placed && !is_only_costly) {
         // The less is known so far, the longer the search is worth.

@@ -38,7 +38,7 @@ pub struct Language {
 type Bundle = fn(&[String]) -> Option<String>;
 
 impl Language {
-    /// A variable of the environment.
+    /// The environment variable that tells a bundle which of its programs to run.
     pub const CHOICE: &str = "OLYMP_CHOICE";
     /// A bundle counts the lines of its first program from this number, those of the second from
     /// twice as much, and so on. So an error's line tells which program it is in.

@@ -18,7 +18,7 @@ pub struct Method {
     pub is_reversed: bool,
     pub sort: fn(&mut [u64]),
     pub merges_equal_sizes: bool,
-    /// Of a key in the row, counted from 1.
+    /// Finds a key in the row, and gives its position, counted from 1.
     pub position: fn(&[u64], u64) -> usize,
     pub counts_from_zero: bool,
     /// Takes Martynas's score and Vytis's.

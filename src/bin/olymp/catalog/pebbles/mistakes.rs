@@ -14,9 +14,9 @@ use std::cmp::Ordering;
 
 use super::Size;
 use super::method::{Method, first_hit, halving, scanning};
+use crate::catalog::spots::{DROPPING_EQUALS, SEARCH_PAST_EQUALS, SORTING};
 use crate::catalog::task::Mistake;
 
-const SORTING: Option<&str> = Some(r"(?i)\bq?sort(ed|_\w+)?\s*\(");
 const TIMES_100: Option<&str> = Some(r"\*\s*100(\.0*)?f?\b|\b100(\.0*)?f?\s*\*");
 
 pub const MISTAKES: &[Mistake<Method>] = &[
@@ -79,7 +79,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
         name: "dense-position",
         hint: "equal sizes are counted once, as in a set. Every smaller pebble takes up a \
                position, so among 1, 1 and 2 the 2 is third.",
-        spot: Some(r"\bset\s*[<(]|\bunique\s*\(|\bdedup\b|new \w+Set"),
+        spot: DROPPING_EQUALS,
         variants: 1,
         make: |method, _| method.merges_equal_sizes = true,
     },
@@ -87,7 +87,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
         name: "last-position",
         hint: "among equal sizes the last position is printed. The first is wanted: 1 + the \
                number of strictly smaller pebbles.",
-        spot: Some(r"\b(upper_bound|bisect_right|bisect)\s*\("),
+        spot: SEARCH_PAST_EQUALS,
         variants: 1,
         make: |method, _| method.position = |row, key| row.partition_point(|&other| other <= key),
     },

@@ -12,9 +12,8 @@
 //! `smallest-first` prints 3 here too, so it takes more inputs to tell the two apart.
 
 use super::method::{GivingUp, LeftOut, Method, Order, Search, Width};
+use crate::catalog::spots::{DROPPING_EQUALS, SEARCH_PAST_EQUALS, SORTING};
 use crate::catalog::task::Mistake;
-
-const SORTING: Option<&str> = Some(r"(?i)\bq?sort(ed|_\w+)?\s*\(");
 
 pub const MISTAKES: &[Mistake<Method>] = &[
     Mistake {
@@ -35,7 +34,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
         name: "strictly-above",
         hint: "the score must pass the threshold (`>`, `upper_bound`), where reaching it is \
                enough. Use `>=` or `lower_bound`.",
-        spot: Some(r"\b(upper_bound|bisect_right|bisect)\s*\("),
+        spot: SEARCH_PAST_EQUALS,
         variants: GIVING_UP.len(),
         make: |method, variant| {
             method.is_strict = true;
@@ -70,7 +69,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
         name: "duplicates-dropped",
         hint: "tasks of equal value are counted once, as in a set. Each of them can be solved, so \
                keep them all in a list.",
-        spot: Some(r"\bset\s*[<(]|\bunique\s*\(|\bdedup\b|new \w+Set"),
+        spot: DROPPING_EQUALS,
         variants: GIVING_UP.len() + 1,
         make: |method, variant| {
             method.drops_duplicates = true;

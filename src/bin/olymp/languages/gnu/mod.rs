@@ -79,7 +79,7 @@ fn build(job: &Job, standards: &[&str]) -> Built<Product> {
         .with(["-lm", "-o"])
         .with([job.binary()]);
     let compiler = match job.purpose {
-        // A warning of ours must not become an error.
+        // Under `-Werror`, the warnings that we add would turn into compile errors.
         Purpose::Judging if job.flags.iter().any(|flag| flag == "-Werror") => {
             compiler.with(linking)
         }
