@@ -54,8 +54,10 @@ impl Launch<'_> {
         let mut launcher = command
             .args([FLAG, &serde_json::to_string(&self.caps)?])
             .arg(self.scratch.join(Self::STDOUT))
+            // The launcher changes folder itself. Asking for that here would make this a true
+            // fork, which is slow in a judge that holds many tests.
+            .arg(self.folder)
             .args(&self.invocation.words)
-            .current_dir(self.folder)
             .env("TMPDIR", self.scratch)
             .stdin(self.stdin.map_or_else(Stdio::null, Stdio::from))
             .stdout(Stdio::piped())
@@ -77,14 +79,15 @@ pub fn launch_if_asked() -> Option<ExitCode> {
 
         let mut arguments = std::env::args_os().skip(2);
         let caps = serde_json::from_str(arguments.next()?.to_str()?).ok()?;
-        let stdout = arguments.next()?;
+        let (stdout, folder) = (arguments.next()?, arguments.next()?);
         let mut command = Command::new(arguments.next()?);
         command.args(arguments);
-        let (outcome, stderr): (Outcome, _) =
-            match super::launcher::supervise(command, stdout.as_ref(), caps) {
-                Ok(Finished { end, usage, stderr }) => (Ok((end, usage)), stderr),
-                Err(error) => (Err(error.to_string()), Vec::new()),
-            };
+        let finished = std::env::set_current_dir(folder)
+            .and_then(|()| super::launcher::supervise(command, stdout.as_ref(), caps));
+        let (outcome, stderr): (Outcome, _) = match finished {
+            Ok(Finished { end, usage, stderr }) => (Ok((end, usage)), stderr),
+            Err(error) => (Err(error.to_string()), Vec::new()),
+        };
         let answer = [serde_json::to_vec(&outcome).ok()?, stderr].join(&b'\n');
         let sent = io::stdout().write_all(&answer).and_then(|()| io::stdout().flush());
         return Some(if sent.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE });

@@ -28,12 +28,14 @@ pub fn supervise(mut command: Command, stdout: &Path, caps: Caps) -> io::Result<
     unsafe { command.pre_exec(move || confine(caps, stack)) };
     command.stdout(fresh_file(stdout)?).stderr(Stdio::piped());
     let kills = machine::kills_for_memory();
+    let bystanders = tree::Bystanders::now();
     let start = Instant::now();
     let mut child = command.spawn().map_err(|error| {
         io::Error::other(machine::why_not_started(command.get_program().as_ref(), &error))
     })?;
     let mut stderr = BothEnds { pipe: child.stderr.take(), kept: Vec::new() };
-    let mut meter = Meter { seen: Usage::default(), asleep: Duration::ZERO, last_tick: start };
+    let mut meter =
+        Meter { seen: Usage::default(), asleep: Duration::ZERO, last_tick: start, bystanders };
     let end = watch(&mut child, signals, &mut stderr, &mut meter, caps);
     let wall_ms = start.elapsed().as_millis() as u64;
     tree::kill_descendants();
@@ -85,12 +87,13 @@ struct Meter {
     seen: Usage,
     asleep: Duration,
     last_tick: Instant,
+    bystanders: tree::Bystanders,
 }
 
 impl Meter {
     /// Measures again, and says whether a cap is passed.
     fn tick_passes(&mut self, caps: Caps) -> bool {
-        let processes = tree::descendants();
+        let processes = tree::descendants(&mut self.bystanders);
         let now = Instant::now();
         if !processes.iter().any(tree::Process::is_awake) && !tree::is_parent_suspended() {
             self.asleep += LONGEST_TICK.min(now - self.last_tick);

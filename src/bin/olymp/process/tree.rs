@@ -1,5 +1,7 @@
 //! The processes below this one, as Linux shows them.
 
+use std::collections::BTreeSet;
+
 use super::machine::{counter, setting};
 use super::terms::Usage;
 
@@ -36,15 +38,15 @@ impl Process {
     /// Whether any of its threads runs, or only waits for the machine.
     pub fn is_awake(&self) -> bool {
         let is_awake = |thread: &Self| matches!(thread.state, 'R' | 'D');
-        let threads = || listed_in(&format!("/proc/{}/task", self.id));
-        is_awake(self) || self.threads > 1 && threads().iter().any(is_awake)
+        let threads = || ids_in(&format!("/proc/{}/task", self.id)).into_iter();
+        is_awake(self)
+            || self.threads > 1 && threads().filter_map(Self::read).any(|it| is_awake(&it))
     }
 }
 
-fn listed_in(folder: &str) -> Vec<Process> {
+fn ids_in(folder: &str) -> BTreeSet<i32> {
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    ids.filter_map(Process::read).collect()
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
 }
 
 /// As it is after Ctrl-Z.
@@ -52,8 +54,22 @@ pub fn is_parent_suspended() -> bool {
     Process::read(std::os::unix::process::parent_id() as i32).is_some_and(|it| it.state == 'T')
 }
 
-pub fn descendants() -> Vec<Process> {
-    let mut others = listed_in("/proc");
+/// Processes that were there before the program started. None of them can be the program's, so
+/// they need not be read again and again.
+#[derive(Default)]
+pub struct Bystanders(BTreeSet<i32>);
+
+impl Bystanders {
+    pub fn now() -> Self {
+        Self(ids_in("/proc"))
+    }
+}
+
+pub fn descendants(Bystanders(bystanders): &mut Bystanders) -> Vec<Process> {
+    let ids = ids_in("/proc");
+    // Once a bystander has ended, Linux may give its number to one of the program's processes.
+    bystanders.retain(|id| ids.contains(id));
+    let mut others = Vec::from_iter(ids.difference(bystanders).copied().filter_map(Process::read));
     let (mut found, mut parents) = (Vec::new(), vec![std::process::id() as i32]);
     while let Some(parent) = parents.pop() {
         for child in others.extract_if(.., |process| process.parent == parent) {
@@ -75,7 +91,7 @@ pub fn kill_descendants() {
         // SAFETY: a null pointer declines the status.
         match unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) } {
             ..0 => return,
-            0 => descendants().iter().for_each(kill),
+            0 => descendants(&mut Bystanders::default()).iter().for_each(kill),
             _reaped => {}
         }
     }
