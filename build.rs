@@ -1,5 +1,6 @@
 //! Links the release binary statically on Linux: loading shared libraries takes longer than
-//! solving `cups`. The usual switch, `crt-static`, cannot be set from within a package.
+//! solving `cups`. The usual switch, `crt-static`, cannot be set from within a package. Also lays
+//! the binary out so that `solve` holds little of it in memory.
 
 use std::path::Path;
 use std::process::Command;
@@ -15,6 +16,10 @@ const STAND_INS: [(&str, &[&str]); 7] = [
     ("rt", &["librt.a"]),
     ("util", &["libutil.a"]),
 ];
+
+/// Not a multiple of 2 MB. At such an address, Linux may map the first 2 MB of the binary in one
+/// piece, though `solve` reads little of them.
+const LOAD_ADDRESS: &str = "-Wl,--image-base=0x410000";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -33,10 +38,20 @@ fn main() -> io::Result<()> {
         let script = format!("GROUP(-l:{})\n", archives.join(" -l:"));
         fs::write(Path::new(&folder).join(format!("lib{library}.so")), script)?;
     }
-    let arguments = [&format!("-L{folder}"), "-static", "-no-pie"];
-    if works(&arguments, Path::new(&folder))? {
-        arguments.iter().for_each(|argument| println!("cargo::rustc-link-arg-bins={argument}"));
+    fs::write(Path::new(&folder).join("solve.ld"), include_str!("solve.ld"))?;
+    let (stand_ins, order) = (format!("-L{folder}"), format!("-T{folder}/solve.ld"));
+    let mut arguments = vec![stand_ins.as_str(), "-static", "-no-pie"];
+    if !works(&arguments, Path::new(&folder))? {
+        return Ok(());
     }
+    // Not every linker takes these, and the binary is right without them.
+    for layout in [&order, LOAD_ADDRESS] {
+        arguments.push(layout);
+        if !works(&arguments, Path::new(&folder))? {
+            arguments.pop();
+        }
+    }
+    arguments.iter().for_each(|argument| println!("cargo::rustc-link-arg-bins={argument}"));
     Ok(())
 }
 
