@@ -120,6 +120,9 @@ impl Ranking {
             let (places, head) = if carries.has_row(block) || is_over_255(counts) {
                 let row = carries.row_of(block);
                 (fill_row(&mut carries.rows, row, counts, &mut smaller), CROWDED | row as u32)
+            } else if counts == 0 {
+                // With few pebbles, nearly every block is empty.
+                (0, smaller)
             } else {
                 let (positions, total) = positions_within(counts);
                 smaller += total;
