@@ -14,9 +14,14 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
     page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language))
 }
 
-/// Leaves out the lines that hold a measured time, since it differs from run to run.
+/// Cuts each line off at its measured time, since that and the memory differ from run to run.
 fn unmeasured(text: &str) -> Vec<&str> {
-    text.trim_end().lines().filter(|line| !line.contains(" ms ")).collect()
+    let is_in_a_time = |letter: char| letter.is_ascii_digit() || letter == ' ';
+    let lines = text.trim_end().lines().map(|line| match line.split_once(" ms ") {
+        Some((start, _)) => start.trim_end_matches(is_in_a_time),
+        None => line,
+    });
+    lines.collect()
 }
 
 #[test]
