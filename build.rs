@@ -17,8 +17,8 @@ const STAND_INS: [(&str, &[&str]); 7] = [
     ("util", &["libutil.a"]),
 ];
 
-/// Not a multiple of 2 MB. At such an address, Linux may map the first 2 MB of the binary in one
-/// piece, though `solve` reads little of them.
+/// The usual address is a multiple of 2 MB. There Linux may map the binary's first 2 MB in one
+/// piece, though `solve` reads little of them. Any other address prevents that.
 const LOAD_ADDRESS: &str = "-Wl,--image-base=0x410000";
 
 fn main() -> io::Result<()> {

@@ -1,8 +1,9 @@
-/* Tells the linker to keep the functions that `olymp solve` runs side by side. Linux maps a
-   program's code 64 KB or more at a time, so scattered functions bring in megabytes that never run.
+/* Tells the linker to put all the functions of `olymp solve` in one place. Linux maps a program's
+   code 64 KB or more at a time, so scattered functions bring in megabytes that never run.
 
-   The patterns match the compiler's names for functions, where each word follows its length. One
-   that no longer matches costs only memory. `valgrind --tool=callgrind` lists what a run calls. */
+   The patterns match the names that the compiler gives to functions. In those, `olymp::text` is
+   spelt `5olymp4text` or `olymp..text`. If a pattern stops matching, `solve` stays right but takes
+   more memory. `valgrind --tool=callgrind --demangle=no` lists the names that a run calls. */
 SECTIONS {
   .text.solve : {
     /* The command. */
