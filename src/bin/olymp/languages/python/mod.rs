@@ -1,12 +1,13 @@
 //! Python, whose build is a check of the syntax.
 
+mod messages;
+
 use std::ffi::OsString;
 use std::fs;
 use std::sync::OnceLock;
 
 use super::environment::for_tools;
 use super::language::{Built, Job, Language, Product, Purpose, Tools};
-use super::messages::{Cause, KnownError, Messages, no_warnings};
 use super::syntax::Syntax;
 use crate::failure::{Attempt, Result};
 use crate::patterns::pattern;
@@ -30,43 +31,7 @@ pub const PYTHON: Language = Language {
         quotes: &["\"\"\"", "'''", "\"", "'"],
         has_backslash_escapes: true,
     },
-    messages: Messages {
-        error: r"(?m)^(\w+Error: .*)",
-        error_line: r#"solution\.py", line (\d+)"#,
-        known_errors: &[
-            KnownError {
-                name: "python-2",
-                message: "Missing parentheses in call",
-                code: "",
-                advice: "this is Python 2. In Python 3, write `print(x)`.",
-            },
-            KnownError {
-                name: "indentation",
-                message: "IndentationError|TabError",
-                code: "",
-                advice: "the lines of one block must be indented alike. Use spaces only, four for \
-                         each level.",
-            },
-        ],
-        warnings: no_warnings,
-        // A traceback ends with the innermost call.
-        crash_line: r#"(?s).*solution\.py", line (\d+)"#,
-        causes: &[
-            (r"(?m)^IndexError: (pop from .*)", Cause::EmptyContainer),
-            (r"(?m)^IndexError: (.*)", Cause::Index),
-            (r"(?m)^ZeroDivisionError", Cause::DivisionByZero),
-            (r"(?m)^RecursionError", Cause::Stack),
-            (r"(?m)^EOFError|^StopIteration|^ValueError: .*(?:10|float): b?''$", Cause::EndOfInput),
-            (r"(?m)^ValueError: (?:invalid literal|could not conv)[^:]*: (.*)", Cause::NotANumber),
-            (r"(?m)^ValueError: ((?:too many|not enough) values to unpack.*)", Cause::LineShape),
-            (r"(?m)^FileNotFoundError: .*: (.*)", Cause::MissingFile),
-            (r"(?m)^KeyError: (.*)|^ValueError: (.*) is not in list", Cause::MissingKey),
-            (r"(?m)^(?:NameError|UnboundLocalError|ModuleNotFoundError): (.*)", Cause::UnknownName),
-            (r"(?m)^(?:TypeError|AttributeError): (.*)", Cause::Type),
-            (r"(?m)^OverflowError: (.*)", Cause::Overflow),
-            (r"(?m)^([\w.]+(?:Error|Exception)\b.*)", Cause::Other),
-        ],
-    },
+    messages: messages::MESSAGES,
 };
 
 fn build(job: &Job) -> Built<Product> {

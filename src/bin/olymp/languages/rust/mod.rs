@@ -1,8 +1,9 @@
 //! Rust, built by rustc.
 
+mod messages;
+
 use super::environment::for_tools;
 use super::language::{Built, Job, Language, Product, Purpose};
-use super::messages::{Cause, Messages, no_warnings};
 use super::syntax::Syntax;
 use crate::files;
 use crate::patterns::matches;
@@ -21,26 +22,7 @@ pub const RUST: Language = Language {
     wraps_numbers: true,
     // An apostrophe may start a lifetime.
     syntax: Syntax { quotes: &["\""], ..Syntax::LIKE_C },
-    messages: Messages {
-        error: r"(?m)\berror(?:\[\w+\])?: (.*)",
-        error_line: r"solution\.rs:(\d+):\d+: error",
-        known_errors: &[],
-        warnings: no_warnings,
-        crash_line: r"solution\.rs:(\d+)",
-        causes: &[
-            (r"(index out of bounds: .*|range (?:start|end) index .*)", Cause::Index),
-            (
-                r"attempt to (?:divide by zero|calculate the remainder with a div)",
-                Cause::DivisionByZero,
-            ),
-            (r"(attempt to \w+(?: \w+)? with overflow|PosOverflow)", Cause::Overflow),
-            (r"has overflowed its stack", Cause::Stack),
-            (r"Parse(?:Int|Float)Error \{ kind: (\w+)", Cause::NotANumber),
-            (r"code: 2, kind: NotFound", Cause::MissingFile),
-            (r"capacity overflow", Cause::BadSize),
-            (r"panicked at .*\n(.*)", Cause::Other),
-        ],
-    },
+    messages: messages::MESSAGES,
 };
 
 fn build(job: &Job) -> Built<Product> {

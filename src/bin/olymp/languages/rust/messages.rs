@@ -1,0 +1,24 @@
+//! What rustc and a panic say.
+
+use crate::languages::messages::{Cause, Messages, no_warnings};
+
+pub const MESSAGES: Messages = Messages {
+    error: r"(?m)\berror(?:\[\w+\])?: (.*)",
+    error_line: r"solution\.rs:(\d+):\d+: error",
+    known_errors: &[],
+    warnings: no_warnings,
+    crash_line: r"solution\.rs:(\d+)",
+    causes: &[
+        (r"(index out of bounds: .*|range (?:start|end) index .*)", Cause::Index),
+        (
+            r"attempt to (?:divide by zero|calculate the remainder with a div)",
+            Cause::DivisionByZero,
+        ),
+        (r"(attempt to \w+(?: \w+)? with overflow|PosOverflow)", Cause::Overflow),
+        (r"has overflowed its stack", Cause::Stack),
+        (r"Parse(?:Int|Float)Error \{ kind: (\w+)", Cause::NotANumber),
+        (r"code: 2, kind: NotFound", Cause::MissingFile),
+        (r"capacity overflow", Cause::BadSize),
+        (r"panicked at .*\n(.*)", Cause::Other),
+    ],
+};
