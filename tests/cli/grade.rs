@@ -225,6 +225,19 @@ fn what_is_not_graded_is_never_a_0() {
 }
 
 #[test]
+fn a_folder_counts_once_however_many_links_lead_to_it() {
+    let desk = class(&[("Zofia/cups.c", BROKEN)]);
+    // There are 3^20 paths to the last folder.
+    let maze = "for n in $(seq 20); do mkdir -p maze/$n maze/$((n + 1));
+        for name in x y z; do ln -s ../$((n + 1)) maze/$n/$name; done; done";
+    desk.run(&format!("{maze}; ln -s ../maze/1 class/Maze; ln -s Zofia class/Adam")).exits(0);
+    let pupils = &graded(&desk, "")["pupils"];
+    assert_eq!(each(pupils, "name"), json!(["Adam", "Maze", "Zofia"]));
+    assert_eq!(each(pupils, "total"), json!([null, null, 0]));
+    assert_eq!(each(&pupils[0]["not_graded"], "reason"), json!(["it is a link to Zofia"]));
+}
+
+#[test]
 fn a_file_that_cannot_be_built_here_is_still_a_rival() {
     let desk = class(&[("Jan/cups.c", CUPS), ("Jan/cups.rs", "fn main() {}")]);
     let ran = desk.script("rustc", "exit 1").run("PATH=$PWD:$PATH olymp grade class --quick");

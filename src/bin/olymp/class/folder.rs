@@ -6,10 +6,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
-use walkdir::WalkDir;
 
-use crate::failure::{Attempt, Result};
-use crate::files;
+use crate::failure::Result;
+use crate::files::{self, Walked};
 use crate::languages::{self, Language};
 use crate::patterns::matches;
 
@@ -69,27 +68,21 @@ impl Entry {
 
 /// Sorted by path.
 pub fn list(folder: &Path) -> Result<Vec<Entry>> {
-    fs::read_dir(folder).or_cannot("read", folder.display())?;
-    let mut walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
+    let parts_of = |path: &Path| {
+        Vec::from_iter(path.strip_prefix(folder).into_iter().flatten().map(readable))
+    };
     let mut entries = Vec::new();
-    while let Some(found) = walk.next() {
-        let (path, kind) = match found {
-            Ok(found) if found.file_type().is_dir() => {
-                let Some(kind) = kind_of_folder(found.path()) else { continue };
-                walk.skip_current_dir();
-                (found.into_path(), kind)
+    for (path, walked) in files::walk(folder, |inner| kind_of_folder(inner).is_none())? {
+        let kind = match walked {
+            Walked::File => kind_of_file(&path),
+            Walked::Skipped => kind_of_folder(&path).unwrap_or(Kind::Clutter),
+            Walked::Repeated(first) => {
+                Kind::Unusable(format!("it is a link to {}", parts_of(&first).join("/")))
             }
-            Ok(found) => (found.path().to_owned(), kind_of_file(found.path())),
-            Err(error) => {
-                let path = error.path().unwrap_or(folder).to_owned();
-                let why =
-                    error.io_error().map_or("it leads in a circle".into(), |it| it.to_string());
-                (path, Kind::Unusable(format!("it cannot be read: {why}")))
-            }
+            Walked::Unreadable(why) => Kind::Unusable(format!("it cannot be read: {why}")),
         };
-        let parts = Vec::from_iter(path.strip_prefix(folder).into_iter().flatten().map(readable));
-        if !parts.is_empty() && !is_litter(&path) {
-            entries.push(Entry { path, parts, kind });
+        if !is_litter(&path) {
+            entries.push(Entry { parts: parts_of(&path), path, kind });
         }
     }
     entries.sort_by(|a, b| a.parts.cmp(&b.parts));

@@ -4,6 +4,7 @@ mod input;
 mod output;
 mod protected;
 mod text;
+mod walk;
 
 use std::fs::File;
 use std::io;
@@ -20,6 +21,7 @@ pub use input::Input;
 pub use output::Output;
 pub use protected::Protected;
 pub use text::{clean_numbers, decoded};
+pub use walk::{Walked, walk};
 
 /// Whether a file argument stands for standard input or output.
 pub fn is_standard(argument: &Path) -> bool {
