@@ -151,6 +151,19 @@ fn a_failing_environment_exits_with_3() {
 }
 
 #[test]
+fn a_closed_stream_is_a_failing_environment_unless_it_is_not_needed() {
+    let desk = Desk::new();
+    let solve = "olymp solve cups tasks/cups/sample.in";
+    for line in [solve, "olymp gen cups", "olymp list", "olymp -h", "olymp judge cups -- true"] {
+        desk.run(&format!("{line} >&-")).exits(3).complains("standard output: it is closed");
+    }
+    desk.run("olymp solve cups <&-").exits(3).complains("standard input: it is closed");
+    // Python's DEVNULL is open for reading too, just like what Rust puts in a closed one's place.
+    desk.run(&format!("{solve} > /dev/null && {solve} 1<> /dev/null")).prints("");
+    desk.run(&format!("{solve} -o out >&- <&- && cat out")).prints("0\n1\n5\n");
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let desk = Desk::new();
     desk.run("olymp gen pebbles --size 500000 | head -1").prints("500000\n");

@@ -6,6 +6,7 @@ use std::io::{ErrorKind, Write};
 use anstyle::{AnsiColor, Style};
 
 use crate::failure::{Attempt, Result};
+use crate::files;
 
 pub const STRONG: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -16,6 +17,7 @@ const WIDTH: usize = 80;
 
 /// Prints a report. If its reader has left, the command still ends with its true status.
 pub fn print(report: impl Display) -> Result {
+    files::require_stdout().or_cannot("write", "standard output")?;
     match writeln!(anstream::stdout().lock(), "{}", report.to_string().trim_end()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.or_cannot("write", "standard output"),

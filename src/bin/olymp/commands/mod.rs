@@ -22,7 +22,8 @@ use std::num::NonZeroUsize;
 
 use clap::Parser;
 
-use crate::failure::{Attempt, Failure, Result};
+use crate::failure::{Failure, Result};
+use crate::terminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -89,7 +90,7 @@ pub fn run() -> Result {
     let command = match Command::try_parse() {
         Ok(command) => command,
         Err(error) if error.use_stderr() => error.exit(),
-        Err(help) => return help.print().or_cannot("write", "standard output"),
+        Err(help) => return terminal::print(help.render().ansi()),
     };
     check_cap("OLYMP_SIMD", "off, neon, avx2 or avx512", olymp::Simd::from_name)?;
     check_cap("OLYMP_THREADS", "a whole number from 1", |cap| cap.parse::<NonZeroUsize>().ok())?;

@@ -24,7 +24,7 @@ impl Input {
     pub fn open(argument: Option<&Path>) -> Result<Self> {
         let (name, handle) = match argument.filter(|path| !super::is_standard(path)) {
             Some(path) => (path.display().to_string(), Handle::from_path(path)),
-            None => ("standard input".into(), Handle::stdin()),
+            None => ("standard input".into(), super::standard::stdin()),
         };
         let handle = handle.or_cannot("read", &name)?;
         let mut progress = None;

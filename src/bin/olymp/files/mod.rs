@@ -3,6 +3,7 @@
 mod input;
 mod output;
 mod protected;
+mod standard;
 mod text;
 mod walk;
 
@@ -20,6 +21,7 @@ use crate::cleanup;
 pub use input::Input;
 pub use output::Output;
 pub use protected::Protected;
+pub use standard::require_stdout;
 pub use text::{clean_numbers, decoded};
 pub use walk::{Walked, walk};
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use super::{Protected, draft_in, folder_of};
+use super::{Protected, draft_in, folder_of, standard};
 use crate::failure::{Attempt, Failure, Result};
 
 /// A file or standard output. A regular file changes only at [`Output::finish`].
@@ -25,7 +25,7 @@ impl Output {
     pub fn create(argument: Option<&Path>, protected: &Protected) -> Result<Self> {
         let Some(path) = argument.filter(|path| !super::is_standard(path)) else {
             let name = String::from("standard output");
-            let stdout = Handle::stdout().or_cannot("write", &name)?;
+            let stdout = standard::stdout().or_cannot("write", &name)?;
             protected.refuse(&stdout, &name)?;
             return Ok(Self { name, sink: Sink::InPlace(stdout) });
         };

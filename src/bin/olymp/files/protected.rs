@@ -49,6 +49,6 @@ impl Protected {
     /// For commands that report there.
     pub fn refuse_as_stdout(&self) -> Result {
         let name = "standard output";
-        self.refuse(&Handle::stdout().or_cannot("write", name)?, name)
+        self.refuse(&super::standard::stdout().or_cannot("write", name)?, name)
     }
 }
