@@ -93,3 +93,34 @@ fn an_output_that_is_also_an_input_is_refused() {
     }
     assert_eq!(fingerprint(), before);
 }
+
+#[test]
+fn no_users_text_turns_the_terminal_around() {
+    const TURNS: &str = "\u{202E}\u{2067}\u{200F}\u{61C}\u{2028}\u{9B}";
+    let desk = Desk::with_sample("cups");
+    let crash = format!("raise RuntimeError('x{TURNS}y') # {TURNS}");
+    desk.write(&format!("class/O{TURNS}na/cups.py"), &crash).write("a.py", &crash);
+    desk.write("echo.py", format!("print('x{TURNS}y')")).write("bad.in", format!("1 x{TURNS}y"));
+    desk.run(&format!("mkdir t; cp sample/1.in t/{TURNS}.in; cp sample/1.out t/{TURNS}.out"));
+    for line in [
+        "solve cups no$TURNS",
+        "solve no$TURNS",
+        "solve cups --no$TURNS",
+        "solve cups bad.in",
+        "validate cups t/*.in",
+        "validate cups bad.in",
+        "gen cups --kind $TURNS",
+        "judge cups --tests t a.py",
+        "judge cups --tests t --quick echo.py",
+        "judge cups --tests t --json a.py",
+        "grade class --quick",
+        "grade class --quick --json",
+    ] {
+        let ran = desk.run(&format!("TURNS={TURNS}; CLICOLOR_FORCE=1 olymp {line} 2>&1"));
+        assert!(!ran.stdout.contains(|letter| TURNS.contains(letter)), "{ran:?}");
+        ran.says("202e");
+    }
+    desk.write(&format!("{TURNS}.py"), "");
+    let report = desk.judge(&format!("cups --tests sample {TURNS}.py"));
+    assert_eq!(report["solution"], format!("{TURNS}.py"));
+}

@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::failure::{Attempt, Result};
 use crate::files;
+use crate::wording::steers_terminal;
 
 pub const STRONG: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -18,7 +19,7 @@ const WIDTH: usize = 80;
 /// Prints a report. If its reader has left, the command still ends with its true status.
 pub fn print(report: impl Display) -> Result {
     files::require_stdout().or_cannot("write", "standard output")?;
-    match writeln!(anstream::stdout().lock(), "{}", report.to_string().trim_end()) {
+    match writeln!(anstream::stdout().lock(), "{}", disarmed(report).trim_end()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.or_cannot("write", "standard output"),
     }
@@ -31,7 +32,20 @@ pub fn print_any(report: String) -> Result {
 
 /// Prints to standard error, where a failure has nowhere to be reported.
 pub fn aside(message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{message}");
+    let _ = writeln!(anstream::stderr(), "{}", disarmed(message));
+}
+
+/// Our own layout and styles are ASCII, so any other letter that steers comes from a user's text.
+/// It is escaped as JSON would, so a report in JSON keeps its value.
+fn disarmed(text: impl Display) -> String {
+    let mut shown = String::new();
+    for letter in text.to_string().chars() {
+        match !letter.is_ascii() && steers_terminal(letter) {
+            true => shown += &format!("\\u{:04x}", u32::from(letter)),
+            false => shown.push(letter),
+        }
+    }
+    shown
 }
 
 pub fn error(message: impl Display) {

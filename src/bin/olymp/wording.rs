@@ -37,12 +37,19 @@ pub fn printable(bytes: &[u8], most: usize) -> String {
 pub fn visible(text: impl std::fmt::Display) -> String {
     let mut shown = String::new();
     for letter in text.to_string().chars() {
-        match letter.is_control() {
+        match steers_terminal(letter) {
             true => shown.extend(letter.escape_debug()),
             false => shown.push(letter),
         }
     }
     shown
+}
+
+/// A control code, a separator of lines, or a mark that turns the direction of the text around it.
+pub fn steers_terminal(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{61C}' | '\u{200E}' | '\u{200F}')
+        || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The first lines of a text, indented.

@@ -68,9 +68,8 @@ impl Entry {
 
 /// Sorted by path.
 pub fn list(folder: &Path) -> Result<Vec<Entry>> {
-    let parts_of = |path: &Path| {
-        Vec::from_iter(path.strip_prefix(folder).into_iter().flatten().map(readable))
-    };
+    let parts_of =
+        |path: &Path| Vec::from_iter(path.strip_prefix(folder).into_iter().flatten().map(readable));
     let mut entries = Vec::new();
     for (path, walked) in files::walk(folder, |inner| kind_of_folder(inner).is_none())? {
         let kind = match walked {

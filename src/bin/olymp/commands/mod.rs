@@ -24,6 +24,7 @@ use clap::Parser;
 
 use crate::failure::{Failure, Result};
 use crate::terminal;
+use crate::wording::visible;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -89,7 +90,7 @@ enum Command {
 pub fn run() -> Result {
     let command = match Command::try_parse() {
         Ok(command) => command,
-        Err(error) if error.use_stderr() => error.exit(),
+        Err(error) if error.use_stderr() => return Err(wrong_usage(error)),
         Err(help) => return terminal::print(help.render().ansi()),
     };
     check_cap("OLYMP_SIMD", "off, neon, avx2 or avx512", olymp::Simd::from_name)?;
@@ -111,6 +112,15 @@ pub fn run() -> Result {
         Command::Man => man::run(),
         Command::Licence => licence::run(),
     }
+}
+
+/// clap quotes arguments as they are, so it is asked again with their control codes shown as text.
+fn wrong_usage(error: clap::Error) -> Failure {
+    let arguments = std::env::args_os().map(|argument| visible(argument.display()));
+    let error =
+        Command::try_parse_from(arguments).err().filter(|it| it.use_stderr()).unwrap_or(error);
+    terminal::aside(error.render().ansi().to_string().trim_end());
+    Failure::Reported(2)
 }
 
 /// The library ignores a misspelt cap, which would spoil a measurement.

@@ -8,6 +8,7 @@ use same_file::Handle;
 use crate::failure::{Attempt, Failure, Result};
 use crate::progress::Progress;
 use crate::terminal;
+use crate::wording::visible;
 
 /// The most that is held in memory: ten times the largest input of any contest.
 const MOST_HELD: u64 = 256 << 20;
@@ -23,7 +24,7 @@ pub struct Input {
 impl Input {
     pub fn open(argument: Option<&Path>) -> Result<Self> {
         let (name, handle) = match argument.filter(|path| !super::is_standard(path)) {
-            Some(path) => (path.display().to_string(), Handle::from_path(path)),
+            Some(path) => (visible(path.display()), Handle::from_path(path)),
             None => ("standard input".into(), super::standard::stdin()),
         };
         let handle = handle.or_cannot("read", &name)?;
