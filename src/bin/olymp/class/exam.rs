@@ -9,7 +9,6 @@ use super::results::{Cause, Graded, PlacedBy, Ungraded};
 use super::roster::Item;
 use super::{Task, is_same};
 use crate::catalog::{Limits, TASKS};
-use crate::cleanup;
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
 use crate::judge::{self, Herald, Judgement, Pair, Runner, Solution, Submission, Suite, Verdict};
@@ -160,10 +159,6 @@ impl Program {
         for task in tasks {
             let Self::Built(runner) = self.entered_for(task, SAMPLE_LIMITS) else { break };
             let run = runner.run(&Pair::solved(task, task.about().texts.sample), SAMPLE_LIMITS)?;
-            // A diagnosis would take these for files that the solution has made.
-            for name in task.about().files.iter().flat_map(|files| [files.input, files.output]) {
-                cleanup::remove(&runner.folder.join(name));
-            }
             if run.verdict == Verdict::Ac {
                 return Ok(Some(task));
             }

@@ -153,7 +153,7 @@ impl Checked {
         let reads_rubbish = !may_vary && (self.differs || differs_on_example && crash.is_none());
         let crash_line = crash.as_ref().and_then(|crash| crash.line);
 
-        let warnings = (source.language.messages.warnings)(&lab.runner.build.remarks);
+        let warnings = (source.language.messages.warnings)(&lab.runner.program.build.remarks);
         let is_proven = |warning: &&Warning| match warning.doubt {
             Doubt::Uninitialised => self.has_failed || reads_rubbish || crash.is_some(),
             Doubt::MaybeUninitialised => reads_rubbish || differs_on_example,

@@ -1,7 +1,5 @@
 //! Finds a solution that reads or writes a file of the wrong name.
 
-use std::path::PathBuf;
-
 use super::finding::Finding;
 use super::lab::Lab;
 use crate::judge::{Run, Verdict, first_difference, tokens};
@@ -28,14 +26,13 @@ pub fn wrong_name(lab: &Lab) -> Option<Finding> {
     let in_source = lab.source.and_then(|source| proven_in_source(lab, source, input, output));
     let left_behind = || {
         let sample = lab.sample().filter(|it| tokens(&it.run.output).next().is_none())?;
-        let holds_answers = |path: &&PathBuf| {
-            std::fs::read(path)
-                .is_ok_and(|text| first_difference(&text, &sample.pair.answer).is_none())
-        };
         // The folder shows the latest run.
         lab.run(lab.runner, &sample.pair, lab.brief())?;
-        let files = lab.runner.files_left();
-        Some((files.iter().find(holds_answers)?.file_name()?.display().to_string(), None))
+        let mut files = lab.runner.program.files_left().into_iter();
+        Some((
+            files.find(|(_, text)| first_difference(text, &sample.pair.answer).is_none())?.0,
+            None,
+        ))
     };
     let (name, line) = in_source.or_else(left_behind)?;
     let text = format!("the solution uses the file `{}`, but {advice}.", visible(name));

@@ -68,7 +68,7 @@ impl<'a> Lab<'a> {
 
     /// A build that ends after the time is up could not be run.
     pub fn has_time_to_build(&self) -> bool {
-        Instant::now() + self.runner.build.took < self.end
+        Instant::now() + self.runner.program.build.took < self.end
     }
 
     /// So much CPU time, and memory enough for any sensible solution.
@@ -84,7 +84,7 @@ impl<'a> Lab<'a> {
     /// The CPU time that the solution takes whatever its input.
     pub fn start_up_ms(&self) -> u64 {
         let ended = self.sample().filter(|it| matches!(it.run.verdict, Verdict::Ac | Verdict::Wa));
-        let guess = || if self.runner.runtime().is_some() { 100 } else { 0 };
+        let guess = || if self.runner.program.runtime().is_some() { 100 } else { 0 };
         ended.map_or_else(guess, |sample| sample.run.finished.usage.cpu_ms)
     }
 

@@ -23,7 +23,7 @@ pub fn findings(lab: &Lab, hungry: &Catch, watched: Option<&Runner>) -> Vec<Find
     let was_refused = hungry.run.verdict == Verdict::Mle && used <= hungry.run.limits.kilobytes();
     // A note has told of a runtime that does not fit, which is no fault of the solution. And what a
     // JVM takes beyond that is mostly garbage that it had no need to collect.
-    if let Some(runtime) = lab.runner.runtime()
+    if let Some(runtime) = lab.runner.program.runtime()
         && runtime.idle_memory_kb > lab.limits.kilobytes() / 2
         && (runtime.is_jvm() || used <= lab.limits.kilobytes() + runtime.idle_memory_kb)
     {
@@ -66,12 +66,13 @@ fn mentions(code: &str, name: &str) -> bool {
 
 /// The largest first, as the table of the program's symbols gives them.
 fn large_arrays(lab: &Lab, source: &Source, watched: &Runner) -> Vec<Array> {
-    if lab.runner.runtime().is_some() {
+    if lab.runner.program.runtime().is_some() {
         return Vec::new();
     }
     let command =
         languages::for_tools().with(["nm", "--size-sort", "--reverse-sort", "--demangle"]);
-    let listed = watched.tools().run(&command.with([&watched.build.invocation.words[0]]));
+    let listed =
+        watched.program.tools().run(&command.with([&watched.program.build.invocation.words[0]]));
     let listed = listed.map(|(_, printed)| printed).unwrap_or_default();
     // A static variable inside a function is `main::name` in C++, and `name.0` in C.
     let symbol = pattern(r"^([0-9a-f]+) [bBdD] (?:.*::)?(\w+)");

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::lab::Lab;
 use crate::catalog::Limits;
 use crate::judge::{Pair, Runner};
-use crate::languages::{self, Purpose};
+use crate::languages;
 use crate::patterns::pattern;
 
 pub struct Profile {
@@ -28,11 +28,11 @@ pub struct Share {
 }
 
 impl Profile {
-    /// `watched` is a build for [`Purpose::Watching`].
+    /// `watched` is a build for [`languages::Purpose::Watching`].
     pub fn take(lab: &Lab, watched: &Runner, pair: &Pair, limits: Limits) -> Option<Self> {
         (lab.herald)("watching a run");
         lab.run(watched, pair, limits)?;
-        let text = std::fs::read_to_string(watched.tools().scratch.join(Purpose::SAMPLES)).ok()?;
+        let text = watched.program.samples()?;
         let addresses = text.split_whitespace().filter(|word| word.starts_with("0x")).collect();
         let places = lines_at(lab, watched, addresses);
         let sample = |line: &str| {
@@ -95,9 +95,9 @@ fn lines_at<'a>(
     if addresses.is_empty() {
         return HashMap::new();
     }
-    let binary = &watched.build.invocation.words[0];
+    let binary = &watched.program.build.invocation.words[0];
     let command = languages::for_tools().with(["addr2line", "-a", "-i", "-e"]).with([binary]);
-    let Ok((_, printed)) = watched.tools().run(&command.with(&addresses)) else {
+    let Ok((_, printed)) = watched.program.tools().run(&command.with(&addresses)) else {
         lab.note("with `addr2line` from binutils, the diagnosis could point at more lines.");
         return HashMap::new();
     };

@@ -38,7 +38,7 @@ pub fn findings(lab: &Lab, slow: &Catch, watched: Option<&Runner>) -> Vec<Findin
     // Where the runtime cannot fit the memory, a linear solution is as good as one can be.
     if growth.is_none()
         && slow.run.limits.seconds != lab.limits.seconds
-        && lab.runner.runtime().is_some()
+        && lab.runner.program.runtime().is_some()
     {
         return Vec::new();
     }

@@ -3,6 +3,7 @@
 mod compare;
 mod judgement;
 mod layouts;
+mod program;
 mod remarks;
 mod runner;
 mod runtime;
@@ -15,7 +16,8 @@ mod verdict;
 
 pub use compare::{Difference, first_difference, tokens};
 pub use judgement::{Failed, Judgement, judge};
-pub use runner::{Run, Runner, Terms};
+pub use program::Terms;
+pub use runner::{Run, Runner};
 pub use shrink::{Catch, shrink};
 pub use solution::{Solution, Submission};
 pub use stress::{Bag, Hunt, hunt};

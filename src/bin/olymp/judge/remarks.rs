@@ -30,7 +30,7 @@ pub fn on_unused_files(unused: &[String]) -> Option<String> {
 pub fn on_runtime(runner: &Runner, tests: &[TestResult]) -> Option<String> {
     let failed = tests.iter().find(|test| test.verdict == Verdict::Mle)?;
     let Submission { limits, solution, .. } = &runner.submission;
-    let Some(runtime) = runner.runtime() else {
+    let Some(runtime) = runner.program.runtime() else {
         let note = "even the sample takes too much memory: either the solution reserves it up \
                     front, or its interpreter or runtime alone exceeds the limit.";
         return (failed.subtask == Some(0) && solution.source().is_none()).then(|| note.into());

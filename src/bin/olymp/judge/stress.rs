@@ -48,7 +48,7 @@ pub struct Bag {
 pub fn hunt(runner: &Runner, hunt: &Hunt, herald: Herald) -> Result<Bag> {
     let (task, mut limits) = (runner.submission.task, runner.submission.limits);
     // Or else a runtime's own memory would fail every input, and hide the bugs.
-    if let Some(runtime) = runner.runtime() {
+    if let Some(runtime) = runner.program.runtime() {
         limits.megabytes += runtime.allowance_mb();
     }
     let start = Instant::now();
