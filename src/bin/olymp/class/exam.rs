@@ -1,18 +1,20 @@
 //! Builds each source, finds its task, and judges it.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 use std::thread;
 
-use super::folder::Kind;
+use super::folder::{Entry, Kind};
 use super::results::{Cause, Graded, PlacedBy, Ungraded};
-use super::roster::Item;
+use super::roster::{Item, Roster};
 use super::{Task, is_same};
 use crate::catalog::{Limits, TASKS};
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
 use crate::judge::{self, Herald, Judgement, Pair, Runner, Solution, Submission, Suite, Verdict};
 use crate::languages::{CompileError, Source};
+use crate::process::Trust;
 
 /// To solve a sample is to answer it rightly, even in a language that the task's limits shut out.
 const SAMPLE_LIMITS: Limits = Limits { seconds: 2.0, megabytes: 512.0 };
@@ -24,6 +26,7 @@ pub struct Exam {
     /// The task of every file, if the coach has named one.
     pub(super) only: Option<Task>,
     papers: Vec<Paper>,
+    is_confined: bool,
     sample_order: Mutex<Vec<Task>>,
 }
 
@@ -45,7 +48,7 @@ pub struct Judged {
 }
 
 impl Exam {
-    pub fn new(only: Option<Task>, limits_of: impl Fn(Task) -> Limits) -> Self {
+    pub fn new(only: Option<Task>, limits_of: impl Fn(Task) -> Limits, is_confined: bool) -> Self {
         let paper = |&task| Paper {
             task,
             limits: limits_of(task),
@@ -53,6 +56,7 @@ impl Exam {
         };
         Self {
             only,
+            is_confined,
             papers: TASKS.iter().map(paper).collect(),
             sample_order: TASKS.to_vec().into(),
         }
@@ -67,7 +71,8 @@ impl Exam {
     }
 
     /// Builds on several cores, and is done before any test is timed. Only a source has a program.
-    pub(super) fn build(&self, items: &[&Item], herald: Herald) -> Vec<Option<Result<Program>>> {
+    pub(super) fn build(&self, roster: &Roster, herald: Herald) -> Vec<Option<Result<Program>>> {
+        let items = Vec::from_iter(roster.items());
         let sources = items.iter().filter(|it| matches!(it.entry.kind, Kind::Source(_))).count();
         let programs = Vec::from_iter(items.iter().map(|_| OnceLock::new()));
         let (queue, started) = (Mutex::new(items.iter().zip(&programs)), AtomicUsize::new(0));
@@ -78,7 +83,11 @@ impl Exam {
                 let number = 1 + started.fetch_add(1, Ordering::Relaxed);
                 herald(&format!("building {number} of {sources}: {}", entry.name()));
                 program.get_or_init(|| {
-                    Source::read(&entry.path, language).and_then(|it| self.program(it))
+                    let trust = match self.is_confined {
+                        true => Trust::Stranger { readable: vec![own_files(roster, entry)] },
+                        false => Trust::Unconfined,
+                    };
+                    Source::read(&entry.path, language).and_then(|it| self.program(it, trust))
                 });
             }
         };
@@ -92,10 +101,10 @@ impl Exam {
     }
 
     /// A source builds alike for every task, so it is entered for its own only later.
-    fn program(&self, source: Source) -> Result<Program> {
+    fn program(&self, source: Source, trust: Trust) -> Result<Program> {
         let Paper { task, limits, .. } = self.papers[0];
         let solution = Solution::Source(source);
-        let submission = Submission { task, solution, limits, flags: Vec::new() };
+        let submission = Submission { task, solution, limits, flags: Vec::new(), trust };
         Ok(match Runner::new(&submission)? {
             Ok(runner) => Program::Built(runner.into()),
             Err(error) => Program::Refused(submission.into(), error),
@@ -198,6 +207,21 @@ impl Judged {
     }
 }
 
+/// The outermost folder around a pupil's file that holds nothing of anybody else's, or else the
+/// file alone.
+fn own_files(roster: &Roster, entry: &Entry) -> PathBuf {
+    let classmates = roster.bundles.iter();
+    let classmates = classmates.filter(|it| it.items.iter().all(|it| it.entry.path != entry.path));
+    let theirs = classmates.flat_map(|bundle| &bundle.items).map(|item| item.entry.name());
+    let others = Vec::from_iter(theirs.chain(roster.strays.clone()));
+    let is_shared = |depth: usize| {
+        let folder = entry.parts[..depth].join("/") + "/";
+        others.iter().any(|name| name.starts_with(&folder))
+    };
+    let steps_up = (1..entry.parts.len()).filter(|&depth| !is_shared(depth)).count();
+    entry.path.ancestors().nth(steps_up).unwrap_or(&entry.path).into()
+}
+
 /// Only such a file may be a solution of another task.
 fn is_hopeless(judgement: &Judgement) -> bool {
     let passes_sample = judgement.tests.first().is_some_and(|test| test.verdict == Verdict::Ac);
@@ -231,7 +255,7 @@ mod tests {
 
     #[test]
     fn even_the_largest_test_is_generated_once() {
-        let (task, exam) = (TASKS[0], Exam::new(None, |task| task.about().limits));
+        let (task, exam) = (TASKS[0], Exam::new(None, |task| task.about().limits, true));
         let load = || exam.paper(task).suite.tests.last().unwrap().load(task).unwrap();
         let first = load();
         assert!(first.input.len() > 1 << 20 && Arc::ptr_eq(&first, &load()));

@@ -12,7 +12,7 @@ use crate::wording::visible;
 /// Solutions run one at a time, so that none slows another down.
 pub fn grade(roster: &Roster, exam: &Exam, diagnose: bool, herald: Herald) -> Class {
     let herald = |activity: &str| herald(&visible(activity));
-    let mut programs = exam.build(&Vec::from_iter(roster.items()), &herald).into_iter();
+    let mut programs = exam.build(roster, &herald).into_iter();
     let (mut pupils, mut passed_over) = (Vec::new(), roster.strays.clone());
     for (number, bundle) in (1..).zip(&roster.bundles) {
         let herald_of = |file: String| {

@@ -12,6 +12,8 @@ use crate::failure::{Failure, Result};
 use crate::files::{Input, Protected};
 use crate::judge::{Solution, Submission};
 use crate::patterns::matches;
+use crate::process::{Sandbox, Trust};
+use crate::terminal;
 
 #[derive(Args)]
 pub struct TaskArgument {
@@ -92,6 +94,8 @@ pub struct SolutionArguments {
     /// More flags for the compiler, such as '-std=c++11 -DLOCAL'
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, conflicts_with = "command")]
     compiler_flags: Vec<String>,
+    #[command(flatten)]
+    sandbox: SandboxArgument,
 }
 
 impl SolutionArguments {
@@ -112,7 +116,24 @@ impl SolutionArguments {
         if !flags.is_empty() && solution.source().is_none() {
             return Err(Failure::Usage("--compiler-flags needs a source to compile".into()));
         }
-        Ok(Submission { task, solution, limits: self.limits.of(task), flags })
+        if solution.source().is_some() {
+            self.sandbox.warn_of_shortfall();
+        }
+        let trust = if self.sandbox.no_sandbox { Trust::Unconfined } else { Trust::Own };
+        Ok(Submission { task, solution, limits: self.limits.of(task), flags, trust })
+    }
+}
+
+#[derive(Args)]
+pub struct SandboxArgument {
+    /// Let programs read, write and connect as you can
+    #[arg(long)]
+    pub no_sandbox: bool,
+}
+
+impl SandboxArgument {
+    pub fn warn_of_shortfall(&self) {
+        Sandbox::shortfall().filter(|_| !self.no_sandbox).iter().for_each(terminal::warning);
     }
 }
 

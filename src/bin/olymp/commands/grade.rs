@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use super::arguments::{LimitArguments, TaskParser};
+use super::arguments::{LimitArguments, SandboxArgument, TaskParser};
 use crate::catalog::AnyTask;
 use crate::class::{self, Exam, Roster};
 use crate::failure::{Attempt, Failure, Result};
@@ -29,6 +29,8 @@ pub struct Grade {
     table: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitArguments,
+    #[command(flatten)]
+    sandbox: SandboxArgument,
     /// Give the verdicts alone, with no search for their causes
     #[arg(long)]
     quick: bool,
@@ -53,8 +55,9 @@ impl Grade {
         protected.refuse_as_stdout()?;
         let table = Output::optional(self.table.as_deref(), &protected)?;
 
-        terminal::warning("this is not a sandbox: the pupils' programs run with your rights.");
-        let (exam, ticker) = (Exam::new(self.task, |task| self.limits.of(task)), Ticker::new());
+        self.sandbox.warn_of_shortfall();
+        let exam = Exam::new(self.task, |task| self.limits.of(task), !self.sandbox.no_sandbox);
+        let ticker = Ticker::new();
         let class = class::grade(&roster, &exam, !self.quick, &|activity| ticker.say(activity));
         drop(ticker);
 

@@ -56,16 +56,10 @@ enum Command {
     /// Print a model solution: one file, ready for a judge
     Solution(solution::Solution),
     /// Run your solution on the tests, as a judge would
-    ///
-    /// This is not a sandbox: the solution runs with your rights, so judge only code that you trust.
     Judge(judge::Judge),
     /// Find a small input on which your solution fails
-    ///
-    /// This is not a sandbox: the solution runs with your rights, so run only code that you trust.
     Stress(stress::Stress),
     /// Judge a whole class, and print a table of points
-    ///
-    /// This is not a sandbox: the solutions run with your rights, so grade only code that you trust.
     Grade(grade::Grade),
     /// Compare an output with the right answer
     ///

@@ -61,6 +61,9 @@ impl Stress {
         drop(ticker);
         terminal::print(report::stress(&submission, &hunt, &bag))?;
         let Some(catch) = bag.catch else { return Ok(()) };
+        if let Some(note) = runner.program.hindrance(&catch.run.finished) {
+            terminal::print(format_args!("\n{}", terminal::labelled("Note", &note)))?;
+        }
         if let Some(file) = keep {
             let saved = format!("The input is saved in {}.", file.name);
             file.save_unless_unread(&catch.pair.input)?;

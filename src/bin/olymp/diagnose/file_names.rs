@@ -52,7 +52,7 @@ fn proven_in_source(
     let is_code = |start: usize| source.code.as_bytes()[start - 1] != b' ';
     let wrong = names.filter(|it| is_code(it.start()) && ![input, output].contains(&it.as_str()));
     let wrong = Vec::from_iter(wrong);
-    let first = wrong.first()?;
+    let first = wrong.first().filter(|_| lab.may_change_source())?;
     (lab.herald)("trying the right file names");
     let mut text = source.text.clone();
     for name in wrong.iter().rev() {

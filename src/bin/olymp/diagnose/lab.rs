@@ -144,6 +144,18 @@ impl<'a> Lab<'a> {
         pair.is_some_and(|pair| self.passes(self.runner, &pair, self.brief()))
     }
 
+    /// Says so in a note if changed copies cannot be run safely.
+    pub fn may_change_source(&self) -> bool {
+        let is_safe = self.runner.program.may_be_changed();
+        if !is_safe {
+            self.note(
+                "no change to the source was tried, since this kernel cannot keep a changed copy \
+                 from writing to your files. --no-sandbox tries them all the same.",
+            );
+        }
+        is_safe
+    }
+
     /// The solution built for another purpose, if its language serves that.
     pub fn rebuilt(&self, purpose: Purpose) -> Option<Runner> {
         let source = self.source.filter(|it| it.language.purposes.contains(&purpose))?;

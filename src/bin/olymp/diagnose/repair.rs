@@ -12,16 +12,12 @@ use super::lab::{Lab, is_small};
 use super::survey::Survey;
 use crate::judge::{Catch, Pair, Runner, Terms, Verdict};
 use crate::languages::{Language, Purpose, Source};
-use crate::patterns::{matches, pattern};
+use crate::patterns::pattern;
 
 /// A bundle holds this many changed programs for each second that the search may take.
 const BUNDLED_PER_SECOND: f64 = 6.0;
 /// Tests with more bytes take too long on a build that is not optimised.
 const LARGEST_PROOF: usize = 64 << 10;
-
-/// A quoted path outside the scratch folder and `/dev`, or the removal of a file. A change could
-/// wake code that was switched off, so a source with these is left as it is.
-const REACHES_OUT: &str = r#"["'](/[^d"'\s]|/d[^e]|~/|\.\./)|\b(rm|unlink|rmtree)\b"#;
 
 struct Search<'a> {
     lab: &'a Lab<'a>,
@@ -45,7 +41,7 @@ pub fn smallest_change(
     budget_seconds: f64,
 ) -> Option<Finding> {
     let source = lab.source.filter(|it| it.language.purposes.contains(&Purpose::Trying))?;
-    if matches(&source.text, REACHES_OUT) {
+    if !lab.may_change_source() {
         return None;
     }
     let mut edits = edits::candidates(source, !is_small(&example.pair));

@@ -106,6 +106,7 @@ pub fn judge(runner: &Runner, suite: &Suite, run_all: bool, herald: Herald) -> R
     let subtasks = task.subtasks().into_iter().map(|it| (it.condition, it.points));
     judgement.score = Score::of(&judgement.tests, subtasks);
     let notes = [
+        judgement.failures.iter().find_map(|it| runner.program.hindrance(&it.run.finished)),
         remarks::on_unused_files(&suite.unused),
         remarks::on_runtime(runner, &judgement.tests),
         remarks::on_margin(&judgement.tests, limits),

@@ -16,7 +16,7 @@ mod verdict;
 
 pub use compare::{Difference, first_difference, tokens};
 pub use judgement::{Failed, Judgement, judge};
-pub use program::Terms;
+pub use program::{Program, Terms};
 pub use runner::{Run, Runner};
 pub use shrink::{Catch, shrink};
 pub use solution::{Solution, Submission};

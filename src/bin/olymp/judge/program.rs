@@ -11,7 +11,9 @@ use super::solution::Solution;
 use crate::catalog::Limits;
 use crate::failure::{Attempt, Failure, Result};
 use crate::languages::{self, Build, Built, Language, Purpose, Source, Toolchain, Tools};
-use crate::process::{Caps, Finished, Invocation, Launch, Scratch, fresh_file, machine};
+use crate::process::{
+    Caps, Finished, Invocation, Launch, Sandbox, Scratch, Trust, fresh_file, machine,
+};
 use crate::{cleanup, files};
 
 /// A failed run is not blamed on the program if the disk has less room than this.
@@ -22,6 +24,7 @@ const KEPT_OF_A_FLOOD: u64 = 4096;
 pub struct Program {
     pub solution: Solution,
     pub build: Build,
+    trust: Trust,
     scratch: Scratch,
     runtime: OnceLock<Option<Runtime>>,
 }
@@ -67,16 +70,26 @@ pub struct Reply {
 
 impl Program {
     /// `flags` are for the compiler, after our own.
-    pub fn new(solution: Solution, flags: Vec<String>) -> Built<Self> {
-        Self::built_for(Purpose::Judging, solution, &Toolchain::with_flags(flags))
+    pub fn new(solution: Solution, flags: Vec<String>, trust: Trust) -> Built<Self> {
+        Self::built_for(Purpose::Judging, solution, &Toolchain::with_flags(flags), trust)
     }
 
     /// A program from `source`, which is this one's or a changed one.
     pub fn rebuilt(&self, source: Source, purpose: Purpose) -> Built<Self> {
-        Self::built_for(purpose, Solution::Source(source), &self.build.toolchain)
+        Self::built_for(
+            purpose,
+            Solution::Source(source),
+            &self.build.toolchain,
+            self.trust.clone(),
+        )
     }
 
-    fn built_for(purpose: Purpose, solution: Solution, toolchain: &Toolchain) -> Built<Self> {
+    fn built_for(
+        purpose: Purpose,
+        solution: Solution,
+        toolchain: &Toolchain,
+        trust: Trust,
+    ) -> Built<Self> {
         let scratch = Scratch::new()?;
         let folder = scratch.path().join("work");
         fs::create_dir(&folder).or_cannot("make", folder.display())?;
@@ -90,7 +103,22 @@ impl Program {
             }
             Solution::Command(words) => Ok(Build::ready(words.clone())),
         };
-        Ok(build.map(|build| Self { solution, build, scratch, runtime: OnceLock::new() }))
+        Ok(build.map(|build| Self { solution, build, trust, scratch, runtime: OnceLock::new() }))
+    }
+
+    /// Whether it is confined as it would be built.
+    pub fn sandbox(_: &Solution, _: &Trust) -> Sandbox {
+        Sandbox::None
+    }
+
+    /// A change could wake code that harms the user's files, unless writing is confined.
+    pub fn may_be_changed(&self) -> bool {
+        self.trust == Trust::Unconfined
+    }
+
+    /// A note, if the sandbox may be why a run has failed.
+    pub fn hindrance(&self, _: &Finished) -> Option<String> {
+        None
     }
 
     pub fn tools(&self) -> Tools<'_> {

@@ -43,7 +43,8 @@ impl Run {
 
 impl Runner {
     pub fn new(submission: &Submission) -> Built<Self> {
-        let program = Program::new(submission.solution.clone(), submission.flags.clone())?;
+        let Submission { solution, flags, trust, .. } = submission.clone();
+        let program = Program::new(solution, flags, trust)?;
         Ok(program.map(|program| Self { submission: submission.clone(), program }))
     }
 

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::catalog::{AnyTask, Limits};
 use crate::failure::{Attempt, Failure, Result};
 use crate::languages::{self, Source};
+use crate::process::Trust;
 use crate::wording::visible;
 
 #[derive(Clone)]
@@ -17,6 +18,7 @@ pub struct Submission {
     pub limits: Limits,
     /// For the compiler, after our own.
     pub flags: Vec<String>,
+    pub trust: Trust,
 }
 
 #[derive(Clone)]

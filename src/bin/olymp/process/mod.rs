@@ -9,7 +9,9 @@ mod scratch;
 mod terms;
 #[cfg(target_os = "linux")]
 mod tree;
+mod trust;
 
 pub use launch::{Launch, launch_if_asked};
 pub use scratch::{Scratch, fresh_file};
 pub use terms::{Caps, End, Finished, Invocation, Usage};
+pub use trust::{Sandbox, Trust};

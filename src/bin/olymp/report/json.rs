@@ -6,7 +6,7 @@ use super::judgement::details;
 use super::run::Palette;
 use crate::catalog::Limits;
 use crate::diagnose::{Diagnosis, Example};
-use crate::judge::{Judgement, Submission};
+use crate::judge::{Judgement, Program, Submission};
 
 pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
     let tests = judgement.tests.iter().map(|test| {
@@ -34,12 +34,13 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
     });
     let findings = diagnosis.findings.iter();
     let findings = findings.map(|it| json!({ "name": it.name, "text": it.text, "line": it.line }));
-    let Submission { task, solution, limits, .. } = &judgement.submission;
+    let Submission { task, solution, limits, trust, .. } = &judgement.submission;
     json!({
         "task": task.about().name,
         "solution": solution.path().map(|path| path.to_string_lossy()),
         "language": solution.source().map(|source| source.language.id),
         "limits": self::limits(*limits),
+        "sandbox": Program::sandbox(solution, trust),
         "verdict": judgement.verdict(),
         "score": judgement.score.total,
         "tests": Vec::from_iter(tests),
