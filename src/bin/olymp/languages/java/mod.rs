@@ -1,8 +1,9 @@
 //! Java, built by javac and run by a JVM.
 
+mod messages;
+
 use super::environment::for_tools;
 use super::language::{Built, Job, Language, Product};
-use super::messages::{Cause, KnownError, Messages, no_warnings};
 use super::syntax::Syntax;
 use crate::patterns::{captured, pattern};
 
@@ -26,40 +27,7 @@ pub const JAVA: Language = Language {
     bundle: None,
     wraps_numbers: true,
     syntax: Syntax { quotes: &["\"\"\"", "\"", "'"], ..Syntax::LIKE_C },
-    messages: Messages {
-        error: r"error: (.*)",
-        error_line: r"\.java:(\d+): error",
-        known_errors: &[
-            KnownError {
-                name: "unknown-name",
-                message: "cannot find symbol",
-                code: "",
-                advice: "the compiler does not know a name here. Check its spelling, and that it \
-                         is declared or imported.",
-            },
-            KnownError {
-                name: "mixed-types",
-                message: "possible lossy conversion",
-                code: "",
-                advice: "the value may not fit the variable. Give the variable the wider type.",
-            },
-        ],
-        warnings: no_warnings,
-        // A frame of the standard library has a `/` after its module's name.
-        crash_line: r"\bat [^/\s]+\([^:]*:(\d+)\)",
-        causes: &[
-            (r"IndexOutOfBoundsException:? ?(.*)", Cause::Index),
-            (r"ArithmeticException: / by zero", Cause::DivisionByZero),
-            (r"StackOverflowError", Cause::Stack),
-            (r"NegativeArraySizeException", Cause::BadSize),
-            (r"(?:InputMismatch|NumberFormat)Exception:? ?(.*)", Cause::NotANumber),
-            (r"NoSuchElementException.*\s+at \S*Scanner", Cause::EndOfInput),
-            (r"NoSuchElementException.*\s+at \S*StringTokenizer", Cause::LineShape),
-            (r"FileNotFoundException: (\S*)|NoSuchFileException: (.*)", Cause::MissingFile),
-            (r"Comparison method violates", Cause::Comparison),
-            (r#"Exception in thread "[^"]*" (.*)|(?m)^Error: (.*main.*)"#, Cause::Other),
-        ],
-    },
+    messages: messages::MESSAGES,
 };
 
 fn build(job: &Job) -> Built<Product> {
