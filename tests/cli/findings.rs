@@ -135,6 +135,11 @@ fn a_right_solution_draws_no_finding_whatever_its_style() {
             "printf(\"%d\\n\", low + 1);\n    }",
             "printf(\"%d\\n\", low + 1);\n    }\nfprintf(stderr, \"%lld\", deep(n)); system(\"pause\"); new int;",
         ),
+        (
+            "for (int i = 1",
+            "auto or_equal = [](int a, int b) { return a >= b; };\n\
+             n += std::max_element(sums.begin(), sums.end(), or_equal) == sums.end();\nfor (int i = 1",
+        ),
         ("sums.begin(), sums.end()", "&sums[0], &sums[n]"),
         (
             "int n = read();",
@@ -323,6 +328,18 @@ fn an_unknown_slip_is_found_by_mending_it() {
     finds(CUPS_IN_C, ("total -= cups[i]", "total += cups[i]"), "WA", "small-change", 10);
     let kept = ("    left = total - (n - cup) * p", "    left = total = total - (n - cup) * p");
     finds(CUPS_IN_PYTHON, kept, "WA", "carry-over", 0);
+}
+
+#[test]
+fn a_change_is_tried_without_the_checks_that_newer_libraries_add() {
+    // What gcc 15 does by itself.
+    let header = "#if !defined(__OPTIMIZE__) && !defined(_GLIBCXX_NO_ASSERTIONS)
+        #define _GLIBCXX_ASSERTIONS 1\n#endif";
+    let source = THRESHOLD_IN_CPP.2.replace("sums.begin(), sums.end()", "&sums[0], &sums[n]");
+    let desk = Desk::new();
+    desk.write("new.h", header).write("a.cpp", source.replace("high = n - 1", "high = n - 2"));
+    let report = desk.diagnose("threshold a.cpp --compiler-flags=\"-include $PWD/new.h\"");
+    leads_with(&report, "small-change", 13);
 }
 
 #[test]

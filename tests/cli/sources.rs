@@ -70,6 +70,13 @@ fn the_users_flags_reach_the_compiler() {
 }
 
 #[test]
+fn old_fashioned_c_gets_one_verdict_from_every_gcc() {
+    let desk = Desk::with_sample("cups");
+    let source = "#include <stdio.h>\nskip() { return; }\nmain() { printf(\"0 1 %d\", abs(-5)); }";
+    assert_eq!(desk.write("a.c", source).judge("cups --tests sample a.c")["verdict"], "AC");
+}
+
+#[test]
 #[ignore = "needs javac and java"]
 fn java_is_judged_whatever_its_classes_are_called() {
     let desk = Desk::with_sample("pebbles");

@@ -11,6 +11,13 @@ namespace olymp_checks {
     __builtin_abort();
 }
 
+// Only these leave their range, or upset equal items, when a comparison is not strict. To others,
+// such as max_element and the heaps, it is harmless.
+inline bool needs_strict_order(const char *function) {
+    return !__builtin_strcmp(function, "sort") || !__builtin_strcmp(function, "stable_sort") ||
+           !__builtin_strcmp(function, "nth_element");
+}
+
 // Searches are checked only on ranges so short that it costs nothing.
 template <class Iterator, class IsBefore>
 bool is_split(Iterator at, Iterator last, IsBefore is_before) {
@@ -30,7 +37,9 @@ bool is_split(Iterator at, Iterator last, IsBefore is_before) {
 
 #undef __glibcxx_requires_irreflexive_pred
 #define __glibcxx_requires_irreflexive_pred(first, last, less) \
-    OLYMP_REQUIRE(first == last || !less(*first, *first), "an item is less than itself")
+    OLYMP_REQUIRE(!::olymp_checks::needs_strict_order(__func__) || first == last || \
+                      !less(*first, *first), \
+                  "an item is less than itself")
 
 #undef __glibcxx_requires_partitioned_lower
 #define __glibcxx_requires_partitioned_lower(first, last, value) \

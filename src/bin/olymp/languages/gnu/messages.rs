@@ -25,6 +25,9 @@ const CAUSES: &[(&str, Cause)] = &[
     (r"runtime error: .*null pointer", Cause::BadAddress),
     (r"Assertion '.*!(?:this->)?empty\(\).*' failed", Cause::EmptyContainer),
     (r"Assertion '__\w+ <=? (?:this->)?size\(\)' failed", Cause::Index),
+    // Old libraries print a failed assertion to standard output, so only the stack tells.
+    (r"__replacement_assert.*\n.*::operator\[\]", Cause::Index),
+    (r"__replacement_assert.*\n.*::(?:front|back|top|pop\w*)\(", Cause::EmptyContainer),
     (r"what\(\): +map::at|what\(\): +_Map_base::at", Cause::MissingKey),
     (r"what\(\): +(sto[a-z]+)", Cause::NotANumber),
     (r"std::out_of_range'\s+what\(\): +(.*)", Cause::Index),
@@ -83,7 +86,8 @@ const KNOWN_ERRORS: &[KnownError] = &[
     },
     KnownError {
         name: "unknown-name",
-        message: "not declared in this scope|undeclared|does not name a type|is not a member of",
+        message: "not declared in this scope|undeclared|does not name a type|is not a member of|\
+                  implicit declaration",
         code: "",
         advice: "the compiler does not know this name here. Check its spelling, that it is \
                  declared above and in this block, and the `#include` and `using namespace std;`.",

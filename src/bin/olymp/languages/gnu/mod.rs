@@ -57,6 +57,16 @@ const CHECKS: &[&str] = &[
     "-no-pie",
 ];
 
+const TRYING: &[&str] = &[
+    "-w",
+    // From version 15 on, the library checks an unoptimised program, unlike the judged one.
+    "-D_GLIBCXX_NO_ASSERTIONS",
+    // A bundle holds many copies of each array, which together may pass 2 GB.
+    "-fno-pie",
+    "-no-pie",
+    "-mcmodel=large",
+];
+
 /// Leaks do no harm here. Fresh memory is filled with rubbish, so that relying on zeros shows.
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:\
     alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:strict_memcmp=0:check_printf=0:\
@@ -76,6 +86,8 @@ fn build(job: &Job, standards: &[&str]) -> Built<Product> {
         .with(job.language.needs.0)
         .with([standard, "-O2", "-DONLINE_JUDGE", "-DEVAL", "-iquote"])
         .with([job.origin, &copy])
+        // From version 14 on, gcc refuses C that the older ones, on most judges, only warn of.
+        .with((job.language.id == C.id).then(|| if_known(job, "-fpermissive")).flatten())
         .with(["-lm", "-o"])
         .with([job.binary()]);
     let compiler = match job.purpose {
@@ -88,7 +100,8 @@ fn build(job: &Job, standards: &[&str]) -> Built<Product> {
             let header = job.write("checks.h", include_str!("checks.h"))?;
             // The header would come before the source's own settings for the library.
             let is_welcome = !job.text.contains("_GLIBCXX");
-            let compiler = compiler.with(unoptimised).with(CHECKS).with(rubbish_in_variables(job));
+            let rubbish_in_variables = if_known(job, "-ftrivial-auto-var-init=pattern");
+            let compiler = compiler.with(unoptimised).with(CHECKS).with(rubbish_in_variables);
             compiler.with(is_welcome.then(|| glued("-include", &header)))
         }
         Purpose::Watching => {
@@ -96,10 +109,7 @@ fn build(job: &Job, standards: &[&str]) -> Built<Product> {
             // Not static: there the stack cannot be read until global variables are set up.
             compiler.with(["-g1", "-no-pie"]).with([probe])
         }
-        // A bundle holds many copies of each array, which together may pass 2 GB.
-        Purpose::Trying => {
-            compiler.with(unoptimised).with(["-w", "-fno-pie", "-no-pie", "-mcmodel=large"])
-        }
+        Purpose::Trying => compiler.with(unoptimised).with(TRYING),
     };
     // The user's optimisation or linking would spoil the checks.
     let spoils =
@@ -132,9 +142,9 @@ fn with_unchecked_ends(job: &Job) -> String {
     text
 }
 
-/// The flag that fills uninitialised variables with rubbish, if the compiler is new enough.
-fn rubbish_in_variables(job: &Job) -> Option<&'static str> {
-    let flag = "-ftrivial-auto-var-init=pattern";
+/// The flag, if the compiler is new enough to take it for C without a word.
+fn if_known(job: &Job, flag: &'static str) -> Option<&'static str> {
     let probe = for_tools().with(job.language.needs.0).with([flag, "-E", "-xc", "/dev/null"]);
-    job.tools.run(&probe).is_ok_and(|(finished, _)| finished.succeeded()).then_some(flag)
+    let (finished, _) = job.tools.run(&probe).ok()?;
+    (finished.succeeded() && !finished.said().contains(flag)).then_some(flag)
 }
