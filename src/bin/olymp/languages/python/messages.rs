@@ -24,7 +24,10 @@ pub const MESSAGES: Messages = Messages {
     // A traceback ends with the innermost call.
     crash_line: r#"(?s).*solution\.py", line (\d+)"#,
     causes: &[
-        (r"(?m)^IndexError: (pop from .*)", Cause::EmptyContainer),
+        (
+            r"(?m)^IndexError: (pop from .*)|^ValueError: (m..\(\) .* empty.*)",
+            Cause::EmptyContainer,
+        ),
         (r"(?m)^IndexError: (.*)", Cause::Index),
         (r"(?m)^ZeroDivisionError", Cause::DivisionByZero),
         (r"(?m)^RecursionError", Cause::Stack),
@@ -32,7 +35,9 @@ pub const MESSAGES: Messages = Messages {
         (r"(?m)^ValueError: (?:invalid literal|could not conv)[^:]*: (.*)", Cause::NotANumber),
         (r"(?m)^ValueError: ((?:too many|not enough) values to unpack.*)", Cause::LineShape),
         (r"(?m)^FileNotFoundError: .*: (.*)", Cause::MissingFile),
-        (r"(?m)^KeyError: (.*)|^ValueError: (.*) is not in list", Cause::MissingKey),
+        (r"(?m)^KeyError: (.*)", Cause::MissingKey),
+        // Before 3.14, `list.index` named the value.
+        (r"(?m)^ValueError: (?:(.*) is not in list|(.*: x not in \w+))", Cause::MissingKey),
         (r"(?m)^(?:NameError|UnboundLocalError|ModuleNotFoundError): (.*)", Cause::UnknownName),
         (r"(?m)^(?:TypeError|AttributeError): (.*)", Cause::Type),
         (r"(?m)^OverflowError: (.*)", Cause::Overflow),

@@ -9,7 +9,10 @@ pub const MESSAGES: Messages = Messages {
     warnings: no_warnings,
     crash_line: r"solution\.rs:(\d+)",
     causes: &[
-        (r"(index out of bounds: .*|range (?:start|end) index .*)", Cause::Index),
+        (
+            r"(?m)((?:index out of bounds:|(?:range \w+|slice|removal) index) .*?)(?:', |$)",
+            Cause::Index,
+        ),
         (
             r"attempt to (?:divide by zero|calculate the remainder with a div)",
             Cause::DivisionByZero,
@@ -19,6 +22,8 @@ pub const MESSAGES: Messages = Messages {
         (r"Parse(?:Int|Float)Error \{ kind: (\w+)", Cause::NotANumber),
         (r"code: 2, kind: NotFound", Cause::MissingFile),
         (r"capacity overflow", Cause::BadSize),
-        (r"panicked at .*\n(.*)", Cause::Other),
+        (r"comparison function does not correctly implement", Cause::Comparison),
+        // Before 1.73, the message stood in quotes, ahead of its place.
+        (r"panicked at '(?:(.*)', \S+:\d+:\d+|(.*))|panicked at .*\n(.*)", Cause::Other),
     ],
 };
