@@ -11,6 +11,7 @@ mod judge;
 mod jury;
 mod learn;
 mod machines;
+mod projects;
 mod runs;
 mod solve;
 mod sources;

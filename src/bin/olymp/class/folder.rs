@@ -15,12 +15,12 @@ use crate::patterns::matches;
 /// What operating systems leave on a stick or in an archive, besides macOS's `._` files.
 const LITTER: &str =
     "__macosx|.ds_store|thumbs.db|desktop.ini|$recycle.bin|system volume information";
-const TOOL_FOLDERS: &str = "__pycache__|cmakefiles|node_modules|lost+found";
+const TOOL_FOLDERS: &str = "__pycache__|__history|__recovery|cmakefiles|node_modules|lost+found";
 /// A folder that holds one of these was made by Python, CMake or Cargo.
 const TOOL_MARKS: [&str; 3] = ["pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG"];
 
 const ARCHIVES: &str = "zip|rar|7z|tar|gz|tgz|bz2|xz";
-const OTHER_LANGUAGES: &str = "cs|dpr|go|hs|ipynb|js|kt|lpr|lua|php|pyw|rb|sb3|scala|swift|ts|vb";
+const OTHER_LANGUAGES: &str = "cs|go|hs|ipynb|js|kt|lua|php|pyw|rb|sb3|scala|swift|ts|vb";
 const DATA: &str = "in|out|ans";
 const LOOKS_LIKE_CODE: &str = r"(?im)^\s*#include\s*<|\bmain\s*\(|\binput\(|\bsys\.stdin|^end\.";
 
@@ -33,6 +33,8 @@ pub struct Entry {
 
 pub enum Kind {
     Source(&'static Language),
+    /// A class, a unit or a module, which is built with the program that uses it.
+    Part,
     /// It may be a solution, or hold one. This is why it cannot be graded.
     Unusable(String),
     /// A test's input or output.
@@ -99,12 +101,18 @@ fn kind_of_folder(path: &Path) -> Option<Kind> {
     let name = lower_case_name(path);
     let is_a_tools = is_among(&name, TOOL_FOLDERS)
         || name.starts_with("cmake-build-")
+        || name == "backup" && is_lazarus_project(files::folder_of(path))
         || TOOL_MARKS.iter().any(|mark| path.join(mark).exists()) && !holds_a_source(path);
     if is_a_tools || name.starts_with('.') || is_litter(path) {
         return Some(Kind::Clutter);
     }
     let mut content = fs::read_dir(path).ok()?.flatten();
     content.all(|entry| is_litter(&entry.path())).then_some(Kind::EmptyFolder)
+}
+
+fn is_lazarus_project(folder: &Path) -> bool {
+    let mut content = fs::read_dir(folder).into_iter().flatten().flatten();
+    content.any(|entry| lower_case_name(&entry.path()).ends_with(".lpi"))
 }
 
 fn holds_a_source(folder: &Path) -> bool {

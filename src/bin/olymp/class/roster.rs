@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::Task;
 use super::folder::{self, Entry, Kind};
 use super::names::{Label, key_of};
+use super::{Task, is_same};
 use crate::failure::{Failure, Result};
 use crate::files::Protected;
-use crate::languages;
+use crate::languages::{self, Source};
 
 pub struct Roster {
     /// In the order of their names.
@@ -65,15 +65,40 @@ impl Roster {
                 None => strays.push(entry.name()),
             }
         }
+        bundles.values_mut().for_each(Bundle::set_parts_aside);
         Ok(Self { bundles: bundles.into_values().collect(), strays })
     }
 
     pub fn protect(&self, protected: &mut Protected) {
-        self.items().filter(|it| it.entry.is_work()).for_each(|it| protected.add(&it.entry.path));
+        let entries = self.items().map(|item| &item.entry);
+        let read = entries.filter(|it| it.is_work() || matches!(it.kind, Kind::Part));
+        read.for_each(|entry| protected.add(&entry.path));
     }
 
     pub(super) fn items(&self) -> impl Iterator<Item = &Item> {
         self.bundles.iter().flat_map(|bundle| &bundle.items)
+    }
+}
+
+impl Bundle {
+    /// A source that cannot start is a part if a program for its task is there to use it.
+    /// Otherwise it is the pupil's attempt, and is graded.
+    fn set_parts_aside(&mut self) {
+        let sources = self.items.iter().enumerate().filter_map(|(index, item)| {
+            let Kind::Source(language) = item.entry.kind else { return None };
+            Some((index, item.named, Source::read(&item.entry.path, language).ok()?))
+        });
+        let (parts, programs): (Vec<_>, Vec<_>) =
+            sources.partition(|(.., source)| (source.language.syntax.is_part)(&source.code));
+        for (index, task, part) in parts {
+            let is_its_program = |(_, named, program): &(_, Option<Task>, Source)| {
+                program.language.id == part.language.id
+                    && task.is_none_or(|task| named.is_some_and(|named| is_same(named, task)))
+            };
+            if programs.iter().any(is_its_program) {
+                self.items[index].entry.kind = Kind::Part;
+            }
+        }
     }
 }
 

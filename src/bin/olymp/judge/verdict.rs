@@ -3,9 +3,15 @@
 use crate::catalog::Limits;
 use crate::process::{End, Finished};
 
-/// What C++, Rust, Python and Java say when they are refused memory.
-const OUT_OF_MEMORY: [&str; 4] =
-    ["std::bad_alloc", "memory allocation of", "MemoryError", "OutOfMemoryError"];
+/// What C++, Rust, Python, Java and Pascal say when they are refused memory.
+const OUT_OF_MEMORY: [&str; 6] = [
+    "std::bad_alloc",
+    "memory allocation of",
+    "MemoryError",
+    "OutOfMemoryError",
+    "Runtime error 203 ",
+    "EOutOfMemory",
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "UPPERCASE")]

@@ -1,6 +1,6 @@
 //! Reads what a language's tools say. It explains verdicts, and never decides one.
 
-use crate::patterns::{captured, matches};
+use crate::patterns::{captured, matches, pattern};
 
 /// Patterns, of which the first group that takes part is the thing looked for.
 pub struct Messages {
@@ -77,7 +77,9 @@ pub enum Cause {
 impl Messages {
     /// The line of the compiler's first error, and its words.
     pub fn first_error<'a>(&self, said: &'a str) -> Option<(Option<usize>, &'a str)> {
-        let line = captured(said, self.error_line).and_then(|line| line.parse().ok());
+        // If that error is in another file, a later one must not lend it a line.
+        let so_far = &said[..pattern(self.error).find(said)?.end()];
+        let line = captured(so_far, self.error_line).and_then(|line| line.parse().ok());
         Some((line, captured(said, self.error)?))
     }
 

@@ -1,6 +1,7 @@
 //! How each language is built and run, and how to read what its tools say.
 
 mod build;
+mod companions;
 mod environment;
 mod gnu;
 mod java;
@@ -9,6 +10,8 @@ mod messages;
 mod pascal;
 mod python;
 mod rust;
+#[cfg(test)]
+mod samples;
 mod source;
 mod syntax;
 
@@ -20,8 +23,16 @@ pub use language::{Built, CompileError, Language, Purpose, Tools};
 pub use messages::{Cause, Crash, Doubt, Warning};
 pub use source::Source;
 
-pub static LANGUAGES: &[&Language] =
-    &[&gnu::C, &gnu::CPP, &java::JAVA, &pascal::PASCAL, &python::PYTHON, &rust::RUST];
+pub static LANGUAGES: &[&Language] = &[
+    &gnu::C,
+    &gnu::CPP,
+    &java::JAVA,
+    &pascal::PASCAL,
+    &pascal::LAZARUS,
+    &pascal::DELPHI,
+    &python::PYTHON,
+    &rust::RUST,
+];
 
 /// The extension decides, in any letter case. Only `.C` differs from its lower case: it is C++.
 pub fn of(path: &Path) -> Option<&'static Language> {

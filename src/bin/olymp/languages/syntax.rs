@@ -6,6 +6,8 @@ pub struct Syntax {
     /// Longer ones first.
     pub quotes: &'static [&'static str],
     pub has_backslash_escapes: bool,
+    /// Whether this code is no program, but a file that the build of one would take in.
+    pub is_part: fn(&str) -> bool,
 }
 
 impl Syntax {
@@ -13,6 +15,7 @@ impl Syntax {
         comments: &[("//", "\n"), ("/*", "*/")],
         quotes: &["\"", "'"],
         has_backslash_escapes: true,
+        is_part: |_| false,
     };
 
     /// Blanks comments, and whatever stands between quotes. Every byte keeps its place and line.

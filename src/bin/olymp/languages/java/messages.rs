@@ -3,8 +3,9 @@
 use crate::languages::messages::{Cause, KnownError, Messages, no_warnings};
 
 pub const MESSAGES: Messages = Messages {
-    error: r"error: (.*)",
-    error_line: r"\.java:(\d+): error",
+    // An error in another file of the program comes with its place.
+    error: r"(?m)^([^/\s].*\.java:\d+: error: .*)|error: (.*)",
+    error_line: r"/solution\.java:(\d+): error",
     known_errors: &[
         KnownError {
             name: "unknown-name",
@@ -21,8 +22,7 @@ pub const MESSAGES: Messages = Messages {
         },
     ],
     warnings: no_warnings,
-    // A frame of the standard library has a `/` after its module's name.
-    crash_line: r"\bat [^/\s]+\([^:]*:(\d+)\)",
+    crash_line: r"\(solution\.java:(\d+)\)",
     causes: &[
         (r"IndexOutOfBoundsException:? ?(.*)", Cause::Index),
         (r"ArithmeticException: / by zero", Cause::DivisionByZero),
@@ -31,6 +31,10 @@ pub const MESSAGES: Messages = Messages {
         (r"(?:InputMismatch|NumberFormat)Exception:? ?(.*)", Cause::NotANumber),
         (r"NoSuchElementException.*\s+at \S*Scanner", Cause::EndOfInput),
         (r"NoSuchElementException.*\s+at \S*StringTokenizer", Cause::LineShape),
+        (
+            r"NoSuchElementException.*\s+at \S*(?:Deque|LinkedList|Queue)\.|EmptyStackExc",
+            Cause::EmptyContainer,
+        ),
         (r"FileNotFoundException: (\S*)|NoSuchFileException: (.*)", Cause::MissingFile),
         (r"Comparison method violates", Cause::Comparison),
         (r#"Exception in thread "[^"]*" (.*)|(?m)^Error: (.*main.*)"#, Cause::Other),

@@ -1,23 +1,53 @@
 //! Java, built by javac and run by a JVM.
 
+mod classes;
 mod messages;
 
+use std::fs;
+
 use super::environment::for_tools;
-use super::language::{Built, Job, Language, Product};
+use super::language::{Built, CompileError, Job, Language, Product, Tools};
 use super::syntax::Syntax;
-use crate::patterns::{captured, pattern};
+use crate::failure::{Attempt, Failure, Result};
+use crate::files;
+use crate::patterns::matches;
+use crate::process::Invocation;
+use crate::wording::indented;
+use classes::{Classes, classes, companions, package_of, words_of};
 
 /// What the JVM needs beside its heap, as DOMjudge also reckons.
 const OWN_MEGABYTES: f64 = 64.0;
 /// Under a limit that the JVM cannot meet, it should still start, so that its need is measured.
 const LEAST_HEAP_MEGABYTES: f64 = 16.0;
 
+const KNOWN_GOOD: &str = "class Main { public static void main(String[] arguments) {} }\n";
+/// A copy of the known-good class, which is built beside every solution.
+const PROBE: &str = "OlympProbe";
+
+const JVM_OPTIONS: &[&str] = &[
+    // One collector thread, so that the CPU time does not depend on the number of cores.
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Xss64m",
+    // The JVM's own warnings would land among the answers. Java 8 does not know -Xlog.
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+DisplayVMOutputToStderr",
+    "-Xlog:disable",
+    "-Xlog:all=warning:stderr",
+    // The JVM ignores TMPDIR.
+    "-Djava.io.tmpdir=.",
+    "-DONLINE_JUDGE=1",
+    "-DEVAL=1",
+    "-Duser.language=en",
+    "-Duser.country=US",
+];
+
 pub const JAVA: Language = Language {
     name: "Java",
     id: "java",
     extensions: &["java"],
     needs: (&["javac", "java"], "default-jdk-headless"),
-    known_good: "class Main { public static void main(String[] arguments) {} }\n",
+    known_good: KNOWN_GOOD,
     recipes: 1,
     purposes: &[],
     build,
@@ -26,78 +56,73 @@ pub const JAVA: Language = Language {
     }),
     bundle: None,
     wraps_numbers: true,
-    syntax: Syntax { quotes: &["\"\"\"", "\"", "'"], ..Syntax::LIKE_C },
+    syntax: Syntax {
+        quotes: &["\"\"\"", "\"", "'"],
+        is_part: |code| !matches(code, r"\bmain\s*\("),
+        ..Syntax::LIKE_C
+    },
     messages: messages::MESSAGES,
 };
 
 fn build(job: &Job) -> Built<Product> {
-    let Classes { public, main } = classes(&job.code());
-    let copy = job.write(&format!("{public}.java"), job.text)?;
-    let classes = job.tools.scratch;
-    // Without a UTF-8 locale, the JVM cannot open a file whose name is not ASCII.
-    let start = |tool| for_tools().set("LC_ALL", "C.UTF-8").with([tool]);
+    let (code, folder) = (job.code(), job.tools.scratch);
+    let (package, Classes { public, main }) = (package_of(&code), classes(&code));
+    let (companions, source_path) = (companions(job, &code), folder.join("source-path"));
+    for (place, source) in &companions {
+        let copy = source_path.join(place);
+        fs::create_dir_all(files::folder_of(&copy))
+            .and_then(|()| fs::write(copy, &source.text))
+            .or_cannot("write to", folder.display())?;
+    }
+    // A stack trace tells the solution's lines from all others by the file's name. That name is
+    // ours to choose if the class is not public, which only another package could mind.
+    let is_used_abroad = |class| {
+        let mut codes = companions.values().map(|source| &source.code);
+        codes.any(|code| package_of(code) != package && words_of(code).contains(class))
+    };
+    let (mut text, mut stem) = (job.text.to_owned(), "solution");
+    match public {
+        Some((class, _)) if is_used_abroad(class) => stem = class,
+        Some((_, word)) => text.replace_range(word.clone(), &" ".repeat(word.len())),
+        None => {}
+    }
+    let probe = job.write(&format!("{PROBE}.java"), KNOWN_GOOD.replace("Main", PROBE).as_str())?;
     let compiler = start("javac")
         .with(["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"])
         .with(["-encoding", "UTF-8", "-proc:none"])
-        .with(["-cp".as_ref(), classes.as_os_str(), "-d".as_ref(), classes.as_os_str()])
+        .with(["-cp".as_ref(), folder.as_os_str(), "-d".as_ref(), folder.as_os_str()])
+        .with(["-sourcepath".as_ref(), source_path.as_os_str()])
         .with(job.flags)
-        .with([&copy]);
-    // One collector thread, so that the CPU time does not depend on the number of cores.
-    let invocation = start("java")
-        .with(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss64m", "-DONLINE_JUDGE=1", "-DEVAL=1"])
-        .with(["-Duser.language=en", "-Duser.country=US", "-cp"])
-        .with([classes.as_os_str(), main.as_ref()]);
-    Ok(job.compile(compiler)?.map(|product| Product { invocation, ..product }))
-}
-
-#[derive(Debug, PartialEq)]
-struct Classes {
-    /// The file must be named after it.
-    public: String,
-    /// With its package.
-    main: String,
-}
-
-fn classes(code: &str) -> Classes {
-    let landmark = pattern(
-        r"[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|enum|interface|record)\s+([^\s{<(/]+)",
-    );
-    // For each open brace, the class that it opens, if any.
-    let mut open: Vec<Option<&str>> = Vec::new();
-    let (mut declared, mut public, mut mains) = (None, None, Vec::new());
-    for found in landmark.captures_iter(code) {
-        match (&found[0], found.get(2)) {
-            ("{", _) => open.push(declared.take()),
-            ("}", _) => drop(open.pop()),
-            (_, Some(name)) => {
-                declared = Some(name.as_str());
-                if open.is_empty() && found.get(1).is_some() {
-                    public = public.or(declared);
-                }
-            }
-            _ => mains.push(Vec::from_iter(open.iter().flatten().copied()).join("$")),
+        .with([job.write(&format!("{stem}.java"), &text)?, probe]);
+    let product = match job.compile(compiler)? {
+        Ok(product) => product,
+        Err(CompileError(said)) => {
+            return Ok(Err(CompileError(said.replace(&format!("{}/", source_path.display()), ""))));
         }
-    }
-    let public = public.unwrap_or("Main").to_owned();
-    let main = mains.iter().find(|it| **it == public).or(mains.first()).filter(|it| !it.is_empty());
-    let package = captured(code, r"\bpackage\s+([^\s;]+)").map(|package| format!("{package}."));
-    Classes { main: package.unwrap_or_default() + main.unwrap_or(&public), public }
+    };
+    let jvm = start("java").with(JVM_OPTIONS).with(["-cp".as_ref(), folder.as_os_str()]);
+    require_working(&jvm, job.tools)?;
+    let main = [&package[..], &[main.as_deref().unwrap_or(stem)]].concat().join(".");
+    Ok(Ok(Product { invocation: jvm.with([main]), ..product }))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// Without a UTF-8 locale, the JVM cannot open a file whose name is not ASCII.
+fn start(tool: &str) -> Invocation {
+    for_tools().set("LC_ALL", "C.UTF-8").with([tool])
+}
 
-    #[test]
-    fn the_public_and_the_main_class_are_found_wherever_they_stand() {
-        for (code, public, main) in [
-            ("class A { static void main(String[] a) {} }", "Main", "A"),
-            ("package x.y; public final class Żuk { void main() {} }", "Żuk", "x.y.Żuk"),
-            ("class A { public class In {} } class B<T> { void main() {} }", "Main", "B"),
-            ("public class A { static class In { void main() {} } }", "A", "A$In"),
-            ("class Test { void main() {} } public class B{ void main() {} }", "B", "B"),
-        ] {
-            assert_eq!(classes(code), Classes { public: public.into(), main: main.into() });
-        }
-    }
+/// `java` and `javac` are two programs, so a build that succeeds proves nothing of the first.
+fn require_working(jvm: &Invocation, tools: Tools) -> Result {
+    let (finished, printed) = tools.run(&jvm.clone().with([PROBE]))?;
+    let said = printed.clone() + &finished.said();
+    let fault = if said.contains("UnsupportedClassVersionError") {
+        "`java` is older than `javac`, and cannot run what that builds. Put both of one JDK on the PATH"
+    } else if !finished.succeeded() {
+        "java does not work on this machine. It fails on a program that is known to be good"
+    } else if !printed.trim().is_empty() {
+        "java adds words of its own to a program's output"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::Environment(format!("{fault}:\n{}", indented(said.as_bytes(), 5).trim_end())))
 }

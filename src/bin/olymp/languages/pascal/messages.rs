@@ -3,8 +3,9 @@
 use crate::languages::messages::{Cause, KnownError, Messages, no_warnings};
 
 pub const MESSAGES: Messages = Messages {
-    error: r"(?:Error|Fatal): (.*)",
-    error_line: r"solution\.pas\((\d+)(?:,\d+)?\) (?:Error|Fatal)",
+    // An error in a unit comes with its place.
+    error: r"solution\.\w+\([\d,]+\) (?:Error|Fatal): (.*)|([^\s/]+\([\d,]+\) (?:Error|Fatal): .*)|(?:Error|Fatal): (.*)",
+    error_line: r"solution\.(?:pas|[dl]pr)\((\d+)(?:,\d+)?\) (?:Error|Fatal)",
     known_errors: &[KnownError {
         name: "semicolon",
         message: r#"";" expected"#,
@@ -12,7 +13,7 @@ pub const MESSAGES: Messages = Messages {
         advice: "a `;` is missing at the end of the line before, or one stands before `else`.",
     }],
     warnings: no_warnings,
-    crash_line: r"line (\d+) of \S*solution\.pas",
+    crash_line: r"line (\d+) of \S*solution\.(?:pas|[dl]pr)",
     // With the unit SysUtils, each error becomes an exception.
     causes: &[
         (r"Runtime error 201 |ERangeError", Cause::Range),

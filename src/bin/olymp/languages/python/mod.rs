@@ -29,7 +29,7 @@ pub const PYTHON: Language = Language {
     syntax: Syntax {
         comments: &[("#", "\n")],
         quotes: &["\"\"\"", "'''", "\"", "'"],
-        has_backslash_escapes: true,
+        ..Syntax::LIKE_C
     },
     messages: messages::MESSAGES,
 };

@@ -21,7 +21,11 @@ pub const RUST: Language = Language {
     bundle: None,
     wraps_numbers: true,
     // An apostrophe may start a lifetime.
-    syntax: Syntax { quotes: &["\""], ..Syntax::LIKE_C },
+    syntax: Syntax {
+        quotes: &["\""],
+        is_part: |code| !matches(code, r"\bmain\b"),
+        ..Syntax::LIKE_C
+    },
     messages: messages::MESSAGES,
 };
 
