@@ -13,6 +13,7 @@ mod learn;
 mod machines;
 mod projects;
 mod runs;
+mod sandbox;
 mod solve;
 mod sources;
 mod stress;

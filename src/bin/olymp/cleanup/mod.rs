@@ -26,20 +26,40 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Removes a file or a tree, also one in which a solution has left read-only folders.
+/// Removes a file or a tree, however deep, and whatever rights a solution has left on its folders.
 pub fn remove(path: &Path) {
-    if fs::remove_file(path).is_err() && fs::remove_dir_all(path).is_err() {
-        open_up(path);
-        let _ = fs::remove_dir_all(path);
+    /// A folder with a longer path is moved to the top, so that no path gets too long to use.
+    const LONG_PATH: usize = 2048;
+    if fs::remove_file(path).is_ok() || !path.symlink_metadata().is_ok_and(|it| it.is_dir()) {
+        return;
     }
+    open_up(path);
+    let (mut folders, mut emptied) = (vec![path.to_owned()], 0);
+    while let Some(folder) = folders.get(emptied) {
+        for entry in Vec::from_iter(fs::read_dir(folder).into_iter().flatten().flatten()) {
+            let mut inner = entry.path();
+            if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                let _ = fs::remove_file(inner);
+                continue;
+            }
+            open_up(&inner);
+            if inner.as_os_str().len() > LONG_PATH
+                && let Ok(top) = tempfile::tempdir_in(path).map(tempfile::TempDir::keep)
+            {
+                let _ = fs::rename(&inner, &top);
+                inner = top;
+            }
+            folders.push(inner);
+        }
+        emptied += 1;
+    }
+    folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
 }
 
-fn open_up(path: &Path) {
-    if path.symlink_metadata().is_ok_and(|about| about.is_dir()) {
-        #[cfg(unix)]
-        let _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        fs::read_dir(path).into_iter().flatten().flatten().for_each(|it| open_up(&it.path()));
-    }
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn open_up(folder: &Path) {
+    #[cfg(unix)]
+    let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
 }
 
 #[cfg(unix)]

@@ -1,13 +1,16 @@
 //! Builds a source, and tells a fault of the source from a fault of the machine.
 
 use std::ffi::OsString;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::language::{Built, CompileError, Job, Language, Product, Purpose, Tools};
+use super::access::Access;
+use super::installation::on_path;
+use super::language::{Built, CompileError, Job, Language, Product, Purpose};
 use super::source::Source;
-use crate::failure::{Failure, Result};
-use crate::process::{Invocation, Scratch, machine};
+use super::tools::BuildFolder;
+use crate::failure::{Attempt, Failure, Result};
+use crate::patterns::{matches, pattern};
+use crate::process::{Invocation, Trust, machine};
 use crate::wording::indented;
 
 /// A compiler needs about this much for its temporary files, which are gone once it has failed.
@@ -50,31 +53,40 @@ impl Build {
     }
 }
 
-/// The program will run in `folder`.
 pub fn build(
     source: &Source,
     purpose: Purpose,
     toolchain: &Toolchain,
-    scratch: &Path,
-    folder: &Path,
+    trust: &Trust,
+    place: &BuildFolder,
 ) -> Built<Build> {
     require_tools(source.language)?;
     let Toolchain { flags, recipe } = toolchain;
     let Source { language, text, folder: origin, .. } = source;
-    let tools = Tools { scratch };
+    let (tools, folder) = (place.tools(), &place.start);
     let mut job = Job { language, text, origin, purpose, recipe: *recipe, flags, tools, folder };
+    let with_mended_tmpfile = with_mended_tmpfile(&job, &source.code)?;
+    job.flags = &with_mended_tmpfile;
     let start = Instant::now();
     let mut product = (source.language.build)(&job)?;
     let took = start.elapsed();
     if product.is_err() && purpose == Purpose::Judging {
-        if let Some(lack) = machine::lack_of_room(scratch, ROOM_TO_COMPILE) {
+        if let Some(lack) = machine::lack_of_room(&place.path, ROOM_TO_COMPILE) {
             return Err(Failure::Environment(lack));
         }
-        let recipe = working_recipe(source, flags)?;
+        let recipe = working_recipe(source, flags, trust)?;
         if recipe != job.recipe {
             job.recipe = recipe;
             product = (source.language.build)(&job)?;
         }
+    }
+    place.make_executable().or_cannot("write to", place.path.display())?;
+    if let Err(CompileError(said)) = &mut product
+        && tools.are_confined()
+    {
+        // On the error's own line, since a short report shows no other.
+        let refusal = pattern("(?:Permission denied|Cannot open include file).*");
+        *said = refusal.replace(said, "$0 (the sandbox may be why; see --no-sandbox)").into();
     }
     let toolchain = Toolchain { flags: flags.clone(), recipe: job.recipe };
     Ok(product.map(|Product { invocation, remarks }| Build {
@@ -85,11 +97,18 @@ pub fn build(
     }))
 }
 
+/// The C library's `tmpfile` ignores TMPDIR, and the sandbox closes /tmp. This links in another.
+fn with_mended_tmpfile(job: &Job, code: &str) -> Result<Vec<String>> {
+    let mut flags = job.flags.to_vec();
+    if ["c", "cpp"].contains(&job.language.id) && matches(code, r"\btmpfile\s*\(") {
+        flags.push(job.write("tmpfile.c", include_str!("gnu/tmpfile.c"))?.display().to_string());
+    }
+    Ok(flags)
+}
+
 fn require_tools(language: &Language) -> Result {
     let Language { name, needs: (programs, package), .. } = language;
-    let path = std::env::var_os("PATH").unwrap_or("/usr/bin:/bin".into());
-    let is_there = |program| std::env::split_paths(&path).any(|it| it.join(program).is_file());
-    match programs.iter().find(|&program| !is_there(program)) {
+    match programs.iter().find(|program| on_path(program).is_empty()) {
         Some(program) if cfg!(target_os = "linux") => Err(Failure::Environment(format!(
             "{name} needs `{program}`, which is not on the PATH. \
              On Debian or Ubuntu: sudo apt install {package}"
@@ -99,14 +118,19 @@ fn require_tools(language: &Language) -> Result {
 }
 
 /// The first recipe that builds a program which is known to be good.
-fn working_recipe(source: &Source, flags: &[String]) -> Result<usize> {
+fn working_recipe(source: &Source, flags: &[String], trust: &Trust) -> Result<usize> {
     let language = source.language;
-    let refusal = match try_recipes(source, flags)? {
+    let refusal = match try_recipes(source, flags, trust)? {
         Ok(recipe) => return Ok(recipe),
         Err(refusal) => indented(refusal.0.as_bytes(), 10),
     };
     let (compiler, refusal) = (language.needs.0[0], refusal.trim_end());
-    if !flags.is_empty() && try_recipes(source, &[])?.is_ok() {
+    if *trust != Trust::Unconfined && try_recipes(source, flags, &Trust::Unconfined)?.is_ok() {
+        return Err(Failure::Environment(format!(
+            "{compiler} works only outside the sandbox, which --no-sandbox turns off:\n{refusal}"
+        )));
+    }
+    if !flags.is_empty() && try_recipes(source, &[], trust)?.is_ok() {
         return Err(Failure::Usage(format!("{compiler} refuses --compiler-flags:\n{refusal}")));
     }
     Err(Failure::Environment(format!(
@@ -117,10 +141,11 @@ fn working_recipe(source: &Source, flags: &[String]) -> Result<usize> {
 }
 
 /// If all fail, the error is that of the last recipe, which asks for the least.
-fn try_recipes(source: &Source, flags: &[String]) -> Built<usize> {
-    let (language, scratch) = (source.language, Scratch::new()?);
+fn try_recipes(source: &Source, flags: &[String], trust: &Trust) -> Built<usize> {
+    let language = source.language;
+    let place = BuildFolder::new(Access { languages: &[language], flags, trust }.of_build())?;
     let (text, origin, purpose) = (language.known_good, &source.folder, Purpose::Judging);
-    let (tools, folder) = (Tools { scratch: scratch.path() }, scratch.path());
+    let (tools, folder) = (place.tools(), &place.start);
     let mut refusal = CompileError(String::new());
     for recipe in 0..language.recipes {
         let job = Job { language, text, origin, purpose, recipe, flags, tools, folder };

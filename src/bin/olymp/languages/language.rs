@@ -1,13 +1,15 @@
 //! What a language provides, and what it is given.
 
 use std::ffi::OsString;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::environment::for_tools;
 use super::messages::Messages;
 use super::syntax::Syntax;
+use super::tools::Tools;
 use crate::failure::{Attempt, Result};
-use crate::process::{Caps, End, Finished, Invocation, Launch};
+use crate::process::{End, Invocation, fresh_file};
 
 pub struct Language {
     /// For people.
@@ -74,7 +76,7 @@ pub struct Job<'a> {
     /// The user's own flags.
     pub flags: &'a [String],
     pub tools: Tools<'a>,
-    /// Where the solution will run.
+    /// Each run's folder starts as a copy of this one.
     pub folder: &'a Path,
 }
 
@@ -93,7 +95,8 @@ impl Job<'_> {
     /// Writes a file for the compiler. Compilers never see the user's own name or encoding.
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
         let path = self.tools.scratch.join(name);
-        std::fs::write(&path, text).or_cannot("write to", self.tools.scratch.display())?;
+        let written = fresh_file(&path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.or_cannot("write to", self.tools.scratch.display())?;
         Ok(path)
     }
 
@@ -124,31 +127,6 @@ impl Job<'_> {
             }
             _ => Err(CompileError(said)),
         })
-    }
-}
-
-/// Runs compilers, and the other tools that a solution needs.
-#[derive(Clone, Copy)]
-pub struct Tools<'a> {
-    pub scratch: &'a Path,
-}
-
-impl Tools<'_> {
-    const CAPS: Caps = Caps {
-        cpu_ms: 60_000,
-        asleep_ms: 60_000,
-        memory_kb: 2 << 20,
-        // Every thread of a linker reserves this much.
-        stack_kb: 16 << 10,
-        file_bytes: 1 << 30,
-    };
-
-    /// Also returns the standard output.
-    pub fn run(self, invocation: &Invocation) -> Result<(Finished, String)> {
-        let (caps, folder, scratch) = (Self::CAPS, Path::new("."), self.scratch);
-        let finished = Launch { invocation, caps, folder, stdin: None, scratch }.run()?;
-        let printed = std::fs::read(scratch.join(Launch::STDOUT)).unwrap_or_default();
-        Ok((finished, String::from_utf8_lossy(&printed).into_owned()))
     }
 }
 

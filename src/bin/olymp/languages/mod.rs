@@ -1,9 +1,11 @@
 //! How each language is built and run, and how to read what its tools say.
 
+mod access;
 mod build;
 mod companions;
 mod environment;
 mod gnu;
+mod installation;
 mod java;
 mod language;
 mod messages;
@@ -14,14 +16,17 @@ mod rust;
 mod samples;
 mod source;
 mod syntax;
+mod tools;
 
 use std::path::Path;
 
+pub use access::Access;
 pub use build::{Build, Toolchain, build};
 pub use environment::for_tools;
-pub use language::{Built, CompileError, Language, Purpose, Tools};
+pub use language::{Built, CompileError, Language, Purpose};
 pub use messages::{Cause, Crash, Doubt, Warning};
 pub use source::Source;
+pub use tools::{BuildFolder, Tools};
 
 pub static LANGUAGES: &[&Language] = &[
     &gnu::C,

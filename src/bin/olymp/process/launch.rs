@@ -8,7 +8,11 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
+use serde::{Deserialize, Serialize};
+
+use super::policy::Policy;
 use super::terms::{Caps, End, Finished, Invocation, Usage};
+use super::trust::Kernel;
 use crate::failure::{Attempt, Failure, Result};
 
 const FLAG: &str = "--be-launcher";
@@ -19,16 +23,25 @@ type Outcome = Result<(End, Usage), String>;
 pub struct Launch<'a> {
     pub invocation: &'a Invocation,
     pub caps: Caps,
+    /// Without one, the program is not confined.
+    pub policy: Option<&'a Policy>,
     pub folder: &'a Path,
+    /// For its temporary files.
+    pub temporary: &'a Path,
     pub stdin: Option<File>,
-    /// Takes the program's temporary files and its standard output.
-    pub scratch: &'a Path,
+    /// The file that is made for its standard output.
+    pub stdout: &'a Path,
+}
+
+/// The launcher's first argument. The paths follow it, since they need not be text.
+#[derive(Serialize, Deserialize)]
+struct Order {
+    caps: Caps,
+    /// With the numbers of readable and of writable paths.
+    sandbox: Option<(Kernel, usize, usize)>,
 }
 
 impl Launch<'_> {
-    /// The file in `scratch` that holds the latest standard output.
-    pub const STDOUT: &'static str = "stdout";
-
     pub fn run(self) -> Result<Finished> {
         let name = self.invocation.words[0].to_string_lossy().into_owned();
         if !cfg!(target_os = "linux") {
@@ -45,20 +58,23 @@ impl Launch<'_> {
 
     fn ask_launcher(self) -> io::Result<Vec<u8>> {
         let mut command = Command::new("/proc/self/exe");
-        for (name, value) in &self.invocation.variables {
+        let variables = self.policy.iter().flat_map(|policy| &policy.variables);
+        for (name, value) in variables.chain(&self.invocation.variables) {
             match value {
                 Some(value) => command.env(name, value),
                 None => command.env_remove(name),
             };
         }
+        let sandbox = self.policy.map(|it| (Kernel::this(), it.readable.len(), it.writable.len()));
         let mut launcher = command
-            .args([FLAG, &serde_json::to_string(&self.caps)?])
-            .arg(self.scratch.join(Self::STDOUT))
+            .args([FLAG, &serde_json::to_string(&Order { caps: self.caps, sandbox })?])
+            .args(self.policy.iter().flat_map(|it| it.readable.iter().chain(&it.writable)))
+            .arg(self.stdout)
             // The launcher changes folder itself. Asking for that here would make this a true
             // fork, which is slow in a judge that holds many tests.
             .arg(self.folder)
             .args(&self.invocation.words)
-            .env("TMPDIR", self.scratch)
+            .env("TMPDIR", self.temporary)
             .stdin(self.stdin.map_or_else(Stdio::null, Stdio::from))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -78,12 +94,17 @@ pub fn launch_if_asked() -> Option<ExitCode> {
         use std::io::Write;
 
         let mut arguments = std::env::args_os().skip(2);
-        let caps = serde_json::from_str(arguments.next()?.to_str()?).ok()?;
+        let Order { caps, sandbox } = serde_json::from_str(arguments.next()?.to_str()?).ok()?;
+        let mut paths = |count| arguments.by_ref().take(count).map(Into::into).collect();
+        let sandbox = sandbox.map(|(kernel, readable, writable)| {
+            let (readable, writable) = (paths(readable), paths(writable));
+            (Policy { readable, writable, variables: Vec::new() }, kernel)
+        });
         let (stdout, folder) = (arguments.next()?, arguments.next()?);
         let mut command = Command::new(arguments.next()?);
         command.args(arguments);
         let finished = std::env::set_current_dir(folder)
-            .and_then(|()| super::launcher::supervise(command, stdout.as_ref(), caps));
+            .and_then(|()| super::launcher::supervise(command, stdout.as_ref(), caps, sandbox));
         let (outcome, stderr): (Outcome, _) = match finished {
             Ok(Finished { end, usage, stderr }) => (Ok((end, usage)), stderr),
             Err(error) => (Err(error.to_string()), Vec::new()),

@@ -1,49 +1,54 @@
 //! The launcher's side: start the program, watch it, and leave no process behind.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, PipeWriter, Read, Write};
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, ChildStderr, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use super::limits::Limits;
+use super::meter::{MOST_PROCESSES, Meter, TICK};
+use super::policy::Policy;
+use super::sandbox::Prepared;
 use super::scratch::fresh_file;
 use super::terms::{Caps, End, Finished, Usage};
+use super::trust::Kernel;
 use super::{machine, tree};
 use crate::cleanup;
 
-/// How often the program's processes are added up.
-const TICK: Duration = Duration::from_millis(20);
-/// A longer gap between two ticks means that the launcher itself was held up.
-const LONGEST_TICK: Duration = Duration::from_millis(100);
 /// Bytes kept from the start of standard error, and again from its end.
 const KEPT: usize = 32 << 10;
 
-pub fn supervise(mut command: Command, stdout: &Path, caps: Caps) -> io::Result<Finished> {
+pub fn supervise(
+    mut command: Command,
+    stdout: &Path,
+    caps: Caps,
+    sandbox: Option<(Policy, Kernel)>,
+) -> io::Result<Finished> {
     let signals = take_charge()?;
-    let stack = (caps.stack_kb << 10).min(machine::largest_stack());
-    // SAFETY: `confine` makes only system calls that are safe between fork and exec.
-    // Having a hook also makes this a true fork, which starts the child's peak memory afresh.
-    unsafe { command.pre_exec(move || confine(caps, stack)) };
     command.stdout(fresh_file(stdout)?).stderr(Stdio::piped());
+    let sandbox = sandbox.map(|(mut policy, kernel)| {
+        // A program may open it again, as `/dev/stdout`.
+        policy.writable.push(stdout.into());
+        Prepared::new(&policy, kernel)
+    });
     let kills = machine::kills_for_memory();
-    let bystanders = tree::Bystanders::now();
+    let mut meter = Meter::new();
+    let (mut child, setting_up) = start(command, caps, sandbox.transpose()?)?;
     let start = Instant::now();
-    let mut child = command.spawn().map_err(|error| {
-        io::Error::other(machine::why_not_started(command.get_program().as_ref(), &error))
-    })?;
     let mut stderr = BothEnds { pipe: child.stderr.take(), kept: Vec::new() };
-    let mut meter =
-        Meter { seen: Usage::default(), asleep: Duration::ZERO, last_tick: start, bystanders };
     let end = watch(&mut child, signals, &mut stderr, &mut meter, caps);
     let wall_ms = start.elapsed().as_millis() as u64;
-    tree::kill_descendants();
-    let end = end?;
+    tree::kill_descendants(child.id());
+    let mut end = end?;
     while wait_for([stderr.event()], Duration::ZERO) == [true] {
         stderr.read_some();
     }
-    let mut usage = Usage { wall_ms, ..tree::usage_of_reaped() };
+    let mut usage = Usage { wall_ms, ..tree::usage_of_reaped(setting_up) };
+    // One write was ours, in `set_up`.
+    usage.writes = usage.writes.saturating_sub(1);
     usage.cpu_ms = usage.cpu_ms.max(meter.seen.cpu_ms);
     if meter.seen.memory_kb > caps.memory_kb {
         usage.memory_kb = usage.memory_kb.max(meter.seen.memory_kb);
@@ -51,7 +56,32 @@ pub fn supervise(mut command: Command, stdout: &Path, caps: Caps) -> io::Result<
     if end == End::Signalled(libc::SIGKILL) && machine::kills_for_memory() > kills {
         return Err(io::Error::other("the machine ran out of memory, and Linux killed it"));
     }
+    if meter.processes > MOST_PROCESSES {
+        end = End::Signalled(libc::SIGKILL);
+        writeln!(stderr.kept, "olymp: stopped, since it had over {MOST_PROCESSES} processes")?;
+    }
     Ok(Finished { end, usage, stderr: stderr.kept })
+}
+
+/// Also returns the CPU time that the child took before it became the program.
+fn start(
+    mut command: Command,
+    caps: Caps,
+    mut sandbox: Option<Prepared>,
+) -> io::Result<(Child, Duration)> {
+    let (limits, is_confined) = (Limits::of(caps), sandbox.is_some());
+    let (mut reader, writer) = io::pipe()?;
+    // SAFETY: the launcher has one thread, so its child finds no lock held, and may do anything.
+    // Having a hook also makes this a true fork, which starts the child's peak memory afresh.
+    unsafe { command.pre_exec(move || set_up(&limits, sandbox.as_mut(), &writer)) };
+    let child = command.spawn().map_err(|error| {
+        let program = command.get_program().as_ref();
+        io::Error::other(machine::why_not_started(program, &error, is_confined))
+    })?;
+    drop(command);
+    let mut nanoseconds = [0; 8];
+    reader.read_exact(&mut nanoseconds)?;
+    Ok((child, Duration::from_nanos(u64::from_ne_bytes(nanoseconds))))
 }
 
 fn watch(
@@ -76,34 +106,9 @@ fn watch(
         if abandoned || signalled && next_signal(&mut signals)? != libc::SIGCHLD {
             return Err(io::Error::other("it was interrupted"));
         }
-        if meter.last_tick.elapsed() >= TICK && meter.tick_passes(caps) {
+        if meter.finds_passed(caps) {
             return Ok(End::Stopped);
         }
-    }
-}
-
-/// What the program's processes have used so far.
-struct Meter {
-    seen: Usage,
-    asleep: Duration,
-    last_tick: Instant,
-    bystanders: tree::Bystanders,
-}
-
-impl Meter {
-    /// Measures again, and says whether a cap is passed.
-    fn tick_passes(&mut self, caps: Caps) -> bool {
-        let processes = tree::descendants(&mut self.bystanders);
-        let now = Instant::now();
-        if !processes.iter().any(tree::Process::is_awake) && !tree::is_parent_suspended() {
-            self.asleep += LONGEST_TICK.min(now - self.last_tick);
-        }
-        self.last_tick = now;
-        self.seen.cpu_ms = self.seen.cpu_ms.max(processes.iter().map(|it| it.cpu_ms).sum());
-        self.seen.memory_kb = processes.iter().map(|it| it.memory_kb).sum();
-        self.seen.cpu_ms > caps.cpu_ms
-            || self.asleep > Duration::from_millis(caps.asleep_ms)
-            || self.seen.memory_kb > caps.memory_kb
     }
 }
 
@@ -168,32 +173,27 @@ fn wait_for<const N: usize>(events: [(i32, i16); N], at_most: Duration) -> [bool
     polled.map(|it| it.revents != 0)
 }
 
-/// Runs in the child.
-fn confine(caps: Caps, stack_bytes: u64) -> io::Result<()> {
-    let limits = [
-        // Where core dumps go to a pipe, Linux ignores a limit of 0, and obeys one of 1.
-        (libc::RLIMIT_CORE, 1),
-        (libc::RLIMIT_CPU, caps.cpu_ms / 1000 + 2),
-        (libc::RLIMIT_FSIZE, caps.file_bytes),
-        (libc::RLIMIT_STACK, stack_bytes),
-        // A limit on address space would turn too much memory into a crash.
-        (libc::RLIMIT_AS, u64::MAX),
-        (libc::RLIMIT_DATA, u64::MAX),
-    ];
-    // SAFETY: the only pointers are to initialised local variables.
+/// Runs in the child, and tells through `spent` how much CPU time that has taken.
+fn set_up(
+    limits: &Limits,
+    sandbox: Option<&mut Prepared>,
+    mut spent: &PipeWriter,
+) -> io::Result<()> {
+    // SAFETY: the only pointers are to an initialised local variable.
     unsafe {
         let mut none = std::mem::zeroed();
         libc::sigemptyset(&mut none);
         libc::sigprocmask(libc::SIG_SETMASK, &none, std::ptr::null_mut());
         libc::setsid();
-        libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
-        for (resource, wanted) in limits {
-            let rlim_max = machine::ceiling(resource);
-            let limit = libc::rlimit { rlim_cur: rlim_max.min(wanted), rlim_max };
-            if libc::setrlimit(resource, &limit) != 0 {
-                return Err(io::Error::last_os_error());
-            }
-        }
     }
-    Ok(())
+    limits.impose()?;
+    sandbox.map_or(Ok(()), Prepared::enter)?;
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: the only pointer is to an initialised local variable.
+    unsafe {
+        // A change of user would undo this, so it comes after the sandbox.
+        libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+        libc::clock_gettime(libc::CLOCK_PROCESS_CPUTIME_ID, &mut time);
+    }
+    spent.write_all(&(time.tv_nsec as u64).to_ne_bytes())
 }

@@ -74,6 +74,12 @@ pub fn load() -> f64 {
     last_minute / setting(libc::_SC_NPROCESSORS_ONLN) as f64
 }
 
+/// How many threads there are, in all processes.
+pub(super) fn tasks() -> u64 {
+    let averages = fs::read_to_string("/proc/loadavg").unwrap_or_default();
+    averages.split([' ', '/']).nth(4).and_then(|it| it.parse().ok()).unwrap_or(0)
+}
+
 /// The most of a resource that a process may take for itself.
 pub(super) fn ceiling(resource: Resource) -> libc::rlim_t {
     let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
@@ -106,10 +112,13 @@ pub(super) fn counter(file: &str, label: &str) -> u64 {
 }
 
 /// The system's own words for a program that does not start often point the wrong way.
-pub(super) fn why_not_started(program: &Path, error: &io::Error) -> String {
+pub(super) fn why_not_started(program: &Path, error: &io::Error, is_confined: bool) -> String {
     let is_there = program.components().count() > 1 && program.is_file();
     let has_run_bit = program.metadata().is_ok_and(|it| it.permissions().mode() & 0o100 != 0);
     match error.kind() {
+        io::ErrorKind::PermissionDenied if is_confined && (!is_there || may_execute(program)) => {
+            format!("{error}. The sandbox may hide a part of it; --no-sandbox turns that off")
+        }
         io::ErrorKind::PermissionDenied if is_there && has_run_bit => {
             "its disk is mounted `noexec`. If it is a temporary file, set TMPDIR to another disk"
                 .into()

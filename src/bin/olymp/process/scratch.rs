@@ -39,7 +39,10 @@ fn root() -> io::Result<Arc<Folder>> {
         return Ok(root);
     }
     let parent = path::absolute(std::env::temp_dir())?;
-    let made = cleanup::guarded(|| tempfile::TempDir::with_prefix_in("olymp-", parent))?;
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    let made = cleanup::guarded(|| builder.prefix("olymp-").tempdir_in(parent))?;
     let root = Arc::new(Folder(made.keep()));
     *latest = Arc::downgrade(&root);
     Ok(root)
@@ -55,4 +58,15 @@ impl Drop for Folder {
 pub fn fresh_file(path: &Path) -> io::Result<File> {
     cleanup::remove(path);
     File::create_new(path)
+}
+
+/// Opens a file that a program has left, unless it is a link of either kind, a pipe or a device.
+pub fn open_plain_file(path: &Path) -> Option<File> {
+    let about = path.symlink_metadata().ok().filter(|about| about.is_file())?;
+    #[cfg(unix)]
+    if std::os::unix::fs::MetadataExt::nlink(&about) > 1 {
+        return None;
+    }
+    // No process of the run is left that could swap the file in between.
+    File::open(path).ok()
 }

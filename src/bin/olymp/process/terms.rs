@@ -28,7 +28,8 @@ impl Invocation {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Caps {
     pub cpu_ms: u64,
-    /// Time in which it neither runs nor waits for its turn on a CPU or a disk.
+    /// Wall time. It passes more slowly while the program wants a disk or a CPU, so that a busy
+    /// machine does not use it up.
     pub asleep_ms: u64,
     pub memory_kb: u64,
     pub stack_kb: u64,

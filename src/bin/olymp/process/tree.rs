@@ -1,6 +1,7 @@
 //! The processes below this one, as Linux shows them.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use super::machine::{counter, setting};
 use super::terms::Usage;
@@ -35,12 +36,13 @@ impl Process {
         })
     }
 
-    /// Whether any of its threads runs, or only waits for the machine.
-    pub fn is_awake(&self) -> bool {
-        let is_awake = |thread: &Self| matches!(thread.state, 'R' | 'D');
-        let threads = || ids_in(&format!("/proc/{}/task", self.id)).into_iter();
-        is_awake(self)
-            || self.threads > 1 && threads().filter_map(Self::read).any(|it| is_awake(&it))
+    /// The state of each of its threads.
+    pub fn states(&self) -> Vec<char> {
+        if self.threads == 1 || self.state == 'R' {
+            return vec![self.state];
+        }
+        let threads = ids_in(&format!("/proc/{}/task", self.id)).into_iter();
+        threads.filter_map(Self::read).map(|thread| thread.state).collect()
     }
 }
 
@@ -80,25 +82,27 @@ pub fn descendants(Bystanders(bystanders): &mut Bystanders) -> Vec<Process> {
     found
 }
 
-fn kill(process: &Process) {
+/// A negative number stands for a group.
+fn kill(id: i32) {
     // SAFETY: `kill` takes no pointer.
-    unsafe { libc::kill(process.id, libc::SIGKILL) };
+    unsafe { libc::kill(id, libc::SIGKILL) };
 }
 
 /// Orphans come to this process, so when it has no child left, none is left at all.
-pub fn kill_descendants() {
+pub fn kill_descendants(group: u32) {
+    kill(-(group as i32));
     loop {
         // SAFETY: a null pointer declines the status.
         match unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) } {
             ..0 => return,
-            0 => descendants(&mut Bystanders::default()).iter().for_each(kill),
+            0 => descendants(&mut Bystanders::default()).iter().for_each(|it| kill(it.id)),
             _reaped => {}
         }
     }
 }
 
-/// The CPU time of all reaped processes, and the peak memory of the largest.
-pub fn usage_of_reaped() -> Usage {
+/// The CPU time of all reaped processes less `not_theirs`, and the peak memory of the largest.
+pub fn usage_of_reaped(not_theirs: Duration) -> Usage {
     // SAFETY: all zeros is a valid `rusage`, and the call writes nothing else.
     let usage = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();
@@ -106,9 +110,11 @@ pub fn usage_of_reaped() -> Usage {
         usage
     };
     let microseconds = |time: libc::timeval| time.tv_sec as u64 * 1_000_000 + time.tv_usec as u64;
+    let charged_ms =
+        |microseconds: u64| microseconds.saturating_sub(not_theirs.as_micros() as u64) / 1000;
     Usage {
-        cpu_ms: (microseconds(usage.ru_utime) + microseconds(usage.ru_stime)) / 1000,
-        system_ms: microseconds(usage.ru_stime) / 1000,
+        cpu_ms: charged_ms(microseconds(usage.ru_utime) + microseconds(usage.ru_stime)),
+        system_ms: charged_ms(microseconds(usage.ru_stime)),
         wall_ms: 0,
         memory_kb: usage.ru_maxrss as u64,
         // A process takes over this count from the children that it reaps.

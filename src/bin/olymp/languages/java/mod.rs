@@ -6,8 +6,9 @@ mod messages;
 use std::fs;
 
 use super::environment::for_tools;
-use super::language::{Built, CompileError, Job, Language, Product, Tools};
+use super::language::{Built, CompileError, Job, Language, Product};
 use super::syntax::Syntax;
+use super::tools::Tools;
 use crate::failure::{Attempt, Failure, Result};
 use crate::files;
 use crate::patterns::matches;

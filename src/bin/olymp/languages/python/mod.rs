@@ -2,14 +2,13 @@
 
 mod messages;
 
-use std::ffi::OsString;
 use std::fs;
-use std::sync::OnceLock;
 
 use super::environment::for_tools;
-use super::language::{Built, Job, Language, Product, Purpose, Tools};
+use super::installation::Installation;
+use super::language::{Built, Job, Language, Product, Purpose};
 use super::syntax::Syntax;
-use crate::failure::{Attempt, Result};
+use crate::failure::Attempt;
 use crate::patterns::pattern;
 
 const SCRIPT: &str = "./solution.py";
@@ -47,7 +46,8 @@ fn build(job: &Job) -> Built<Product> {
     let python = for_tools()
         .set("PYTHONDONTWRITEBYTECODE", "1")
         .set("PYTHONHASHSEED", "0")
-        .with([interpreter(job.tools)?])
+        // `python3` may be a slow script that looks for the interpreter.
+        .with([Installation::of("python3").behind_shim.unwrap_or("python3".into())])
         .with(job.flags);
     let invocation = match job.purpose {
         Purpose::Watching => {
@@ -80,16 +80,4 @@ fn with_calls_after_lists(job: &Job) -> String {
         }
     });
     lines.collect()
-}
-
-/// The interpreter itself: `python3` may be a slow script that looks for it.
-fn interpreter(tools: Tools) -> Result<OsString> {
-    static FOUND: OnceLock<OsString> = OnceLock::new();
-    if let Some(found) = FOUND.get() {
-        return Ok(found.clone());
-    }
-    let ask = for_tools().with(["python3", "-I", "-c", "import sys; print(sys.executable)"]);
-    let (finished, printed) = tools.run(&ask)?;
-    let path = Some(printed.trim_end()).filter(|path| finished.succeeded() && !path.is_empty());
-    Ok(FOUND.get_or_init(|| path.unwrap_or("python3").into()).clone())
 }

@@ -32,10 +32,9 @@ pub const RUST: Language = Language {
 fn build(job: &Job) -> Built<Product> {
     let copy = job.write_source(job.text)?;
     // rustc looks for modules only beside the source.
-    if matches(&job.code(), r"\bmod\s+\w+\s*;|\binclude\w*!") {
-        let _ = files::link_entries(job.origin, job.tools.scratch, |name| {
-            name.contains("solution") || ["stdin", "stdout", Purpose::SAMPLES].contains(&name)
-        });
+    if matches(&job.code(), r"\bmod\s+\w+\s*;|\binclude\w*!") && job.tools.may_read(job.origin) {
+        let _ =
+            files::link_entries(job.origin, job.tools.scratch, |name| name.contains("solution"));
     }
     let options: &[&str] = match job.purpose {
         Purpose::Checking => &["-Copt-level=1", "-Coverflow-checks=on"],

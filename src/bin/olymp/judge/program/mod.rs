@@ -1,0 +1,133 @@
+//! A built program, which is run again and again. Knows no task and no verdict.
+
+mod hindrance;
+mod packaged;
+mod run;
+
+use std::path::{self, Path, PathBuf};
+use std::sync::OnceLock;
+use std::{fs, io, slice};
+
+pub use run::{Call, Reply, Terms};
+
+use super::runtime::Runtime;
+use super::solution::Solution;
+use crate::failure::Attempt;
+use crate::languages::{
+    self, Access, Build, BuildFolder, Built, LANGUAGES, Language, Purpose, Source, Toolchain, Tools,
+};
+use crate::process::{Policy, Sandbox, Trust, keep_private, machine};
+
+/// Its runs take turns in one place, so they must not overlap.
+pub struct Program {
+    pub solution: Solution,
+    pub build: Build,
+    trust: Trust,
+    place: BuildFolder,
+    /// Of its runs.
+    policy: OnceLock<Option<Policy>>,
+    runtime: OnceLock<Option<Runtime>>,
+}
+
+impl Program {
+    /// `flags` are for the compiler, after our own.
+    pub fn new(solution: Solution, flags: Vec<String>, trust: Trust) -> Built<Self> {
+        Self::built_for(Purpose::Judging, solution, &Toolchain::with_flags(flags), trust)
+    }
+
+    /// A program from `source`, which is this one's or a changed one.
+    pub fn rebuilt(&self, source: Source, purpose: Purpose) -> Built<Self> {
+        Self::built_for(
+            purpose,
+            Solution::Source(source),
+            &self.build.toolchain,
+            self.trust.clone(),
+        )
+    }
+
+    fn built_for(
+        purpose: Purpose,
+        solution: Solution,
+        toolchain: &Toolchain,
+        trust: Trust,
+    ) -> Built<Self> {
+        let trust = trust_in(&solution, trust);
+        solution.source().inspect(|source| keep_private(&source.folder));
+        let access =
+            Access { languages: languages_of(&solution), flags: &toolchain.flags, trust: &trust };
+        let place = BuildFolder::new(access.of_build())?;
+        let build = match &solution {
+            Solution::Source(source) => {
+                languages::build(source, purpose, toolchain, &trust, &place)?
+            }
+            Solution::Executable(path) => {
+                let path = runnable(path, &place.path).or_cannot("run", path.display())?;
+                Ok(Build::ready(vec![path.into()]))
+            }
+            Solution::Command(words) => Ok(Build::ready(words.clone())),
+        };
+        Ok(build.map(|build| Self::of(solution, build, trust, place)))
+    }
+
+    fn of(solution: Solution, build: Build, trust: Trust, place: BuildFolder) -> Self {
+        Self { solution, build, trust, place, policy: OnceLock::new(), runtime: OnceLock::new() }
+    }
+
+    /// Whether it is confined as it would be built.
+    pub fn sandbox(solution: &Solution, trust: &Trust) -> Sandbox {
+        match trust_in(solution, trust.clone()) {
+            Trust::Unconfined => Sandbox::None,
+            _ => Sandbox::of_this_machine(),
+        }
+    }
+
+    /// A change could wake code that harms the user's files, unless writing is confined.
+    pub fn may_be_changed(&self) -> bool {
+        self.trust == Trust::Unconfined || Sandbox::confines_writing()
+    }
+
+    pub fn tools(&self) -> Tools<'_> {
+        self.place.tools()
+    }
+
+    pub fn runtime(&self) -> Option<&Runtime> {
+        self.runtime.get_or_init(|| Runtime::of(&self.build.invocation, self.tools())).as_ref()
+    }
+
+    fn policy(&self) -> Option<&Policy> {
+        let make = || {
+            let (languages, flags) = (languages_of(&self.solution), &self.build.toolchain.flags);
+            let mut policy = Access { languages, flags, trust: &self.trust }.of_run()?;
+            policy.readable.push(self.place.path.clone());
+            if let Solution::Executable(path) = &self.solution {
+                policy.readable.extend(path::absolute(path));
+            }
+            policy.writable = vec![self.work_folder(), self.temporary_folder()];
+            Some(policy)
+        };
+        self.policy.get_or_init(make).as_ref()
+    }
+}
+
+/// What the user has built may need any of their files.
+fn trust_in(solution: &Solution, trust: Trust) -> Trust {
+    match (solution.source(), trust) {
+        (None, Trust::Own) => Trust::Unconfined,
+        (_, trust) => trust,
+    }
+}
+
+/// A script may call the tools of any language.
+fn languages_of(solution: &Solution) -> &[&'static Language] {
+    solution.source().map_or(LANGUAGES, |source| slice::from_ref(&source.language))
+}
+
+/// The executable itself, or a copy if its run bit or its disk forbids running it.
+fn runnable(path: &Path, build: &Path) -> io::Result<PathBuf> {
+    if machine::may_execute(path) {
+        return path::absolute(path);
+    }
+    let copy = build.join("solution");
+    fs::copy(path, &copy)?;
+    machine::make_executable(&copy).map(|()| copy)
+}

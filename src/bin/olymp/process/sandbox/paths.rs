@@ -1,0 +1,44 @@
+//! The rules that Landlock enforces.
+
+use std::path::Path;
+
+use landlock::{
+    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
+    RulesetError, Scope, make_bitflags, path_beneath_rules,
+};
+
+use crate::process::policy::Policy;
+
+/// Later versions may forbid things that no rule here has been written to allow.
+const NEWEST: ABI = ABI::V9;
+
+pub fn landlock_version() -> i32 {
+    const ASK_FOR_VERSION: u32 = 1;
+    // SAFETY: with this flag the call reads no memory, and only returns a number.
+    let version = unsafe {
+        libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, ASK_FOR_VERSION)
+    };
+    version.max(0) as i32
+}
+
+pub fn ruleset(policy: &Policy, abi: ABI) -> Result<RulesetCreated, RulesetError> {
+    let abi = abi.min(NEWEST);
+    let all = AccessFs::from_all(abi);
+    // Plain files and folders can lead nowhere else, and cannot make their reader wait.
+    let special = make_bitflags!(AccessFs::{MakeSym | MakeFifo | MakeSock | MakeChar | MakeBlock});
+    let mut ruleset = Ruleset::default().handle_access(all)?;
+    if abi >= ABI::V4 {
+        ruleset = ruleset.handle_access(AccessNet::from_all(abi))?;
+    }
+    if abi >= ABI::V6 {
+        ruleset = ruleset.scope(Scope::from_all(abi))?;
+    }
+    // A program may open its input again, as `/dev/stdin`.
+    let stdin = Some(Path::new("/proc/self/fd/0")).filter(|it| it.is_file());
+    ruleset
+        .create()?
+        .add_rules(path_beneath_rules(&policy.readable, AccessFs::from_read(abi)))?
+        .add_rules(path_beneath_rules(stdin, AccessFs::ReadFile))?
+        .add_rules(path_beneath_rules(&policy.writable, all & !special))?
+        .add_rules(path_beneath_rules(["/dev/null", "/dev/zero", "/dev/full"], all))
+}
