@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
-
-use crate::catalog::Fault;
+use std::ops::Range;
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
@@ -23,6 +22,27 @@ pub enum Failure {
     ClosedPipe,
 }
 
+/// The first thing wrong with an input.
+#[derive(Debug)]
+pub struct Fault {
+    pub line: u64,
+    pub message: String,
+    pub excerpt: String,
+    pub marked: Range<usize>,
+}
+
+impl From<olymp::InputError> for Fault {
+    fn from(error: olymp::InputError) -> Self {
+        let (excerpt, marked) = error.excerpt();
+        Self {
+            line: error.line(),
+            message: error.message().into(),
+            excerpt: excerpt.into(),
+            marked,
+        }
+    }
+}
+
 impl Failure {
     /// The thing examined is wrong, as the command's report has said.
     pub const REJECTED: Self = Self::Reported(1);
@@ -34,6 +54,15 @@ impl Failure {
             olymp::Error::Read(cause) => Self::of_io(cause, "read", file),
             olymp::Error::Write(cause) => Self::of_io(cause, "write", output),
             other => Self::Environment(other.to_string()),
+        }
+    }
+
+    /// For a failure that is told of, and does not end the command.
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Environment(why) | Self::Usage(why) | Self::Wrong(why) => why,
+            Self::BadInput { fault, .. } => fault.message,
+            Self::ClosedPipe | Self::Reported(_) => "its run was cut short".into(),
         }
     }
 

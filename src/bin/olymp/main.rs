@@ -11,6 +11,7 @@ mod files;
 mod judge;
 mod languages;
 mod patterns;
+mod problem;
 mod process;
 mod progress;
 mod report;

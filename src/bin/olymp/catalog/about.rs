@@ -5,6 +5,7 @@ use std::io::{Read, Write};
 
 use super::parser::Bound;
 use super::texts::Texts;
+use crate::problem::Limits;
 
 type Solve =
     fn(&mut dyn Read, &mut dyn Write, &mut dyn FnMut(olymp::Warning)) -> Result<(), olymp::Error>;
@@ -31,32 +32,6 @@ pub struct About {
     pub solve: Solve,
     pub solve_file: SolveFile,
     pub texts: Texts,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Limits {
-    pub seconds: f64,
-    /// In units of 2^20 bytes, as judges count.
-    pub megabytes: f64,
-}
-
-impl Limits {
-    /// Twice the longest answer of any task.
-    pub const OUTPUT_MEGABYTES: u64 = 16;
-
-    pub fn milliseconds(&self) -> u64 {
-        (self.seconds * 1000.0).round() as u64
-    }
-
-    pub fn kilobytes(&self) -> u64 {
-        (self.megabytes * 1024.0).round() as u64
-    }
-}
-
-impl std::fmt::Display for Limits {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} s, {} MB", self.seconds, self.megabytes)
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -5,56 +5,23 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::time::Instant;
 
-use super::parser::{Fault, Parser};
+use super::parser::Parser;
 use super::random::Random;
-use super::shrinker::{Shrinker, Trial};
+use super::shrinker::Shrinker;
 use super::task::{Mistake, Task};
 use super::{About, Explanation, Subtask};
+use crate::failure::Fault;
+use crate::problem::{Insight, Slip, Trial};
 
 /// Where a method takes an `input`, that is text which `solve` accepts.
-pub trait AnyTask: Sync {
+pub trait AnyTask: Insight {
     fn about(&self) -> &'static About;
     fn subtasks(&self) -> Vec<&'static Subtask>;
     /// The sample, then each subtask's tests.
     fn tests(&self) -> Vec<BuiltInTest>;
-    /// Names and summaries.
-    fn generators(&self) -> Vec<(&'static str, &'static str)>;
-    fn generate(&self, generator: usize, size: usize, seed: u64) -> String;
-    /// Checks any text strictly, and returns the numbers of its subtasks.
-    fn validate(&self, text: &[u8]) -> Result<Vec<usize>, Fault>;
-    /// Any text's numbers in the statement's exact layout, if they make a valid input.
-    fn tidied(&self, text: &[u8]) -> Option<Vec<u8>>;
-    fn rests_on_ruling(&self, input: &[u8]) -> bool;
-    fn question(&self, input: &[u8], line: usize) -> Option<String>;
-    /// What is special about the answer on a line.
-    fn traits(&self, input: &[u8], line: usize) -> Vec<&'static str>;
-    /// Offers `trial` ever simpler valid inputs, until none of them fails or time is up.
-    fn shrink(&self, input: Vec<u8>, allow_rulings: bool, deadline: Instant, trial: &mut Trial);
-    /// Every variant of every known mistake.
-    fn slips(&self) -> Vec<Slip>;
-    /// Keeps the suspects whose output on `input` is a match. A suspect is the slips that one
-    /// solution makes together. Those that are not tried by the deadline are dropped.
-    fn narrow(
-        &self,
-        suspects: &mut Vec<Vec<Slip>>,
-        input: &[u8],
-        deadline: Instant,
-        is_match: Match,
-    );
     fn explain(&self, input: &[u8]) -> Explanation;
     #[cfg(test)]
     fn inspect(&self, input: &[u8]) -> super::conformance::Inspection;
-
-    /// The values of N.
-    fn sizes(&self) -> RangeInclusive<usize> {
-        let count = &self.about().bounds[0];
-        count.min as usize..=count.max as usize
-    }
-
-    fn answer(&self, mut text: &[u8]) -> Result<Vec<u8>, olymp::Error> {
-        let mut answer = Vec::new();
-        (self.about().solve)(&mut text, &mut answer, &mut drop).map(|()| answer)
-    }
 
     /// The answer to an input that the catalogue made.
     fn sure_answer(&self, input: &[u8]) -> Vec<u8> {
@@ -71,18 +38,6 @@ pub struct BuiltInTest {
     pub name: String,
     pub input: Box<dyn Fn() -> String + Send + Sync>,
 }
-
-/// One variant of one known mistake.
-#[derive(Clone, Copy)]
-pub struct Slip {
-    pub name: &'static str,
-    pub hint: &'static str,
-    pub spot: Option<&'static str>,
-    mistake: usize,
-    variant: usize,
-}
-
-type Match<'a> = &'a dyn Fn(&str) -> bool;
 
 fn case_of<T: Task>(input: &[u8]) -> T::Case {
     Parser::loosely(input, T::parse)
@@ -112,6 +67,38 @@ impl<T: Task> AnyTask for T {
             }
         }
         tests
+    }
+
+    fn explain(&self, input: &[u8]) -> Explanation {
+        T::explain(case_of::<T>(input))
+    }
+
+    #[cfg(test)]
+    fn inspect(&self, input: &[u8]) -> super::conformance::Inspection {
+        let mut parser = Parser::strict(input);
+        let case = parser.whole(T::parse).expect("a valid input");
+        let (oracle, rendered) = (T::model(&T::Method::default(), &case), T::render(&case));
+        super::conformance::Inspection { oracle, rendered, ends_reached: parser.ends_reached }
+    }
+}
+
+impl<T: Task> Insight for T {
+    fn answer(&self, mut text: &[u8]) -> Result<Vec<u8>, olymp::Error> {
+        let mut answer = Vec::new();
+        (T::ABOUT.solve)(&mut text, &mut answer, &mut drop).map(|()| answer)
+    }
+
+    fn sample(&self) -> &'static str {
+        T::ABOUT.texts.sample
+    }
+
+    fn words(&self) -> &'static [&'static str] {
+        T::ABOUT.words
+    }
+
+    fn sizes(&self) -> RangeInclusive<usize> {
+        let count = &T::ABOUT.bounds[0];
+        count.min as usize..=count.max as usize
     }
 
     fn generators(&self) -> Vec<(&'static str, &'static str)> {
@@ -179,7 +166,7 @@ impl<T: Task> AnyTask for T {
         suspects: &mut Vec<Vec<Slip>>,
         input: &[u8],
         deadline: Instant,
-        is_match: Match,
+        is_match: &dyn Fn(&str) -> bool,
     ) {
         if suspects.is_empty() {
             return;
@@ -192,17 +179,5 @@ impl<T: Task> AnyTask for T {
                 .for_each(|slip| (T::MISTAKES[slip.mistake].make)(&mut method, slip.variant));
             Instant::now() < deadline && is_match(&T::model(&method, &case))
         });
-    }
-
-    fn explain(&self, input: &[u8]) -> Explanation {
-        T::explain(case_of::<T>(input))
-    }
-
-    #[cfg(test)]
-    fn inspect(&self, input: &[u8]) -> super::conformance::Inspection {
-        let mut parser = Parser::strict(input);
-        let case = parser.whole(T::parse).expect("a valid input");
-        let (oracle, rendered) = (T::model(&T::Method::default(), &case), T::render(&case));
-        super::conformance::Inspection { oracle, rendered, ends_reached: parser.ends_reached }
     }
 }

@@ -9,6 +9,7 @@ mod language;
 mod parser;
 mod pebbles;
 mod picture;
+mod problem;
 mod random;
 mod shrinker;
 mod source;
@@ -20,10 +21,12 @@ mod threshold;
 
 use std::fmt::{Display, Write};
 
-pub use about::{About, Limits, NamedFiles};
-pub use any_task::{AnyTask, BuiltInTest, Slip};
-pub use parser::{Fault, MOST_DECIMALS};
+pub use crate::problem::Limits;
+pub use about::{About, NamedFiles};
+pub use any_task::{AnyTask, BuiltInTest};
+pub use parser::MOST_DECIMALS;
 pub use picture::{Align, Mark, Picture, Shape};
+pub use problem::problem;
 pub use source::Source;
 pub use statement::{Edition, Part};
 pub use task::{Explanation, Subtask};

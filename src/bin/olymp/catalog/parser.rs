@@ -4,6 +4,7 @@
 use std::fmt::Display;
 use std::ops::Range;
 
+use crate::failure::Fault;
 use crate::wording::printable;
 
 /// Letters shown of a token, and on either side of it.
@@ -22,27 +23,6 @@ pub struct Bound {
 impl Bound {
     pub const fn new(name: &'static str, min: u64, max: u64) -> Self {
         Self { name, min, max }
-    }
-}
-
-/// The first thing wrong with an input.
-#[derive(Debug)]
-pub struct Fault {
-    pub line: u64,
-    pub message: String,
-    pub excerpt: String,
-    pub marked: Range<usize>,
-}
-
-impl From<olymp::InputError> for Fault {
-    fn from(error: olymp::InputError) -> Self {
-        let (excerpt, marked) = error.excerpt();
-        Self {
-            line: error.line(),
-            message: error.message().into(),
-            excerpt: excerpt.into(),
-            marked,
-        }
     }
 }
 

@@ -2,9 +2,6 @@
 
 use std::ops::Range;
 
-/// Says whether the solution still fails on an input; `None` ends the search.
-pub type Trial<'a> = dyn FnMut(Vec<u8>) -> Option<bool> + 'a;
-
 /// An edit may give an invalid case or one that was tried before, which is then passed over.
 pub struct Shrinker<'a, Case> {
     case: Case,

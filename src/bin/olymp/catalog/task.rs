@@ -1,9 +1,10 @@
 //! What a task must provide.
 
-use super::parser::{Fault, Parser};
+use super::parser::Parser;
 use super::random::Random;
 use super::shrinker::Shrinker;
 use super::{About, Picture};
+use crate::failure::Fault;
 
 pub trait Task: Sync + 'static {
     /// A parsed input.

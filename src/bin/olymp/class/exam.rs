@@ -2,18 +2,19 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
+use super::Task;
 use super::folder::{Entry, Kind};
+use super::names::Spellings;
 use super::results::{Cause, Graded, PlacedBy, Ungraded};
 use super::roster::{Item, Roster};
-use super::{Task, is_same};
-use crate::catalog::{Limits, TASKS};
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
-use crate::judge::{self, Herald, Judgement, Pair, Runner, Solution, Submission, Suite, Verdict};
+use crate::judge::{self, Herald, Judgement, Jury, Program, Runner, Solution, Submission, Verdict};
 use crate::languages::{CompileError, Source};
+use crate::problem::Limits;
 use crate::process::Trust;
 
 /// To solve a sample is to answer it rightly, even in a language that the task's limits shut out.
@@ -23,55 +24,62 @@ const MOST_BUILDERS: usize = 4;
 
 /// The terms on which the whole class is judged.
 pub struct Exam {
-    /// The task of every file, if the coach has named one.
-    pub(super) only: Option<Task>,
-    papers: Vec<Paper>,
+    /// The tasks that the coach has named, if any.
+    pub(super) set: Vec<Task>,
+    pub(super) spellings: Spellings,
+    /// Those tasks, and then the others that a file may be meant for.
+    juries: Vec<(Task, Arc<Jury>)>,
     is_confined: bool,
     sample_order: Mutex<Vec<Task>>,
 }
 
-struct Paper {
-    task: Task,
-    limits: Limits,
-    suite: Suite,
-}
-
-pub enum Program {
-    Built(Box<Runner>),
-    Refused(Box<Submission>, CompileError),
+/// A source after its build, which is alike for every task.
+pub struct Attempt {
+    solution: Solution,
+    trust: Trust,
+    program: Result<Arc<Program>, CompileError>,
 }
 
 /// A judged source, which can still be run for its diagnosis.
 pub struct Judged {
     pub graded: Graded,
-    program: Program,
+    attempt: Attempt,
 }
 
 impl Exam {
-    pub fn new(only: Option<Task>, limits_of: impl Fn(Task) -> Limits, is_confined: bool) -> Self {
-        let paper = |&task| Paper {
-            task,
-            limits: limits_of(task),
-            suite: Suite::keeping(task, usize::MAX),
-        };
+    /// With no task `set`, any of the `others` may be a file's.
+    pub fn new(set: Vec<Jury>, others: Vec<Jury>, is_confined: bool) -> Self {
+        let count = set.len();
+        // The few names live as long as the command, so that results can copy them freely.
+        let named = |jury: Jury| (&*jury.problem.name.clone().leak(), Arc::new(jury));
+        let juries = Vec::from_iter(set.into_iter().chain(others).map(named));
+        let set = Vec::from_iter(juries[..count].iter().map(|(task, _)| *task));
+        let order =
+            juries.iter().map(|(task, _)| *task).filter(|it| count == 0 || set.contains(it));
         Self {
-            only,
+            sample_order: Vec::from_iter(order).into(),
+            spellings: Spellings::of(juries.iter().map(|(task, jury)| (*task, &jury.problem))),
+            set,
+            juries,
             is_confined,
-            papers: TASKS.iter().map(paper).collect(),
-            sample_order: TASKS.to_vec().into(),
         }
     }
 
-    pub(super) fn limits(&self, task: Task) -> Limits {
-        self.paper(task).limits
+    pub(super) fn tasks(&self) -> impl Iterator<Item = Task> {
+        self.juries.iter().map(|(task, _)| *task)
     }
 
-    fn paper(&self, task: Task) -> &Paper {
-        self.papers.iter().find(|paper| is_same(paper.task, task)).expect("each task has one")
+    /// The task of every file, if the coach has named just one.
+    pub(super) fn only(&self) -> Option<Task> {
+        if let [task] = self.set[..] { Some(task) } else { None }
+    }
+
+    pub(super) fn jury(&self, task: Task) -> &Arc<Jury> {
+        &self.juries.iter().find(|(known, _)| *known == task).expect("each task has one").1
     }
 
     /// Builds on several cores, and is done before any test is timed. Only a source has a program.
-    pub(super) fn build(&self, roster: &Roster, herald: Herald) -> Vec<Option<Result<Program>>> {
+    pub(super) fn build(&self, roster: &Roster, herald: Herald) -> Vec<Option<Result<Attempt>>> {
         let items = Vec::from_iter(roster.items());
         let sources = items.iter().filter(|it| matches!(it.entry.kind, Kind::Source(_))).count();
         let programs = Vec::from_iter(items.iter().map(|_| OnceLock::new()));
@@ -87,7 +95,7 @@ impl Exam {
                         true => Trust::Stranger { readable: vec![own_files(roster, entry)] },
                         false => Trust::Unconfined,
                     };
-                    Source::read(&entry.path, language).and_then(|it| self.program(it, trust))
+                    Source::read(&entry.path, language).and_then(|it| Attempt::of(it, trust))
                 });
             }
         };
@@ -100,102 +108,98 @@ impl Exam {
         programs.into_iter().map(OnceLock::into_inner).collect()
     }
 
-    /// A source builds alike for every task, so it is entered for its own only later.
-    fn program(&self, source: Source, trust: Trust) -> Result<Program> {
-        let Paper { task, limits, .. } = self.papers[0];
-        let solution = Solution::Source(source);
-        let submission = Submission { task, solution, limits, flags: Vec::new(), trust };
-        Ok(match Runner::new(&submission)? {
-            Ok(runner) => Program::Built(runner.into()),
-            Err(error) => Program::Refused(submission.into(), error),
-        })
-    }
-
     pub(super) fn judge(
         &self,
         item: &Item,
-        program: Result<Program>,
+        attempt: Result<Attempt>,
         herald: Herald,
     ) -> Result<Judged, Ungraded> {
         let file = item.entry.name();
         let ungraded =
             |task, cause, reason| Ungraded { files: vec![file.clone()], task, cause, reason };
-        let fault = |task| move |failure| ungraded(task, Cause::Machine, in_words(failure));
-        let told = self.only.map(|task| (task, PlacedBy::Option));
+        let fault =
+            |task| move |failure: Failure| ungraded(task, Cause::Machine, failure.in_words());
+        let told = self.only().map(|task| (task, PlacedBy::Option));
         let told = told.or(item.named.map(|task| (task, PlacedBy::Name)));
-        let mut program = program.map_err(fault(item.named.or(self.only)))?;
+        let attempt = attempt.map_err(fault(item.named.or(self.only())))?;
         let (task, placed_by) = match told {
             Some(told) => told,
-            None => match self.place_by_sample(&mut program).map_err(fault(None))? {
+            None => match self.place_by_sample(&attempt).map_err(fault(None))? {
                 Some(task) => (task, PlacedBy::Sample),
-                None => return Err(ungraded(None, Cause::Unplaced, why_unplaced(program))),
+                None => return Err(ungraded(None, Cause::Unplaced, why_unplaced(&attempt))),
             },
         };
-        let Paper { limits, suite, .. } = self.paper(task);
-        let judgement = match program.entered_for(task, *limits) {
-            Program::Built(runner) => judge::judge(runner, suite, false, herald),
-            Program::Refused(submission, CompileError(said)) => {
-                Ok(Judgement::of_compile_error(submission, CompileError(said.clone())))
-            }
+        let judgement = match attempt.entered(self.jury(task)) {
+            Ok(runner) => judge::judge(&runner, false, herald).map_err(fault(Some(task)))?,
+            Err(judgement) => *judgement,
         };
-        let judgement = judgement.map_err(fault(Some(task)))?;
-        let seems_for =
-            item.named.filter(|&named| !is_same(named, task) && is_hopeless(&judgement));
+        let seems_for = item.named.filter(|&named| named != task && is_hopeless(&judgement));
         let diagnosis = Diagnosis::default();
-        Ok(Judged { graded: Graded { file, placed_by, seems_for, judgement, diagnosis }, program })
+        let graded = Graded { file, task, placed_by, seems_for, judgement, diagnosis };
+        Ok(Judged { graded, attempt })
     }
 
     /// A class mostly works on one task, so the one that was found last is tried first.
-    fn place_by_sample(&self, program: &mut Program) -> Result<Option<Task>> {
+    fn place_by_sample(&self, attempt: &Attempt) -> Result<Option<Task>> {
         let mut order = self.sample_order.lock().expect("no holder panics");
-        let solved = program.solved_sample(order.iter().copied())?;
-        order.sort_by_key(|&task| solved.is_none_or(|solved| !is_same(solved, task)));
+        let solved = self.solved_sample(attempt, order.iter().copied())?;
+        order.sort_by_key(|&task| solved != Some(task));
         Ok(solved)
     }
 
-    pub(super) fn diagnose(&self, Judged { graded, program }: &mut Judged, herald: Herald) {
-        let (judgement, suite) = (&graded.judgement, &self.paper(graded.task()).suite);
-        graded.diagnosis = match program {
-            Program::Built(runner) => diagnose::diagnose(runner, suite, judgement, herald),
-            Program::Refused(..) => diagnose::diagnose_compile_error(judgement),
-        };
-    }
-}
-
-impl Program {
     /// The first of the tasks whose sample it solves.
-    fn solved_sample(&mut self, tasks: impl Iterator<Item = Task>) -> Result<Option<Task>> {
+    fn solved_sample(
+        &self,
+        attempt: &Attempt,
+        tasks: impl Iterator<Item = Task>,
+    ) -> Result<Option<Task>> {
         for task in tasks {
-            let Self::Built(runner) = self.entered_for(task, SAMPLE_LIMITS) else { break };
-            let run = runner.run(&Pair::solved(task, task.about().texts.sample), SAMPLE_LIMITS)?;
-            if run.verdict == Verdict::Ac {
+            let Ok(runner) = attempt.entered(self.jury(task)) else { break };
+            let Some(sample) = runner.jury().sample()? else { continue };
+            if runner.run(&sample, SAMPLE_LIMITS)?.verdict == Verdict::Ac {
                 return Ok(Some(task));
             }
         }
         Ok(None)
     }
 
-    fn entered_for(&mut self, task: Task, limits: Limits) -> &Self {
-        let submission = match self {
-            Self::Built(runner) => &mut runner.submission,
-            Self::Refused(submission, _) => submission,
+    /// Finds out whether a file that fails at its own task solves the sample of another.
+    pub(super) fn try_other_samples(&self, Judged { graded, attempt }: &mut Judged) {
+        if graded.seems_for.is_none() && is_hopeless(&graded.judgement) {
+            let others = self.tasks().filter(|&other| other != graded.task);
+            graded.seems_for = self.solved_sample(attempt, others).unwrap_or_default();
+        }
+    }
+
+    pub(super) fn diagnose(&self, Judged { graded, attempt }: &mut Judged, herald: Herald) {
+        graded.diagnosis = match attempt.entered(self.jury(graded.task)) {
+            Ok(runner) => diagnose::diagnose(&runner, &graded.judgement, herald),
+            Err(_) => diagnose::diagnose_compile_error(&graded.judgement),
         };
-        (submission.task, submission.limits) = (task, limits);
-        self
+    }
+}
+
+impl Attempt {
+    fn of(source: Source, trust: Trust) -> Result<Self> {
+        let solution = Solution::Source(source);
+        let program = Program::new(solution.clone(), Vec::new(), trust.clone())?.map(Arc::new);
+        Ok(Self { solution, trust, program })
+    }
+
+    /// Ready to run on a task, or else judged for not compiling.
+    fn entered(&self, jury: &Arc<Jury>) -> Result<Runner, Box<Judgement>> {
+        let (jury, solution, trust) = (jury.clone(), self.solution.clone(), self.trust.clone());
+        let submission = Submission { jury, solution, flags: Vec::new(), trust };
+        match &self.program {
+            Ok(program) => Ok(Runner { submission, program: program.clone() }),
+            Err(CompileError(said)) => {
+                Err(Judgement::of_compile_error(&submission, CompileError(said.clone())).into())
+            }
+        }
     }
 }
 
 impl Judged {
-    /// Finds out whether a file that fails at its own task solves the sample of another.
-    pub fn try_other_samples(&mut self) {
-        let Submission { task, limits, .. } = self.graded.judgement.submission;
-        if self.graded.seems_for.is_none() && is_hopeless(&self.graded.judgement) {
-            let others = TASKS.iter().copied().filter(|&other| !is_same(other, task));
-            self.graded.seems_for = self.program.solved_sample(others).unwrap_or_default();
-            self.program.entered_for(task, limits);
-        }
-    }
-
     /// Drops the program and its wrong outputs, which a whole class has no room to keep.
     pub fn finish(mut self) -> Graded {
         let failures = &mut self.graded.judgement.failures;
@@ -225,39 +229,15 @@ fn own_files(roster: &Roster, entry: &Entry) -> PathBuf {
 /// Only such a file may be a solution of another task.
 fn is_hopeless(judgement: &Judgement) -> bool {
     let passes_sample = judgement.tests.first().is_some_and(|test| test.verdict == Verdict::Ac);
-    !passes_sample && judgement.score.total == 0
+    !passes_sample && judgement.score.total == 0.0
 }
 
-fn why_unplaced(program: Program) -> String {
+fn why_unplaced(attempt: &Attempt) -> String {
     let advice = "Put the task in its name, or use --task";
-    let Program::Refused(submission, error) = program else {
+    let Err(error) = &attempt.program else {
         return format!("its path names no task, and it solves no task's sample. {advice}");
     };
-    let first =
-        submission.solution.source().and_then(|it| it.language.messages.first_error(&error.0));
+    let first = attempt.solution.source().and_then(|it| it.language.messages.first_error(&error.0));
     let said = first.map(|(_, words)| format!(" ({words})")).unwrap_or_default();
     format!("its path names no task, and it does not compile{said}. {advice}")
-}
-
-fn in_words(failure: Failure) -> String {
-    match failure {
-        Failure::Environment(why) | Failure::Usage(why) | Failure::Wrong(why) => why,
-        Failure::BadInput { fault, .. } => fault.message,
-        Failure::ClosedPipe | Failure::Reported(_) => "its run was cut short".into(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::Arc;
-
-    use super::*;
-
-    #[test]
-    fn even_the_largest_test_is_generated_once() {
-        let (task, exam) = (TASKS[0], Exam::new(None, |task| task.about().limits, true));
-        let load = || exam.paper(task).suite.tests.last().unwrap().load(task).unwrap();
-        let first = load();
-        assert!(first.input.len() > 1 << 20 && Arc::ptr_eq(&first, &load()));
-    }
 }

@@ -1,11 +1,10 @@
 //! Decides which of a pupil's files count, and says why the others do not.
 
+use super::Task;
 use super::exam::{Exam, Judged};
 use super::folder::Kind;
 use super::results::{Cause, Class, Pupil, Ungraded};
 use super::roster::{Item, Roster};
-use super::{Task, is_same};
-use crate::catalog::TASKS;
 use crate::judge::{Herald, Verdict};
 use crate::wording::visible;
 
@@ -28,36 +27,41 @@ pub fn grade(roster: &Roster, exam: &Exam, diagnose: bool, herald: Herald) -> Cl
             }
         }
         let mut pupil = Pupil { name: bundle.pupil.clone(), graded: Vec::new(), ungraded };
-        for &task in TASKS {
-            let rivals = judged.extract_if(.., |it| is_same(it.graded.task(), task)).collect();
-            let Some(mut solution) = only_one(rivals, task, &mut pupil.ungraded) else { continue };
+        for task in exam.tasks() {
+            let rivals = judged.extract_if(.., |it| it.graded.task == task).collect();
+            let Some(mut solution) = only_one(exam, rivals, task, &mut pupil.ungraded) else {
+                continue;
+            };
             if diagnose && solution.graded.judgement.verdict() != Verdict::Ac {
                 let herald = herald_of(solution.graded.file.clone());
-                solution.try_other_samples();
+                exam.try_other_samples(&mut solution);
                 exam.diagnose(&mut solution, &herald);
             }
             pupil.graded.push(solution.finish());
         }
-        passed_over.extend(account_for(&rest, exam.only, &mut pupil));
+        passed_over.extend(account_for(&rest, exam.only(), &mut pupil));
         pupils.push(pupil);
     }
-    let is_set = |task: &Task| match exam.only {
-        Some(only) => is_same(only, *task),
-        None => pupils.iter().any(|pupil| pupil.has_file_for(*task)),
+    let is_set = |task: &Task| match exam.set.is_empty() {
+        true => pupils.iter().any(|pupil| pupil.has_file_for(task)),
+        false => exam.set.contains(task),
     };
-    let tasks = TASKS.iter().copied().filter(is_set).map(|it| (it, exam.limits(it))).collect();
+    let tasks = exam.tasks().filter(is_set).map(|task| (task, exam.jury(task).clone())).collect();
     Class { tasks, pupils, passed_over }
 }
 
 /// Of several files for one task none counts, since only the pupil knows which is meant.
-fn only_one(mut rivals: Vec<Judged>, task: Task, ungraded: &mut Vec<Ungraded>) -> Option<Judged> {
-    let is_unbuilt_rival = |it: &&Ungraded| {
-        it.cause == Cause::Machine && it.task.is_some_and(|other| is_same(other, task))
-    };
+fn only_one(
+    exam: &Exam,
+    mut rivals: Vec<Judged>,
+    task: Task,
+    ungraded: &mut Vec<Ungraded>,
+) -> Option<Judged> {
+    let is_unbuilt_rival = |it: &&Ungraded| it.cause == Cause::Machine && it.task == Some(task);
     let unbuilt = ungraded.iter().filter(is_unbuilt_rival).flat_map(|it| it.files.clone());
     let unbuilt = Vec::from_iter(unbuilt);
     if rivals.len() + unbuilt.len() > 1 {
-        rivals.iter_mut().for_each(Judged::try_other_samples);
+        rivals.iter_mut().for_each(|rival| exam.try_other_samples(rival));
         for Judged { graded, .. } in rivals.extract_if(.., |it| it.graded.seems_for.is_some()) {
             let reason = graded.doubt().unwrap_or_default();
             let (files, task) = (vec![graded.file], graded.seems_for);
@@ -70,9 +74,8 @@ fn only_one(mut rivals: Vec<Judged>, task: Task, ungraded: &mut Vec<Ungraded>) -
     let scores = rivals.iter().map(|it| it.graded.judgement.score.total.to_string());
     let scores = Vec::from_iter(scores.chain(unbuilt.iter().map(|_| "?".into())));
     let reason = format!(
-        "{} files for {}, which would score {}. Keep one",
+        "{} files for {task}, which would score {}. Keep one",
         scores.len(),
-        task.about().name,
         scores.join(" and ")
     );
     let files = rivals.into_iter().map(|it| it.graded.file).chain(unbuilt).collect();

@@ -15,8 +15,5 @@ pub use marking::grade;
 pub use results::{Class, Graded, Mark, Pupil, SharedMistake, Ungraded};
 pub use roster::Roster;
 
-type Task = &'static dyn crate::catalog::AnyTask;
-
-fn is_same(one: Task, other: Task) -> bool {
-    one.about().name == other.about().name
-}
+/// A task's name. The [`Exam`] has the task itself.
+type Task = &'static str;

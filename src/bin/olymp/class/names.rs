@@ -7,10 +7,10 @@ use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::Task;
 use super::folder::is_among;
-use super::{Task, is_same};
-use crate::catalog::TASKS;
 use crate::patterns::pattern;
+use crate::problem::Problem;
 
 /// Words that are nobody's name, in English, Polish and Lithuanian. A number may follow.
 const FILLERS: &str = "main|prog|program|programa|src|final|old|new|copy|kopia|kopija|solution|\
@@ -30,17 +30,17 @@ pub struct Label {
 }
 
 impl Label {
-    pub fn of(text: &str) -> Self {
+    pub fn of(text: &str, spellings: &Spellings) -> Self {
         static MOODLE: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"^(.+)_(\d+)_assignsubmission_(.*)"));
         if let Some(parts) = MOODLE.captures(text) {
             let (pupil, moodle_id) = (Some(parts[1].into()), Some(parts[2].into()));
-            return Self { pupil, moodle_id, ..Self::of(&parts[3]) };
+            return Self { pupil, moodle_id, ..Self::of(&parts[3], spellings) };
         }
         let (words, mut tasks, mut cuts) = (words_of(text), Vec::new(), Vec::new());
         let mut rest = &words[..];
         while let [first, ..] = rest {
-            let named = task_at(rest);
+            let named = spellings.task_at(rest);
             let mut length = named.map_or_else(|| filler_at(rest, text), |(_, length)| length);
             // In `nowak_cups_2` the number counts versions, but in `cups_2` it is the pupil.
             let follows_a_name = !without(&text[..first.place.start], &cuts).is_empty();
@@ -50,7 +50,7 @@ impl Label {
             {
                 length += 1;
             }
-            if let Some((task, _)) = named.filter(|it| !tasks.iter().any(|&t| is_same(t, it.0))) {
+            if let Some((task, _)) = named.filter(|it| !tasks.contains(&it.0)) {
                 tasks.push(task);
             }
             if length > 0 {
@@ -103,24 +103,31 @@ fn words_of(text: &str) -> Vec<Word> {
     words.collect()
 }
 
-/// The task that the first words name, and how many they are.
-fn task_at(words: &[Word]) -> Option<(Task, usize)> {
-    static SPELLINGS: LazyLock<Vec<(String, Task)>> = LazyLock::new(|| {
-        TASKS.iter().flat_map(|&task| spellings(task).map(move |it| (it, task))).collect()
-    });
-    (1..=words.len()).rev().find_map(|length| {
-        let joined = joined(&words[..length]);
-        SPELLINGS.iter().find(|(spelling, _)| *spelling == joined).map(|&(_, task)| (task, length))
-    })
-}
+/// The ways in which a path may name each task.
+pub struct Spellings(Vec<(String, Task)>);
 
-/// Its name, its alias, its titles and their long words.
-fn spellings(task: Task) -> impl Iterator<Item = String> {
-    let about = task.about();
-    let titles = about.texts.translations().map(|it| it.title());
-    let words = titles.into_iter().flat_map(words_of).map(|word| word.plain);
-    let whole = [about.name, about.alias].into_iter().chain(titles).map(|it| joined(&words_of(it)));
-    whole.chain(words.filter(|word| word.len() >= SHORTEST_TITLE_WORD))
+impl Spellings {
+    /// A task's names and titles. The long words of a title count only for a built-in task, since
+    /// any other's may well be the name of a pupil.
+    pub fn of<'a>(tasks: impl Iterator<Item = (Task, &'a Problem)>) -> Self {
+        let spellings = tasks.flat_map(|(task, problem)| {
+            let names = [&problem.name].into_iter().chain(&problem.other_names);
+            // A built-in task's first other name is its alias.
+            let titles = problem.other_names.iter().skip(1).filter(|_| problem.insight.is_some());
+            let words = titles.flat_map(|title| words_of(title)).map(|word| word.plain);
+            let words = words.filter(|word| word.len() >= SHORTEST_TITLE_WORD);
+            names.map(|name| joined(&words_of(name))).chain(words).map(move |it| (it, task))
+        });
+        Self(spellings.collect())
+    }
+
+    /// The task that the first words name, and how many they are.
+    fn task_at(&self, words: &[Word]) -> Option<(Task, usize)> {
+        (1..=words.len()).rev().find_map(|length| {
+            let joined = joined(&words[..length]);
+            self.0.iter().find(|(spelling, _)| *spelling == joined).map(|&(_, task)| (task, length))
+        })
+    }
 }
 
 fn joined(words: &[Word]) -> String {
@@ -158,9 +165,12 @@ fn is_gap(letter: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalog::{TASKS, problem};
 
     #[test]
     fn a_label_splits_into_a_pupil_and_tasks() {
+        let problems = Vec::from_iter(TASKS.iter().map(|&it| (it.about().name, problem(it, 0))));
+        let spellings = Spellings::of(problems.iter().map(|(task, problem)| (*task, problem)));
         for (text, pupil, tasks) in [
             ("Jan Kowalski", "Jan Kowalski", ""),
             ("kowalski_cups", "kowalski", "cups"),
@@ -184,8 +194,8 @@ mod tests {
             ("Ona Main_71_assignsubmission_file_cups", "Ona Main", "cups"),
             ("", "", ""),
         ] {
-            let label = Label::of(text);
-            let named = Vec::from_iter(label.tasks.iter().map(|task| task.about().name)).join(" ");
+            let label = Label::of(text, &spellings);
+            let named = label.tasks.join(" ");
             assert_eq!((&*label.pupil.unwrap_or_default(), &*named), (pupil, tasks), "{text}");
         }
     }

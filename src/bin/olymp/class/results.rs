@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::{Task, is_same};
-use crate::catalog::Limits;
+use super::Task;
 use crate::diagnose::{Diagnosis, Finding};
-use crate::judge::Judgement;
+use crate::judge::{Judgement, Jury};
 
 /// Each of these findings covers many mistakes, so two pupils who get it need not share one.
 const VAGUE_FINDINGS: [&str; 3] = ["compile-error", "crash", "small-change"];
 
 pub struct Class {
-    /// The table's columns, with the limits in force.
-    pub tasks: Vec<(Task, Limits)>,
+    /// The table's columns.
+    pub tasks: Vec<(Task, Arc<Jury>)>,
     pub pupils: Vec<Pupil>,
     /// The files that are no solutions, and stand for none. Those of no pupil come first.
     pub passed_over: Vec<String>,
@@ -29,6 +29,7 @@ pub struct Pupil {
 pub struct Graded {
     /// Its path below the class's folder.
     pub file: String,
+    pub task: Task,
     pub placed_by: PlacedBy,
     /// Another task, if the file fails at its own and has that one's name or solves its sample.
     pub seems_for: Option<Task>,
@@ -66,7 +67,7 @@ pub enum Cause {
 /// One cell of the table.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
-    Points(u32),
+    Points(f64),
     /// Something was handed in, or may have been, and the coach has to look at it.
     Open,
     Absent,
@@ -120,8 +121,8 @@ impl Class {
 
 impl Pupil {
     fn mark(&self, task: Task) -> Mark {
-        let could_be_it = |it: &Ungraded| it.task.is_none_or(|other| is_same(other, task));
-        match self.graded.iter().find(|graded| is_same(graded.task(), task)) {
+        let could_be_it = |it: &Ungraded| it.task.is_none_or(|other| other == task);
+        match self.graded.iter().find(|graded| graded.task == task) {
             Some(graded) => Mark::Points(graded.judgement.score.total),
             None if self.ungraded.iter().any(could_be_it) => Mark::Open,
             None => Mark::Absent,
@@ -131,23 +132,21 @@ impl Pupil {
     /// With no score to add up, it is open and not 0.
     pub fn total(&self) -> Mark {
         let scores = self.graded.iter().map(|graded| graded.judgement.score.total);
-        scores.reduce(|a, b| a + b).map_or(Mark::Open, Mark::Points)
+        // Or else 0.1 and 0.2 would make 0.30000000000000004.
+        scores
+            .reduce(|a, b| a + b)
+            .map_or(Mark::Open, |sum| Mark::Points((sum * 1e9).round() / 1e9))
     }
 
     pub(super) fn has_file_for(&self, task: Task) -> bool {
         let ungraded = self.ungraded.iter().filter_map(|ungraded| ungraded.task);
-        self.graded.iter().map(Graded::task).chain(ungraded).any(|it| is_same(it, task))
+        self.graded.iter().map(|graded| graded.task).chain(ungraded).any(|it| it == task)
     }
 }
 
 impl Graded {
-    pub fn task(&self) -> Task {
-        self.judgement.submission.task
-    }
-
     /// Says so if the file seems to be meant for another task.
     pub fn doubt(&self) -> Option<String> {
-        let [meant, taken] = [self.seems_for?, self.task()].map(|task| task.about().name);
-        Some(format!("it seems to be for {meant}, not for {taken}"))
+        Some(format!("it seems to be for {}, not for {}", self.seems_for?, self.task))
     }
 }

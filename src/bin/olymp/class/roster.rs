@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::folder::{self, Entry, Kind};
-use super::names::{Label, key_of};
-use super::{Task, is_same};
+use super::names::{Label, Spellings, key_of};
+use super::{Exam, Task};
 use crate::failure::{Failure, Result};
 use crate::files::Protected;
 use crate::languages::{self, Source};
+use crate::process;
 
 pub struct Roster {
     /// In the order of their names.
@@ -39,8 +40,9 @@ struct Owner {
 
 impl Roster {
     /// `table` is where the results will go, and may be left from an earlier run.
-    pub fn read(folder: &Path, table: Option<&Path>) -> Result<Self> {
+    pub fn read(folder: &Path, table: Option<&Path>, exam: &Exam) -> Result<Self> {
         let mut entries = folder::list(folder)?;
+        process::keep_private(folder);
         let table = table.and_then(|path| path.canonicalize().ok());
         entries
             .retain(|it| it.is_work() || table.is_none() || it.path.canonicalize().ok() != table);
@@ -50,7 +52,7 @@ impl Roster {
         let own_name =
             folder.canonicalize().ok().and_then(|it| it.file_name().map(folder::readable));
         let own_name = own_name.unwrap_or_default();
-        let names = names_of_owners(&entries);
+        let names = names_of_owners(&entries, &exam.spellings);
         let mut bundles = BTreeMap::new();
         for (name, _) in names.iter().flatten().filter(|(_, is_sure)| *is_sure) {
             let bundle = || Bundle { pupil: name.clone(), items: Vec::new() };
@@ -59,9 +61,9 @@ impl Roster {
         let mut strays = Vec::new();
         for (entry, name) in entries.into_iter().zip(names) {
             match name.and_then(|(name, _)| bundles.get_mut(&key_of(&name))) {
-                Some(bundle) => {
-                    bundle.items.push(Item { named: task_of(&entry, &own_name), entry })
-                }
+                Some(bundle) => bundle
+                    .items
+                    .push(Item { named: task_of(&entry, &own_name, &exam.spellings), entry }),
                 None => strays.push(entry.name()),
             }
         }
@@ -93,7 +95,7 @@ impl Bundle {
         for (index, task, part) in parts {
             let is_its_program = |(_, named, program): &(_, Option<Task>, Source)| {
                 program.language.id == part.language.id
-                    && task.is_none_or(|task| named.is_some_and(|named| is_same(named, task)))
+                    && task.is_none_or(|task| *named == Some(task))
             };
             if programs.iter().any(is_its_program) {
                 self.items[index].entry.kind = Kind::Part;
@@ -114,20 +116,20 @@ fn no_sources(folder: &Path, entries: &[Entry]) -> Failure {
 }
 
 /// The name nearest to the file decides. One that names two tasks decides nothing.
-fn task_of(entry: &Entry, class_folder: &str) -> Option<Task> {
+fn task_of(entry: &Entry, class_folder: &str, tasks: &Spellings) -> Option<Task> {
     let labels = entry.labels().into_iter().rev().chain([class_folder]);
-    let tasks = labels.map(|text| Label::of(text).tasks).find(|tasks| !tasks.is_empty())?;
+    let tasks = labels.map(|text| Label::of(text, tasks).tasks).find(|tasks| !tasks.is_empty())?;
     (tasks.len() == 1).then(|| tasks[0])
 }
 
 /// For each entry, its pupil's name, and whether the entry proves that there is such a pupil.
 /// A loose document does not, or `notes.txt` would get a row.
-fn names_of_owners(entries: &[Entry]) -> Vec<Option<(String, bool)>> {
-    let shared = shared_folders(entries);
+fn names_of_owners(entries: &[Entry], tasks: &Spellings) -> Vec<Option<(String, bool)>> {
+    let shared = shared_folders(entries, tasks);
     let owners = Vec::from_iter(entries.iter().map(|entry| {
         let around = shared.iter().filter(|folder| entry.folders().starts_with(folder));
         let depth = around.map(|folder| folder.len()).max().unwrap_or(0);
-        let owner = owner_of(entry, depth)?;
+        let owner = owner_of(entry, depth, tasks)?;
         let is_loose = owner.depth + 1 == entry.parts.len();
         (!is_loose || !matches!(entry.kind, Kind::Clutter)).then_some((entry, owner))
     }));
@@ -151,32 +153,33 @@ fn names_of_owners(entries: &[Entry]) -> Vec<Option<(String, bool)>> {
 }
 
 /// The first name in the path, from `depth` on.
-fn owner_of(entry: &Entry, depth: usize) -> Option<Owner> {
+fn owner_of(entry: &Entry, depth: usize, tasks: &Spellings) -> Option<Owner> {
     entry.labels().into_iter().enumerate().skip(depth).find_map(|(depth, text)| {
-        let Label { pupil, moodle_id, .. } = Label::of(text);
+        let Label { pupil, moodle_id, .. } = Label::of(text, tasks);
         Some(Owner { name: pupil?, moodle_id, depth })
     })
 }
 
 /// The folders that are no pupil's, although their names could be: the one that wraps the whole
 /// class, and a task's folder with a number, such as `2-cups`.
-fn shared_folders(entries: &[Entry]) -> Vec<&[String]> {
+fn shared_folders<'a>(entries: &'a [Entry], tasks: &Spellings) -> Vec<&'a [String]> {
     let holds_several_pupils = |folder: &[String]| {
         let inside = entries.iter().filter(|it| it.is_work() && it.folders().starts_with(folder));
-        let names = inside.filter_map(|entry| Some(key_of(&owner_of(entry, folder.len())?.name)));
+        let names =
+            inside.filter_map(|entry| Some(key_of(&owner_of(entry, folder.len(), tasks)?.name)));
         // `a.cpp` and `b.cpp` are rather one pupil's files.
         let names = names.filter(|key| key.chars().count() > 1);
         BTreeSet::from_iter(names).len() > 1
     };
     let chain = chain_of_lone_folders(entries);
     // If the chain leads to a single pupil's files, its last name is that pupil's.
-    let last_name = chain.iter().rposition(|name| Label::of(name).pupil.is_some());
-    let is_moodles = last_name.is_some_and(|at| Label::of(&chain[at]).moodle_id.is_some());
+    let last_name = chain.iter().rposition(|name| Label::of(name, tasks).pupil.is_some());
+    let is_moodles = last_name.is_some_and(|at| Label::of(&chain[at], tasks).moodle_id.is_some());
     let is_a_class = !is_moodles && holds_several_pupils(chain);
     let wrapper = if is_a_class { chain } else { &chain[..last_name.unwrap_or(0)] };
 
     let is_numbered_task = |name: &str| {
-        let Label { pupil, tasks, .. } = Label::of(name);
+        let Label { pupil, tasks, .. } = Label::of(name, tasks);
         let letters = pupil.unwrap_or_default().chars().filter(|it| it.is_alphabetic()).count();
         !tasks.is_empty() && letters <= 1
     };

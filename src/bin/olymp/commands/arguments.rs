@@ -3,15 +3,17 @@
 use std::ffi::{OsStr, OsString};
 use std::ops::Deref;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::catalog::{AnyTask, Limits, NamedFiles, TASKS};
+use crate::catalog::{self, AnyTask, NamedFiles, TASKS};
 use crate::failure::{Failure, Result};
 use crate::files::{Input, Protected};
-use crate::judge::{Solution, Submission};
+use crate::judge::{Jury, Solution, Submission};
 use crate::patterns::matches;
+use crate::problem::Problem;
 use crate::process::{Sandbox, Trust};
 use crate::terminal;
 
@@ -31,6 +33,11 @@ impl Deref for TaskArgument {
 }
 
 impl TaskArgument {
+    /// Its large tests are made anew each time, so that they are never all in memory.
+    pub fn problem(&self) -> Problem {
+        catalog::problem(self.task, 256 << 10)
+    }
+
     /// For the `--files` option.
     pub fn named_files(&self) -> Result<NamedFiles> {
         let name = self.about().name;
@@ -90,7 +97,7 @@ pub struct SolutionArguments {
     #[arg(last = true)]
     command: Vec<OsString>,
     #[command(flatten)]
-    limits: LimitArguments,
+    pub limits: LimitArguments,
     /// More flags for the compiler, such as '-std=c++11 -DLOCAL'
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, conflicts_with = "command")]
     compiler_flags: Vec<String>,
@@ -100,11 +107,7 @@ pub struct SolutionArguments {
 
 impl SolutionArguments {
     /// Also keeps the solution's files from being written.
-    pub fn submit(
-        &self,
-        task: &'static dyn AnyTask,
-        protected: &mut Protected,
-    ) -> Result<Submission> {
+    pub fn submit(&self, jury: Arc<Jury>, protected: &mut Protected) -> Result<Submission> {
         self.solution.iter().for_each(|path| protected.add(path));
         self.command.iter().for_each(|word| protected.add(word));
         let solution = match &self.solution {
@@ -120,7 +123,7 @@ impl SolutionArguments {
             self.sandbox.warn_of_shortfall();
         }
         let trust = if self.sandbox.no_sandbox { Trust::Unconfined } else { Trust::Own };
-        Ok(Submission { task, solution, limits: self.limits.of(task), flags, trust })
+        Ok(Submission { jury, solution, flags, trust })
     }
 }
 
@@ -148,12 +151,9 @@ pub struct LimitArguments {
 }
 
 impl LimitArguments {
-    pub fn of(&self, task: &dyn AnyTask) -> Limits {
-        let Limits { seconds, megabytes } = task.about().limits;
-        Limits {
-            seconds: self.time_limit.unwrap_or(seconds),
-            megabytes: self.memory_limit.unwrap_or(megabytes),
-        }
+    pub fn applied_to(&self, mut problem: Problem) -> Problem {
+        problem.set_limits(self.time_limit, self.memory_limit);
+        problem
     }
 }
 

@@ -36,7 +36,7 @@ impl Check {
         };
         let question = self.task.question(&input, difference.token);
         let details = report::difference(&difference, question.as_deref(), Palette::COLOURED);
-        let hint = diagnose::slip_of_form(&*self.task, &output, &answer, &difference);
+        let hint = diagnose::slip_of_form(self.task.words(), &output, &answer, &difference);
         let hint = hint.map(|hint| report::finding(&hint, None)).unwrap_or_default();
         terminal::print(format_args!("{}\n\n{details}\n{hint}", report::verdict(Verdict::Wa)))?;
         Err(Failure::REJECTED)

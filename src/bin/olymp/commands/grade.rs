@@ -1,10 +1,11 @@
 use std::path::{Path, PathBuf};
 
 use super::arguments::{LimitArguments, SandboxArgument, TaskParser};
-use crate::catalog::AnyTask;
+use crate::catalog::{self, AnyTask, TASKS};
 use crate::class::{self, Exam, Roster};
 use crate::failure::{Attempt, Failure, Result};
 use crate::files::{Output, Protected};
+use crate::judge::Jury;
 use crate::progress::Ticker;
 use crate::report::{self, Spreadsheet};
 use crate::terminal;
@@ -49,14 +50,14 @@ impl Grade {
                  `olymp judge`"
             )));
         }
-        let roster = Roster::read(&self.folder, self.table.as_deref())?;
+        let exam = self.exam();
+        let roster = Roster::read(&self.folder, self.table.as_deref(), &exam)?;
         let mut protected = Protected::default();
         roster.protect(&mut protected);
         protected.refuse_as_stdout()?;
         let table = Output::optional(self.table.as_deref(), &protected)?;
 
         self.sandbox.warn_of_shortfall();
-        let exam = Exam::new(self.task, |task| self.limits.of(task), !self.sandbox.no_sandbox);
         let ticker = Ticker::new();
         let class = class::grade(&roster, &exam, !self.quick, &|activity| ticker.say(activity));
         drop(ticker);
@@ -74,6 +75,15 @@ impl Grade {
             return Err(Failure::Environment("no solution could be graded on this machine".into()));
         }
         printed
+    }
+
+    fn exam(&self) -> Exam {
+        // The whole class meets the same tests, so each is generated once.
+        let problems = TASKS.iter().map(|&task| catalog::problem(task, usize::MAX));
+        let juries = problems.map(|problem| Jury::new(self.limits.applied_to(problem)));
+        let is_set = |jury: &Jury| self.task.is_some_and(|it| it.about().name == jury.problem.name);
+        let (set, others) = juries.partition(is_set);
+        Exam::new(set, others, !self.sandbox.no_sandbox)
     }
 }
 

@@ -4,9 +4,9 @@ use super::arguments::{SolutionArguments, TaskArgument};
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected, is_standard};
-use crate::judge::{self, Judgement, Runner, Submission, Suite, Verdict};
+use crate::judge::{self, Judgement, Jury, Runner, Submission, Verdict};
 use crate::progress::Ticker;
-use crate::{report, terminal};
+use crate::{process, report, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -45,17 +45,23 @@ impl Judge {
         if self.json && self.save.as_deref().is_some_and(is_standard) {
             return Err(Failure::Usage("--json needs standard output: --save to a file".into()));
         }
-        let (task, mut protected) = (self.task.task, Protected::default());
-        let submission = self.solution.submit(task, &mut protected)?;
-        let suite =
-            self.tests.as_deref().map_or_else(|| Ok(Suite::built_in(task)), Suite::in_folder)?;
-        suite.protect(&mut protected);
+        let mut jury = Jury::new(self.solution.limits.applied_to(self.task.problem()));
+        if let Some(folder) = &self.tests {
+            process::keep_private(folder);
+            jury.use_tests_of(judge::tests_in(folder)?);
+        }
+        let mut protected = Protected::default();
+        for test in &jury.problem.tests {
+            let files = [&test.input].into_iter().chain(&test.answer).filter_map(|it| it.path());
+            files.for_each(|path| protected.add(path));
+        }
+        let submission = self.solution.submit(jury.into(), &mut protected)?;
         protected.refuse_as_stdout()?;
         let keep = Output::optional(self.save.as_deref(), &protected)?;
-        let (runner, mut judgement) = self.judged(&submission, &suite)?;
+        let (runner, mut judgement) = self.judged(&submission)?;
         if let Some((file, failed)) = keep.zip(judgement.failures.first()) {
             let note = format!("the input of {} is saved in {}.", failed.test.name, file.name);
-            file.save_unless_unread(&failed.test.load(task)?.input)?;
+            file.save_unless_unread(&submission.jury.read(&failed.test.input)?)?;
             judgement.notes.push(note);
         }
         if !self.json {
@@ -65,7 +71,7 @@ impl Judge {
             _ if self.quick => Diagnosis::default(),
             Some(runner) => {
                 let ticker = Ticker::new();
-                diagnose::diagnose(runner, &suite, &judgement, &|activity| ticker.say(activity))
+                diagnose::diagnose(runner, &judgement, &|activity| ticker.say(activity))
             }
             None => diagnose::diagnose_compile_error(&judgement),
         };
@@ -79,16 +85,12 @@ impl Judge {
     }
 
     /// There is no runner if the solution does not compile.
-    fn judged(
-        &self,
-        submission: &Submission,
-        suite: &Suite,
-    ) -> Result<(Option<Runner>, Judgement)> {
+    fn judged(&self, submission: &Submission) -> Result<(Option<Runner>, Judgement)> {
         let ticker = Ticker::new();
         ticker.say("building");
         Ok(match Runner::new(submission)? {
             Ok(runner) => {
-                let judgement = judge::judge(&runner, suite, self.all, &|it| ticker.say(it))?;
+                let judgement = judge::judge(&runner, self.all, &|it| ticker.say(it))?;
                 (Some(runner), judgement)
             }
             Err(error) => (None, Judgement::of_compile_error(submission, error)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 use super::arguments::{SolutionArguments, TaskArgument, positive};
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected};
-use crate::judge::{self, Hunt, Judgement, Runner};
+use crate::judge::{self, Hunt, Judgement, Jury, Runner};
 use crate::progress::Ticker;
 use crate::{diagnose, report, terminal};
 
@@ -38,7 +38,8 @@ pub struct Stress {
 impl Stress {
     pub fn run(self) -> Result {
         let mut protected = Protected::default();
-        let submission = self.solution.submit(self.task.task, &mut protected)?;
+        let jury = Jury::new(self.solution.limits.applied_to(self.task.problem()));
+        let submission = self.solution.submit(jury.into(), &mut protected)?;
         let source = submission.solution.source();
         protected.refuse_as_stdout()?;
         let keep = Output::optional(self.save.as_deref(), &protected)?;

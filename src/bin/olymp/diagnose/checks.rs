@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::time::Instant;
 
 use super::finding::Finding;
-use super::lab::{Lab, is_small};
+use super::lab::{Lab, SMALL_BYTES, is_small};
 use super::soundness::sound_pair;
 use super::{compiler, crash};
-use crate::judge::{Catch, Failed, Pair, Run, Runner, Suite, Terms, Test, Verdict};
+use crate::judge::{Catch, Pair, Run, Runner, Terms, Verdict};
 use crate::languages::{Cause, Crash, Doubt, Purpose, Source, Warning};
 use crate::patterns::{matches, pattern};
 
@@ -28,7 +28,7 @@ pub struct Checked {
 
 /// Runs the failed tests first, then the others, and always the built-in ones: an array that is one
 /// too short shows only at full size. `passed` names the tests that are known to pass.
-pub fn run(lab: &Lab, failures: &[Failed], passed: &[&str]) -> Checked {
+pub fn run(lab: &Lab, failures: &[(&str, Catch)], passed: &[&str]) -> Checked {
     let mut checked = Checked { has_failed: !failures.is_empty(), ..Checked::default() };
     if !lab.source.is_some_and(|it| it.language.purposes.contains(&Purpose::Checking)) {
         return checked;
@@ -38,29 +38,28 @@ pub fn run(lab: &Lab, failures: &[Failed], passed: &[&str]) -> Checked {
         lab.note(why_no_checks(lab));
         return checked;
     };
-    let is_built_in = |test: &Test| test.subtask.is_some();
-    let more = lab.suite.tests.iter().any(|it| !is_built_in(it)).then(|| Suite::built_in(lab.task));
-    let others = lab.suite.tests.iter().chain(more.iter().flat_map(|suite| &suite.tests));
-    let others = others.filter(|test| failures.iter().all(|it| it.test.name != test.name));
-    let failed = failures.iter().map(|failed| (&failed.test, Some(failed.run.verdict)));
-    let others = others.map(|test| (test, passed.contains(&&*test.name).then_some(Verdict::Ac)));
-    let loaded = failed.chain(others).filter_map(|(test, verdict)| {
-        Some((test, verdict, sound_pair(lab.task, test).filter(|pair| lab.may_use(pair))?))
-    });
+    let others = lab.tests().iter().chain(&lab.jury.spare_tests);
+    let others = others.filter(|test| failures.iter().all(|(name, _)| *name != test.name));
+    let mut failed = Vec::from_iter(failures.iter().filter(|(_, it)| lab.may_use(&it.pair)));
+    let mut others = Vec::from_iter(others);
     // If time runs short, it is the middling tests that are left out.
-    let mut queue = Vec::from_iter(loaded);
-    queue.sort_by_key(|(_, verdict, pair)| {
-        let has_failed = verdict.is_some_and(|verdict| verdict != Verdict::Ac);
-        (!has_failed, (!is_small(pair)).then_some(Reverse(pair.input.len())))
+    let urgency = |bytes: usize| (bytes > SMALL_BYTES).then_some(Reverse(bytes));
+    failed.sort_by_key(|(_, catch)| urgency(catch.pair.input.len()));
+    others.sort_by_cached_key(|test| urgency(test.input.size()));
+    let failed =
+        failed.into_iter().map(|(name, it)| (*name, Some(it.run.verdict), it.pair.clone()));
+    let others = others.into_iter().filter_map(|test| {
+        let verdict = passed.contains(&&*test.name).then_some(Verdict::Ac);
+        Some((&*test.name, verdict, sound_pair(lab.jury, test).filter(|it| lab.may_use(it))?))
     });
     let deadline = lab.in_seconds(if failures.is_empty() { 4.0 } else { 2.0 });
-    for (test, verdict, pair) in queue {
+    for (name, verdict, pair) in failed.chain(others) {
         if failures.is_empty() {
-            (lab.herald)(&format!("checking {}", test.name));
+            (lab.herald)(&format!("checking {name}"));
         }
         let seconds = if failures.is_empty() { 3.0 } else { 1.5 };
         let Some(run) = run_checked(lab, &runner, &pair, seconds) else { break };
-        checked.crash = true_crash(lab, &run, verdict).map(|crash| (crash, test.name.clone()));
+        checked.crash = true_crash(lab, &run, verdict).map(|crash| (crash, name.into()));
         checked.explains_a_failure =
             checked.crash.is_some() && verdict.is_some_and(|it| it != Verdict::Ac);
         checked.differs |= verdict == Some(Verdict::Ac) && run.verdict == Verdict::Wa;
@@ -87,7 +86,7 @@ fn why_no_checks(lab: &Lab) -> &'static str {
 
 /// Sanitizers reserve terabytes of address space, which some machines refuse.
 fn starts(lab: &Lab, runner: &Runner) -> bool {
-    let sample = Pair::solved(lab.task, lab.task.about().texts.sample);
+    let Ok(Some(sample)) = lab.jury.sample() else { return true };
     let refusal = "ReserveShadowMemory|Shadow memory range|error while loading shared|ASan runtime";
     run_checked(lab, runner, &sample, 0.3)
         .is_some_and(|run| !matches(&run.finished.said(), refusal))

@@ -28,7 +28,7 @@ fn answers_in<'a>(lab: &'a Lab, probe: &'a Catch) -> impl Iterator<Item = Answer
     let number = |token| str::from_utf8(token).ok()?.parse::<i64>().ok();
     let pairs = tokens(&probe.run.output).zip(tokens(&probe.pair.answer));
     pairs.enumerate().map(move |(line, (found, wanted))| Answer {
-        traits: lab.task.traits(&probe.pair.input, line),
+        traits: lab.insight.map(|it| it.traits(&probe.pair.input, line)).unwrap_or_default(),
         is_wrong: found != wanted,
         excess: number(found)
             .zip(number(wanted))
@@ -66,9 +66,9 @@ fn constant_error(answers: &[Answer]) -> Option<Finding> {
 }
 
 fn carry_over(lab: &Lab, example: &Catch) -> Option<Finding> {
-    let parts = Parts::of(&example.pair.input).filter(|_| is_small(&example.pair))?;
+    let parts = Parts::of(lab.jury, &example.pair.input).filter(|_| is_small(&example.pair))?;
     let passes_alone = |query: &&str| lab.passes_alone(&parts, query);
-    let is_a_query = example.run.difference.as_ref()?.token < parts.queries.len();
+    let is_a_query = example.run.assessment.difference.as_ref()?.token < parts.queries.len();
     let text = "each query gets the right answer when it is asked alone, but not after another. \
                 So one query leaves something behind for the next: a sum, a counter or a bound \
                 that is not reset, or an array that is changed.";

@@ -5,6 +5,7 @@ use super::lab::Lab;
 use crate::judge::{Run, Verdict, first_difference, tokens};
 use crate::languages::{Purpose, Source};
 use crate::patterns::{matches, pattern};
+use crate::problem::NamedFiles;
 use crate::wording::visible;
 
 const FILE_NAME: &str = r#"["']([^"'\s%]*\w\.(?i:in|out|txt|dat|ans|sol|rez|duom))["']"#;
@@ -13,16 +14,16 @@ pub fn wrong_name(lab: &Lab) -> Option<Finding> {
     if lab.sample()?.run.verdict == Verdict::Ac {
         return None;
     }
-    let (input, output, advice) = match lab.task.about().files {
-        Some(it) => {
-            (it.input, it.output, format!("this task's files are {} and {}", it.input, it.output))
-        }
-        None => {
-            let advice =
-                "this task has no files: read standard input, and print to standard output";
-            ("/dev/stdin", "/dev/stdout", advice.into())
+    let NamedFiles { input, output } = &lab.jury.problem.files;
+    let advice = match (input, output) {
+        (Some(input), Some(output)) => format!("this task's files are {input} and {output}"),
+        (Some(name), None) | (None, Some(name)) => format!("this task's only file is {name}"),
+        (None, None) => {
+            "this task has no files: read standard input, and print to standard output".into()
         }
     };
+    let input = input.as_deref().unwrap_or("/dev/stdin");
+    let output = output.as_deref().unwrap_or("/dev/stdout");
     let in_source = lab.source.and_then(|source| proven_in_source(lab, source, input, output));
     let left_behind = || {
         let sample = lab.sample().filter(|it| tokens(&it.run.output).next().is_none())?;

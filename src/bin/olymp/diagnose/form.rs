@@ -3,7 +3,6 @@
 use super::finding::Finding;
 use super::lab::{Lab, PRINTING};
 use super::parts::Parts;
-use crate::catalog::AnyTask;
 use crate::judge::{Catch, Difference, first_difference, tokens};
 use crate::languages::Source;
 use crate::patterns::{matches, pattern};
@@ -16,12 +15,12 @@ pub fn is_a_hint(finding: &Finding) -> bool {
 
 /// From the output alone.
 pub fn slip_of_form(
-    task: &dyn AnyTask,
+    words: &[&str],
     output: &[u8],
     answer: &[u8],
     difference: &Difference,
 ) -> Option<Finding> {
-    let (found, words) = (difference.found.as_deref()?, task.about().words);
+    let found = difference.found.as_deref()?;
     let is_word = |token: &str| words.contains(&token);
     let (name, text) = if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = output
     {
@@ -66,8 +65,8 @@ pub fn slip_of_form(
 
 /// With the help of the solution's other runs, and of its source.
 pub fn slip_in_run(lab: &Lab, Catch { pair, run, .. }: &Catch) -> Option<Finding> {
-    let difference = run.difference.as_ref()?;
-    if let Some(slip) = slip_of_form(lab.task, &run.output, &pair.answer, difference) {
+    let difference = run.assessment.difference.as_ref()?;
+    if let Some(slip) = slip_of_form(lab.insight?.words(), &run.output, &pair.answer, difference) {
         let quoting = || line_quoting(lab.source?, difference.found.as_deref()?);
         let line = match slip.name {
             "prompts" | "misspelt-word" => quoting(),
@@ -104,10 +103,10 @@ fn wrong_order(lab: &Lab) -> Option<Finding> {
     // The probes ask about everything once, so answers to the wrong questions look shuffled too.
     let is_one_alone_right = || {
         let largest = probes.last()?;
-        let parts = Parts::of(&largest.pair.input)?;
+        let parts = Parts::of(lab.jury, &largest.pair.input)?;
         Some(parts.queries.iter().take(8).all(|query| lab.passes_alone(&parts, query)))
     };
-    let fails = probes.iter().any(|probe| probe.run.difference.is_some());
+    let fails = probes.iter().any(|probe| probe.run.assessment.difference.is_some());
     let text = "the answers are right, but they come in another order than the queries. If you \
                 sort the queries, remember each one's place, and print in the original order.";
     (fails && is_always_shuffled && is_one_alone_right()?)
@@ -116,7 +115,7 @@ fn wrong_order(lab: &Lab) -> Option<Finding> {
 
 /// For an output that is wrong in its numbers as well as in its form.
 fn not_an_answer(lab: &Lab, found: &str) -> Option<Finding> {
-    let is_possible = found.parse::<i128>().is_ok() || lab.task.about().words.contains(&found);
+    let is_possible = found.parse::<i128>().is_ok() || lab.insight?.words().contains(&found);
     let text = format!("`{found}` cannot be an answer. Print only what the statement asks for.");
     let line = lab.source.and_then(|source| line_quoting(source, found));
     (!is_possible).then(|| Finding::new("not-an-answer", text).at(line))

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::lab::Lab;
 use super::parts::Parts;
-use crate::judge::{Pair, Verdict};
+use crate::judge::{Order, Pair, Supply, Verdict};
 use crate::wording::grouped;
 
 /// A shorter run is mostly noise.
@@ -24,20 +24,21 @@ pub struct Growth {
 impl Growth {
     pub fn measure(lab: &Lab) -> Option<Self> {
         let deadline = lab.in_seconds(4.0);
-        let kinds = lab.task.generators().into_iter().enumerate();
-        kinds.take_while(|_| Instant::now() < deadline).find_map(|(generator, (_, summary))| {
-            let growth = Self::on(lab, generator)?;
-            Some(Self { kind: Some(summary).filter(|_| generator > 0), ..growth })
+        let supply = lab.jury.supply().ok()?;
+        let kinds = supply.kinds().into_iter().enumerate();
+        kinds.take_while(|_| Instant::now() < deadline).find_map(|(kind, summary)| {
+            let growth = Self::on(lab, supply, kind)?;
+            Some(Self { kind: Some(summary).filter(|_| kind > 0), ..growth })
         })
     }
 
     /// Doubles N, and Q with it, until a run is long enough to measure.
-    fn on(lab: &Lab, generator: usize) -> Option<Self> {
+    fn on(lab: &Lab, supply: &Supply, kind: usize) -> Option<Self> {
         let mut times: Vec<(usize, u64)> = Vec::new();
-        let sizes = (0..=11).rev().map(|halvings| lab.task.sizes().end() >> halvings);
+        let sizes = (0..=11).rev().map(|halvings| supply.sizes().end() >> halvings);
         for size in sizes.filter(|&size| size >= 30) {
             (lab.herald)(&format!("timing N = {size}"));
-            let pair = Pair::solved(lab.task, lab.task.generate(generator, size, 1));
+            let pair = lab.noting(supply.pair(lab.jury, Order { kind, size, seed: 1 }))??;
             let time = milliseconds(lab, &pair)?;
             // Two doublings apart, noise counts for less than it does one apart.
             let before = times.iter().rev().take(2).rfind(|(_, time)| *time >= 8).copied();
@@ -47,9 +48,9 @@ impl Growth {
             if power < 1.6 {
                 return None;
             }
-            let parts = Parts::of(&pair.input)?;
+            let parts = Parts::of(lab.jury, &pair.input)?;
             let fewer =
-                parts.asking(lab.task, &parts.queries[..parts.queries.len().div_ceil(8)])?;
+                parts.asking(lab.jury, &parts.queries[..parts.queries.len().div_ceil(8)])?;
             let grows_with_queries = milliseconds(lab, &fewer)? * 3 < time;
             let of_n = match power.round() as u32 - u32::from(grows_with_queries) {
                 1 => "N".to_owned(),

@@ -8,7 +8,7 @@ use super::soundness::sound_pair;
 use super::survey::{self, Survey};
 use super::wrongs::{self, Answers};
 use super::{checks, compiler, endless, memory, time};
-use crate::judge::{Catch, Failed, Herald, Judgement, Runner, Suite, Test, Verdict, tokens};
+use crate::judge::{Catch, Failed, Herald, Judgement, Runner, Verdict, tokens};
 use crate::languages::Purpose;
 use crate::wording::grouped;
 
@@ -20,52 +20,47 @@ pub fn diagnose_compile_error(judgement: &Judgement) -> Diagnosis {
     Diagnosis { findings: Vec::from_iter(finding), ..Diagnosis::default() }
 }
 
-/// `runner` and `suite` are those that gave the judgement.
-pub fn diagnose(
-    runner: &Runner,
-    suite: &Suite,
-    judgement: &Judgement,
-    herald: Herald,
-) -> Diagnosis {
+/// `runner` is the one that gave the judgement.
+pub fn diagnose(runner: &Runner, judgement: &Judgement, herald: Herald) -> Diagnosis {
     let passed = judgement.tests.iter().filter(|test| test.verdict == Verdict::Ac);
     let passed = Vec::from_iter(passed.map(|test| &*test.name));
-    inquire(runner, suite, &judgement.failures, &passed, None, herald)
+    let (mut failures, mut notes) = (Vec::new(), Vec::new());
+    for failed in &judgement.failures {
+        match admitted(runner, failed) {
+            Ok(catch) => failures.push((&*failed.test.name, catch)),
+            Err(note) => notes.extend(note),
+        }
+    }
+    notes.truncate(MOST_FINDINGS);
+    let mut diagnosis = inquire(runner, &failures, &passed, None, herald);
+    diagnosis.notes.splice(..0, notes);
+    diagnosis
 }
 
 /// For a failure that is already shrunk.
 pub fn diagnose_catch(runner: &Runner, catch: &Catch, herald: Herald) -> Diagnosis {
-    let task = runner.submission.task;
-    let test = Test::given("that was found", catch.pair.clone());
-    let failed = Failed::new(task, test, &catch.pair, catch.run.clone());
-    inquire(runner, &Suite::built_in(task), &[failed], &[], Some(catch), herald)
+    inquire(runner, &[("that was found", catch.clone())], &[], Some(catch), herald)
 }
 
+/// Each of the `failures` has the name of its test.
 fn inquire(
     runner: &Runner,
-    suite: &Suite,
-    failures: &[Failed],
+    failures: &[(&str, Catch)],
     passed: &[&str],
     shrunk: Option<&Catch>,
     herald: Herald,
 ) -> Diagnosis {
-    let task = runner.submission.task;
-    let (mut failures, mut notes) = (failures.to_vec(), Vec::new());
-    let mut catches = Vec::new();
-    failures.retain(|failed| {
-        let catch = admitted(runner, failed).map_err(|note| notes.extend(note));
-        catch.map(|catch| catches.push(catch)).is_ok()
-    });
-    let rests_on_ruling = |catch: &Catch| task.rests_on_ruling(&catch.pair.input);
+    let mut catches = Vec::from_iter(failures.iter().map(|(_, catch)| catch.clone()));
+    let rests_on_ruling = |catch: &Catch| runner.jury().rests_on_ruling(&catch.pair);
     let allow_rulings = !catches.is_empty() && catches.iter().all(rests_on_ruling);
     catches.retain(|catch| allow_rulings || !rests_on_ruling(catch));
-    let lab = Lab::new(runner, suite, allow_rulings, herald);
-    notes.into_iter().take(MOST_FINDINGS).for_each(|note| lab.note(note));
+    let lab = Lab::new(runner, allow_rulings, herald);
     let first = catches.first().map(|catch| catch.run.verdict);
     let had_wrong_answers = catches.iter().any(|catch| catch.run.verdict == Verdict::Wa);
     let is_over_a_limit = catches.iter().any(exceeds_a_limit);
 
     let (survey, example, mut answers, checked, watched) = thread::scope(|scope| {
-        let checked = aside(scope, || checks::run(&lab, &failures, passed));
+        let checked = aside(scope, || checks::run(&lab, failures, passed));
         let watched = aside(scope, || is_over_a_limit.then(|| lab.rebuilt(Purpose::Watching))?);
         let survey = survey::take(&lab, catches, passed);
         let example = shrunk.cloned().or_else(|| survey::simplest_failure(&lab, &survey));
@@ -99,10 +94,9 @@ fn inquire(
 /// A failure as evidence against the solution, or else what to say of its test.
 fn admitted(runner: &Runner, failed: &Failed) -> Result<Catch, Option<String>> {
     let Failed { test, run, is_doubtful, .. } = failed;
-    let task = runner.submission.task;
-    let pair = test.load(task).ok().filter(|_| !is_doubtful).ok_or(None)?;
+    let pair = runner.jury().load(test).ok().filter(|_| !is_doubtful).ok_or(None)?;
     let name = &test.name;
-    match sound_pair(task, test) {
+    match sound_pair(runner.jury(), test) {
         Some(tidy) if tidy.input == pair.input => Ok(Catch::new(pair, run.clone())),
         Some(tidy) => match runner.run(&tidy, run.limits).map_err(|_| None)? {
             run if run.verdict == Verdict::Ac => Err(Some(format!(
@@ -161,6 +155,6 @@ fn shown(lab: &Lab, catch: Catch) -> Option<Example> {
         ));
         return None;
     }
-    let question = catch.run.question(lab.task, &catch.pair);
+    let question = catch.run.question(lab.jury, &catch.pair);
     Some(Example { catch, question })
 }

@@ -4,24 +4,22 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::parts::Parts;
-use crate::catalog::{AnyTask, Limits};
 use crate::failure::{Failure, Result};
-use crate::judge::{Catch, Herald, Pair, Run, Runner, Suite, Terms, Verdict, tokens};
+use crate::judge::{Catch, Herald, Jury, Pair, Run, Runner, Terms, Verdict, tokens};
 use crate::languages::{Purpose, Source};
+use crate::problem::{Insight, Limits, Test};
 use crate::process::machine;
 
 /// No step starts after this.
 const WHOLE_TIME: Duration = Duration::from_secs(20);
 const MOST_PATIENCE: f64 = 4.0;
-/// The values of N for the probes.
-const PROBE_SIZES: [usize; 4] = [2, 4, 7, 24];
 
 pub struct Lab<'a> {
     pub runner: &'a Runner,
-    pub task: &'static dyn AnyTask,
+    pub jury: &'a Jury,
+    pub insight: Option<&'static dyn Insight>,
     pub source: Option<&'a Source>,
     pub limits: Limits,
-    pub suite: &'a Suite,
     pub herald: Herald<'a>,
     /// Inputs that rest on our rulings are used only if the solution fails on no others.
     pub allow_rulings: bool,
@@ -34,19 +32,14 @@ pub struct Lab<'a> {
 }
 
 impl<'a> Lab<'a> {
-    pub fn new(
-        runner: &'a Runner,
-        suite: &'a Suite,
-        allow_rulings: bool,
-        herald: Herald<'a>,
-    ) -> Self {
+    pub fn new(runner: &'a Runner, allow_rulings: bool, herald: Herald<'a>) -> Self {
         let patience = machine::load().clamp(1.0, MOST_PATIENCE);
         Self {
             runner,
-            task: runner.submission.task,
+            jury: runner.jury(),
+            insight: runner.jury().problem.insight,
             source: runner.submission.solution.source(),
-            limits: runner.submission.limits,
-            suite,
+            limits: runner.submission.limits(),
             herald,
             allow_rulings,
             patience,
@@ -55,6 +48,10 @@ impl<'a> Lab<'a> {
             sample: OnceLock::new(),
             probes: OnceLock::new(),
         }
+    }
+
+    pub fn tests(&self) -> &[Test] {
+        &self.jury.problem.tests
     }
 
     /// The deadline of a step that may take so long.
@@ -91,7 +88,7 @@ impl<'a> Lab<'a> {
     /// The run on the statement's sample.
     pub fn sample(&self) -> Option<&Catch> {
         let run = || {
-            let pair = Pair::solved(self.task, self.task.about().texts.sample);
+            let pair = self.noting(self.jury.sample())??;
             Some(Catch::new(pair.clone(), self.run(self.runner, &pair, self.roomy(1.0))?))
         };
         self.sample.get_or_init(run).as_ref()
@@ -117,16 +114,12 @@ impl<'a> Lab<'a> {
 
     /// Inputs from every generator, the smallest first.
     pub fn small_inputs(&self) -> Vec<Arc<Pair>> {
-        let sizes = PROBE_SIZES.into_iter().filter(|size| self.task.sizes().contains(size));
-        let inputs = (1000..).zip(sizes).flat_map(|(seed, size)| {
-            (0..self.task.generators().len()).map(move |kind| self.task.generate(kind, size, seed))
-        });
-        let pairs = inputs.map(|input| Pair::solved(self.task, input));
-        pairs.filter(|pair| self.may_use(pair)).collect()
+        let pairs = self.jury.supply().into_iter().flat_map(|supply| &supply.small);
+        pairs.filter(|pair| self.may_use(pair)).cloned().collect()
     }
 
     pub fn may_use(&self, pair: &Pair) -> bool {
-        self.allow_rulings || !self.task.rests_on_ruling(&pair.input)
+        self.allow_rulings || !self.jury.rests_on_ruling(pair)
     }
 
     /// Nothing once time is up, or if the machine fails.
@@ -140,7 +133,7 @@ impl<'a> Lab<'a> {
 
     /// Whether the solution gets `query` right when the input asks nothing else.
     pub fn passes_alone(&self, input: &Parts, query: &str) -> bool {
-        let pair = input.asking(self.task, &[query]);
+        let pair = input.asking(self.jury, &[query]);
         pair.is_some_and(|pair| self.passes(self.runner, &pair, self.brief()))
     }
 
@@ -196,10 +189,13 @@ pub fn exceeds_a_limit(catch: &Catch) -> bool {
     matches!(catch.run.verdict, Verdict::Tle | Verdict::Mle | Verdict::Ole)
 }
 
+/// Room for the numbers of a small input, but not for a long text.
+pub const SMALL_BYTES: usize = 6000;
+
 /// Whether a person can follow an input of this size.
 pub fn is_small(pair: &Pair) -> bool {
     const MOST_NUMBERS: usize = 300;
-    tokens(&pair.input).nth(MOST_NUMBERS).is_none()
+    pair.input.len() <= SMALL_BYTES && tokens(&pair.input).nth(MOST_NUMBERS).is_none()
 }
 
 /// Words that print, in any of the languages.

@@ -2,8 +2,8 @@
 
 use super::finding::Finding;
 use super::lab::Lab;
-use crate::catalog::Slip;
 use crate::judge::{Catch, Verdict, first_difference};
+use crate::problem::{Insight, Slip};
 
 #[derive(Default)]
 pub struct Named {
@@ -15,6 +15,7 @@ pub struct Named {
 /// One mistake, or two made at once. Nothing if other mistakes fit as well.
 pub fn named<'a>(lab: &'a Lab, wrong: impl Iterator<Item = &'a Catch>) -> Named {
     let mut runs = Vec::from_iter(wrong.filter(|catch| catch.run.verdict == Verdict::Wa));
+    let Some(insight) = lab.insight else { return Named::default() };
     if runs.is_empty() || lab.probes().iter().any(|probe| probe.run.verdict == Verdict::Tle) {
         return Named::default();
     }
@@ -26,14 +27,14 @@ pub fn named<'a>(lab: &'a Lab, wrong: impl Iterator<Item = &'a Catch>) -> Named 
     runs.sort_by_key(|catch| catch.pair.input.len());
     (lab.herald)("comparing with known mistakes");
 
-    let slips = lab.task.slips();
-    let mut suspects = fitting(lab, slips.iter().map(|&slip| vec![slip]).collect(), &runs);
+    let slips = insight.slips();
+    let mut suspects = fitting(lab, insight, slips.iter().map(|&slip| vec![slip]).collect(), &runs);
     if suspects.is_empty() {
         let pairs = slips.iter().enumerate().flat_map(|(index, &first)| {
             let others = slips[index..].iter().filter(move |second| second.name != first.name);
             others.map(move |&second| vec![first, second])
         });
-        suspects = fitting(lab, pairs.collect(), &runs);
+        suspects = fitting(lab, insight, pairs.collect(), &runs);
     }
     let is_in_all = |slip: &&Slip| {
         suspects.iter().flatten().filter(|it| it.name == slip.name).count() == suspects.len()
@@ -52,11 +53,16 @@ pub fn named<'a>(lab: &'a Lab, wrong: impl Iterator<Item = &'a Catch>) -> Named 
     Named { is_whole: findings.len() == 1 && first.len() == 1, findings }
 }
 
-fn fitting(lab: &Lab, mut suspects: Vec<Vec<Slip>>, runs: &[&Catch]) -> Vec<Vec<Slip>> {
+fn fitting(
+    lab: &Lab,
+    insight: &dyn Insight,
+    mut suspects: Vec<Vec<Slip>>,
+    runs: &[&Catch],
+) -> Vec<Vec<Slip>> {
     let deadline = lab.in_seconds(6.0);
     for Catch { pair, run, .. } in runs {
         let is_match = |model: &str| first_difference(&run.output, model.as_bytes()).is_none();
-        lab.task.narrow(&mut suspects, &pair.input, deadline, &is_match);
+        insight.narrow(&mut suspects, &pair.input, deadline, &is_match);
     }
     suspects
 }

@@ -3,8 +3,7 @@
 
 use std::sync::Arc;
 
-use crate::catalog::AnyTask;
-use crate::judge::Pair;
+use crate::judge::{Jury, Pair};
 
 #[derive(Clone)]
 pub struct Parts<'a> {
@@ -16,7 +15,9 @@ pub struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    pub fn of(input: &'a [u8]) -> Option<Self> {
+    /// Only the built-in tasks are known to have that shape.
+    pub fn of(jury: &Jury, input: &'a [u8]) -> Option<Self> {
+        jury.problem.insight?;
         let (head, rest) = str::from_utf8(input).ok()?.split_once('\n')?;
         let head = Vec::from_iter(head.split_whitespace());
         let gap = if rest.lines().next()?.contains(' ') { " " } else { "\n" };
@@ -28,9 +29,9 @@ impl<'a> Parts<'a> {
     }
 
     /// The same input with other queries.
-    pub fn asking(&self, task: &dyn AnyTask, queries: &[&str]) -> Option<Arc<Pair>> {
+    pub fn asking(&self, jury: &Jury, queries: &[&str]) -> Option<Arc<Pair>> {
         let lines = [self.head.join(" "), self.values.join(self.gap), queries.len().to_string()];
         let input = format!("{}\n{}\n", lines.join("\n"), queries.join("\n")).into_bytes();
-        Some(Arc::new(Pair { answer: task.answer(&input).ok()?, input }))
+        jury.solve(input).ok()?
     }
 }

@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::lab::Lab;
-use crate::catalog::Limits;
 use crate::judge::{Pair, Runner};
 use crate::languages;
 use crate::patterns::pattern;
+use crate::problem::Limits;
 
 pub struct Profile {
     samples: Vec<Sample>,

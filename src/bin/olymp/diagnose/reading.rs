@@ -50,7 +50,9 @@ pub fn other_layout(lab: &Lab) -> Option<Finding> {
 }
 
 fn passes_in(lab: &Lab, Catch { pair, .. }: &Catch, layout: &str) -> bool {
-    let Some(Parts { head, values, gap, queries }) = Parts::of(&pair.input) else { return false };
+    let Some(Parts { head, values, gap, queries }) = Parts::of(lab.jury, &pair.input) else {
+        return false;
+    };
     let part = |letter| match letter {
         'H' => head.join(" "),
         'h' => head.join("\n"),
@@ -65,5 +67,9 @@ fn passes_in(lab: &Lab, Catch { pair, .. }: &Catch, layout: &str) -> bool {
     };
     let input = String::from_iter(layout.chars().chain(['\n']).map(part)).into_bytes();
     input != pair.input
-        && lab.passes(lab.runner, &Pair { input, answer: pair.answer.clone() }, lab.brief())
+        && lab.passes(
+            lab.runner,
+            &Pair { input, answer: pair.answer.clone(), ..**pair },
+            lab.brief(),
+        )
 }

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::catalog::AnyTask;
-use crate::judge::{Pair, Test, first_difference};
+use crate::judge::{Jury, Pair, first_difference};
+use crate::problem::Test;
 
-/// The test in the statement's exact layout, if it keeps the limits and its answer is right.
-pub fn sound_pair(task: &dyn AnyTask, test: &Test) -> Option<Arc<Pair>> {
-    let pair = test.load(task).ok()?;
-    if test.subtask.is_some() {
+/// The test in the statement's exact layout, if it keeps the limits and its answer is right. Only
+/// a built-in task can tell that, so any other's tests are taken as they are.
+pub fn sound_pair(jury: &Jury, test: &Test) -> Option<Arc<Pair>> {
+    let pair = jury.load(test).ok()?;
+    let Some(insight) = jury.problem.insight.filter(|_| !test.is_built_in()) else {
         return Some(pair);
-    }
-    let tidy = Pair::solved(task, task.tidied(&pair.input)?);
+    };
+    let tidy = jury.solve(insight.tidied(&pair.input)?).ok()??;
     first_difference(&pair.answer, &tidy.answer).is_none().then_some(tidy)
 }

@@ -45,12 +45,12 @@ fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
     let mut right = passed.len();
     // Where the limit has given that much time already, a large test would only fail again.
     let mut runs_large = survey.slow.is_none() || lab.limits.seconds < SECONDS_BEHIND;
-    for test in lab.suite.tests.iter().filter(|test| !passed.contains(&&*test.name)) {
+    for test in lab.tests().iter().filter(|test| !passed.contains(&&*test.name)) {
         if !survey.wrong.is_empty() || Instant::now() > deadline {
             break;
         }
         (lab.herald)(&format!("looking behind the limit: {}", test.name));
-        let Some(pair) = sound_pair(lab.task, test).filter(|it| runs_large || is_small(it)) else {
+        let Some(pair) = sound_pair(lab.jury, test).filter(|it| runs_large || is_small(it)) else {
             continue;
         };
         let limits = if is_small(&pair) { lab.brief() } else { lab.roomy(SECONDS_BEHIND) };
@@ -79,7 +79,7 @@ fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
         lab.note(format!(
             "the answers are right as far as they were seen: on {} of {}, given more time and memory.",
             right,
-            counted(lab.suite.tests.len(), "test")
+            counted(lab.tests().len(), "test")
         ));
     }
 }
@@ -90,13 +90,13 @@ pub fn simplest_failure(lab: &Lab, survey: &Survey) -> Option<Catch> {
     let alike =
         survey.wrong.iter().chain(lab.probes()).filter(|it| it.run.verdict == first.run.verdict);
     let mut catch = alike.min_by_key(|catch| tokens(&catch.pair.input).count())?.clone();
-    if lab.task.validate(&catch.pair.input).is_err() {
+    if lab.insight.is_some_and(|insight| insight.validate(&catch.pair.input).is_err()) {
         lab.note("the test that fails is beyond the statement's limits.");
         return None;
     }
     catch.run.limits =
         if is_small(&catch.pair) { lab.brief() } else { lab.roomy(lab.limits.seconds) };
     let deadline = lab.in_seconds(if exceeds_a_limit(&catch) { 1.5 } else { 3.0 });
-    let allow_rulings = lab.task.rests_on_ruling(&catch.pair.input);
+    let allow_rulings = lab.jury.rests_on_ruling(&catch.pair);
     lab.noting(judge::shrink(lab.runner, catch, allow_rulings, deadline, lab.herald))
 }

@@ -1,15 +1,14 @@
-//! Runs a solution on a suite, and gathers the results.
+//! Runs a solution on the tests, and gathers the results.
 
-use super::compare::first_difference;
+use super::jury::{Jury, Pair, first_difference};
 use super::runner::{Run, Runner};
-use super::score::{Score, TestResult, verdict_of_subtask};
+use super::score::{Score, TestResult, outcomes};
 use super::solution::Submission;
-use super::suite::{Pair, Suite, Test};
 use super::verdict::Verdict;
 use super::{Herald, remarks};
-use crate::catalog::AnyTask;
 use crate::failure::Result;
 use crate::languages::CompileError;
+use crate::problem::{Credit, Outcome, Test};
 
 /// Failures after the first are kept only while their outputs together stay below this.
 const MOST_KEPT_OUTPUT: usize = 20 << 20;
@@ -35,19 +34,13 @@ pub struct Failed {
     pub is_doubtful: bool,
 }
 
-impl Failed {
-    pub fn new(task: &dyn AnyTask, test: Test, pair: &Pair, run: Run) -> Self {
-        let question = run.question(task, pair);
-        Self { test, run, question, is_doubtful: false }
-    }
-}
-
 impl Judgement {
     pub fn of_compile_error(submission: &Submission, error: CompileError) -> Self {
         Self { compile_error: Some(error), ..Self::blank(submission) }
     }
 
     fn blank(submission: &Submission) -> Self {
+        let of_task = submission.problem().notes.iter().map(|note| note.text.clone());
         Self {
             submission: submission.clone(),
             compile_error: None,
@@ -55,7 +48,7 @@ impl Judgement {
             tests: Vec::new(),
             skipped: Vec::new(),
             failures: Vec::new(),
-            notes: Vec::from_iter(remarks::on_encoding(submission)),
+            notes: remarks::on_encoding(submission).into_iter().chain(of_task).collect(),
         }
     }
 
@@ -65,60 +58,59 @@ impl Judgement {
     }
 
     fn keep_failure(&mut self, test: &Test, pair: &Pair, run: Run) {
-        let task = self.submission.task;
-        let doubt = if test.subtask.is_none() { doubt_about(task, pair) } else { None };
+        let jury = &self.submission.jury;
+        let doubt = if test.is_built_in() { None } else { doubt_about(jury, pair) };
         if let Some(doubt) = &doubt {
             self.notes.push(format!("test {} itself looks wrong: {doubt}.", test.name));
         }
         let kept =
             self.failures.iter().map(|it| it.run.output.len() + it.run.finished.stderr.len());
         if self.failures.is_empty() || kept.sum::<usize>() + run.output.len() < MOST_KEPT_OUTPUT {
-            self.failures.push(match doubt {
-                Some(_) => Failed { test: test.clone(), run, question: None, is_doubtful: true },
-                None => Failed::new(task, test.clone(), pair, run),
-            });
+            let is_doubtful = doubt.is_some();
+            let question = if is_doubtful { None } else { run.question(jury, pair) };
+            self.failures.push(Failed { test: test.clone(), run, question, is_doubtful });
         }
     }
 }
 
-/// Unless `run_all`, the remaining tests of a lost subtask are skipped.
-pub fn judge(runner: &Runner, suite: &Suite, run_all: bool, herald: Herald) -> Result<Judgement> {
-    let Submission { task, limits, .. } = runner.submission;
-    let mut judgement = Judgement::blank(&runner.submission);
-    let mut used_stdout = false;
-    for (number, test) in (1..).zip(&suite.tests) {
+/// Unless `run_all`, a test that can no longer change the score is skipped.
+pub fn judge(runner: &Runner, run_all: bool, herald: Herald) -> Result<Judgement> {
+    let (submission, problem) = (&runner.submission, runner.submission.problem());
+    let mut judgement = Judgement::blank(submission);
+    let (mut results, mut used_stdout) = (vec![None; problem.tests.len()], false);
+    for (place, test) in problem.tests.iter().enumerate() {
         let Test { name, subtask, .. } = test.clone();
-        let is_lost = |subtask| verdict_of_subtask(&judgement.tests, subtask) != Verdict::Ac;
-        if !run_all && subtask.is_some_and(is_lost) {
+        if !run_all && problem.scoring.is_moot(place, &outcomes(&results)) {
             judgement.skipped.push(name);
             continue;
         }
-        herald(&format!("test {number} of {}: {name}", suite.tests.len()));
-        let pair = test.load(task)?;
+        herald(&format!("test {} of {}: {name}", place + 1, problem.tests.len()));
+        let (pair, limits) = (submission.jury.load(test)?, submission.limits_on(Some(place)));
         let run = runner.run(&pair, limits)?;
-        let verdict = run.verdict;
         used_stdout |= run.beside_named_file.is_none() && !run.output.is_empty();
-        judgement.tests.push(TestResult { name, subtask, verdict, usage: run.finished.usage });
+        let (verdict, usage, credit) = (run.verdict, run.finished.usage, run.assessment.credit);
+        let outcome =
+            Outcome { passed: credit.is_some(), credit: credit.unwrap_or(Credit::Share(0.0)) };
+        results[place] = Some(TestResult { name, subtask, verdict, outcome, limits, usage });
         if verdict != Verdict::Ac {
             judgement.keep_failure(test, &pair, run);
         }
     }
-    let subtasks = task.subtasks().into_iter().map(|it| (it.condition, it.points));
-    judgement.score = Score::of(&judgement.tests, subtasks);
+    judgement.score = Score::of(&problem.scoring, &results);
+    judgement.tests = results.into_iter().flatten().collect();
     let notes = [
         judgement.failures.iter().find_map(|it| runner.program.hindrance(&it.run.finished)),
-        remarks::on_unused_files(&suite.unused),
         remarks::on_runtime(runner, &judgement.tests),
-        remarks::on_margin(&judgement.tests, limits),
-        task.about().files.filter(|_| used_stdout).map(remarks::on_named_files),
+        remarks::on_margin(&judgement.tests),
+        remarks::on_named_files(&problem.files).filter(|_| used_stdout),
     ];
     judgement.notes.extend(notes.into_iter().flatten());
     Ok(judgement)
 }
 
-/// What is amiss with a test of the user's.
-fn doubt_about(task: &dyn AnyTask, pair: &Pair) -> Option<String> {
-    match task.answer(&pair.input) {
+/// What is amiss with a test of the user's for a built-in task.
+fn doubt_about(jury: &Jury, pair: &Pair) -> Option<String> {
+    match jury.problem.insight?.answer(&pair.input) {
         Ok(ours) => {
             first_difference(&pair.answer, &ours).map(|_| "`olymp solve` answers otherwise".into())
         }

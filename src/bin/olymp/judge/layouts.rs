@@ -14,7 +14,8 @@ use walkdir::WalkDir;
 
 use crate::failure::{Attempt, Failure, Result};
 use crate::patterns::pattern;
-use crate::wording::visible;
+use crate::problem::{Content, Problem, Scoring, Test, Topic};
+use crate::wording::{counted, visible};
 
 const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
 /// Of several answers to one input, that with the earliest word is taken.
@@ -29,7 +30,33 @@ pub struct Found {
     pub unused: Vec<PathBuf>,
 }
 
-pub fn find(folder: &Path) -> Result<Found> {
+pub fn tests_in(folder: &Path) -> Result<Problem> {
+    let found = find(folder)?;
+    let tests = found.tests.iter().map(|(input, answer)| {
+        let is_plain = input.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
+        let name = if is_plain { &input.with_extension("") } else { input };
+        let [input, answer] = [input, answer].map(|path| Content::File(folder.join(path)));
+        Test::new(visible(name.display()), input, Some(answer))
+    });
+    let mut problem = Problem::new("", "plain", tests.collect());
+    problem.scoring = Scoring::share_of_tests(found.tests.len());
+    let unused = Vec::from_iter(found.unused.iter().map(|path| visible(path.display())));
+    if let Some(note) = on_unused_files(&unused) {
+        problem.note(Topic::Other, note);
+    }
+    Ok(problem)
+}
+
+fn on_unused_files(unused: &[String]) -> Option<String> {
+    const NAMED: usize = 5;
+    let names = unused[..unused.len().min(NAMED)].join(", ");
+    let more = if unused.len() > NAMED { ", ..." } else { "." };
+    let count = counted(unused.len(), "file");
+    let note = format!("passed over {count} with no input or answer to pair with: {names}{more}");
+    (!unused.is_empty()).then_some(note)
+}
+
+fn find(folder: &Path) -> Result<Found> {
     std::fs::read_dir(folder).or_cannot("read", folder.display())?;
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
     let paths = walk.filter_map(|entry| match entry {

@@ -1,7 +1,7 @@
 //! Builds a solution, runs it on tests and scores it. Returns plain data, and knows no task by name.
 
-mod compare;
 mod judgement;
+mod jury;
 mod layouts;
 mod program;
 mod remarks;
@@ -11,17 +11,16 @@ mod score;
 mod shrink;
 mod solution;
 mod stress;
-mod suite;
 mod verdict;
 
-pub use compare::{Difference, first_difference, tokens};
 pub use judgement::{Failed, Judgement, judge};
+pub use jury::{Difference, Jury, Order, Pair, Supply, first_difference, tokens};
+pub use layouts::tests_in;
 pub use program::{Program, Terms};
 pub use runner::{Run, Runner};
 pub use shrink::{Catch, shrink};
 pub use solution::{Solution, Submission};
 pub use stress::{Bag, Hunt, hunt};
-pub use suite::{Pair, Suite, Test};
 pub use verdict::Verdict;
 
 /// Is told what is going on, for a progress line.

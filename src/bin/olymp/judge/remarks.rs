@@ -4,8 +4,8 @@ use super::runner::Runner;
 use super::score::TestResult;
 use super::solution::Submission;
 use super::verdict::Verdict;
-use crate::catalog::{Limits, NamedFiles};
-use crate::wording::{counted, megabytes};
+use crate::problem::NamedFiles;
+use crate::wording::megabytes;
 
 /// A run that takes more of a limit than this may fail on another machine.
 const SAFE_PERCENT: u64 = 70;
@@ -18,18 +18,9 @@ pub fn on_encoding(submission: &Submission) -> Option<String> {
     ))
 }
 
-pub fn on_unused_files(unused: &[String]) -> Option<String> {
-    const NAMED: usize = 5;
-    let names = unused[..unused.len().min(NAMED)].join(", ");
-    let more = if unused.len() > NAMED { ", ..." } else { "." };
-    let count = counted(unused.len(), "file");
-    let note = format!("passed over {count} with no input or answer to pair with: {names}{more}");
-    (!unused.is_empty()).then_some(note)
-}
-
 pub fn on_runtime(runner: &Runner, tests: &[TestResult]) -> Option<String> {
     let failed = tests.iter().find(|test| test.verdict == Verdict::Mle)?;
-    let Submission { limits, solution, .. } = &runner.submission;
+    let (limits, solution) = (failed.limits, &runner.submission.solution);
     let Some(runtime) = runner.program.runtime() else {
         let note = "even the sample takes too much memory: either the solution reserves it up \
                     front, or its interpreter or runtime alone exceeds the limit.";
@@ -51,10 +42,10 @@ pub fn on_runtime(runner: &Runner, tests: &[TestResult]) -> Option<String> {
 }
 
 /// Only for a solution that passes every test.
-pub fn on_margin(tests: &[TestResult], limits: Limits) -> Option<String> {
+pub fn on_margin(tests: &[TestResult]) -> Option<String> {
     let shares = tests.iter().flat_map(|test| {
-        let time = 100 * test.usage.cpu_ms / limits.milliseconds();
-        let memory = 100 * test.usage.memory_kb / limits.kilobytes();
+        let time = 100 * test.usage.cpu_ms / test.limits.milliseconds();
+        let memory = 100 * test.usage.memory_kb / test.limits.kilobytes();
         [(time, "time", "be slower", test), (memory, "memory", "count memory otherwise", test)]
     });
     let (percent, limit, risk, test) = shares.max_by_key(|share| share.0)?;
@@ -64,11 +55,14 @@ pub fn on_margin(tests: &[TestResult], limits: Limits) -> Option<String> {
     })
 }
 
-pub fn on_named_files(NamedFiles { input, output }: NamedFiles) -> String {
-    format!(
-        "standard output was judged. The original judge wants the solution to read {input} and \
-         write {output}, in the current folder."
-    )
+/// For a solution whose standard output was judged.
+pub fn on_named_files(NamedFiles { input, output }: &NamedFiles) -> Option<String> {
+    let reading = input.as_ref().map(|input| format!("read {input} and ")).unwrap_or_default();
+    Some(format!(
+        "standard output was judged. The original judge wants the solution to {reading}write {}, \
+         in the current folder.",
+        output.as_ref()?
+    ))
 }
 
 #[cfg(test)]
@@ -80,8 +74,8 @@ mod tests {
     fn a_narrow_margin_is_remarked_on_only_when_all_tests_pass() {
         let remark = |verdict, cpu_ms, memory_kb| {
             let usage = Usage { cpu_ms, memory_kb, ..Usage::default() };
-            let test = TestResult { name: "a".into(), subtask: None, verdict, usage };
-            on_margin(&[test], Limits { seconds: 1.0, megabytes: 10.0 }).unwrap_or_default()
+            let test = TestResult { usage, ..TestResult::of(verdict) };
+            on_margin(&[test]).unwrap_or_default()
         };
         assert_eq!(remark(Verdict::Ac, 700, 7000), "");
         assert!(remark(Verdict::Ac, 710, 7000).contains("71% of the time limit"));

@@ -1,18 +1,19 @@
 //! Runs a solution on one input after another, and gives each run its verdict.
 
-use super::compare::{Difference, first_difference};
+use std::sync::Arc;
+
+use super::jury::{Assessment, Jury, Pair};
 use super::program::{Call, Program, Reply, Terms};
 use super::solution::Submission;
-use super::suite::Pair;
 use super::verdict::{Printed, Verdict};
-use crate::catalog::{AnyTask, Limits};
 use crate::failure::Result;
 use crate::languages::{Built, Purpose, Source};
+use crate::problem::{Limits, NamedFiles};
 use crate::process::Finished;
 
 pub struct Runner {
     pub submission: Submission,
-    pub program: Program,
+    pub program: Arc<Program>,
 }
 
 #[derive(Clone)]
@@ -22,17 +23,44 @@ pub struct Run {
     pub finished: Finished,
     /// Only its start, if there was too much.
     pub output: Vec<u8>,
-    /// Set for WA alone.
-    pub difference: Option<Difference>,
+    /// Blank unless the run ended well.
+    pub assessment: Assessment,
     /// If the task's named file was judged, this is what went to standard output beside it.
     pub beside_named_file: Option<Vec<u8>>,
     pub output_limit: u64,
 }
 
 impl Run {
+    /// A run whose output is not looked at, so that it is AC if it ends well.
+    pub fn unchecked(
+        program: &Program,
+        files: &NamedFiles,
+        input: &[u8],
+        terms: Terms,
+        output_limit: u64,
+    ) -> Result<Self> {
+        let Reply { finished, stdout, mut results, flooded } = program.run(&Call {
+            terms,
+            arguments: &[],
+            stdin: input,
+            files: files.input.as_deref().map(|name| (name, input)).as_slice(),
+            results: files.output.as_deref().as_slice(),
+            output_limit,
+        })?;
+        // The named file is the output, unless it is empty while standard output is not.
+        let (output, beside_named_file) = match results.pop().flatten() {
+            Some(file) if !file.is_empty() || stdout.is_empty() => (file, Some(stdout)),
+            _ => (stdout, None),
+        };
+        let printed = if flooded { Printed::TooMuch } else { Printed::Right };
+        let (limits, assessment) = (terms.limits, Assessment::default());
+        let verdict = Verdict::of(&finished, printed, limits);
+        Ok(Self { verdict, limits, finished, output, assessment, beside_named_file, output_limit })
+    }
+
     /// What the first wrong token should answer, if this run on `pair` has one.
-    pub fn question(&self, task: &dyn AnyTask, pair: &Pair) -> Option<String> {
-        task.question(&pair.input, self.difference.as_ref()?.token)
+    pub fn question(&self, jury: &Jury, pair: &Pair) -> Option<String> {
+        jury.problem.insight?.question(&pair.input, self.assessment.difference.as_ref()?.token)
     }
 
     /// Whether it was stopped for waiting, and not for working, too long.
@@ -45,46 +73,38 @@ impl Runner {
     pub fn new(submission: &Submission) -> Built<Self> {
         let Submission { solution, flags, trust, .. } = submission.clone();
         let program = Program::new(solution, flags, trust)?;
-        Ok(program.map(|program| Self { submission: submission.clone(), program }))
+        Ok(program.map(|program| Self { submission: submission.clone(), program: program.into() }))
     }
 
     /// A runner for `source`, which is this solution's or a changed one.
     pub fn rebuilt(&self, source: Source, purpose: Purpose) -> Built<Self> {
         Ok(self.program.rebuilt(source, purpose)?.map(|program| {
             let solution = program.solution.clone();
-            Self { submission: Submission { solution, ..self.submission.clone() }, program }
+            let submission = Submission { solution, ..self.submission.clone() };
+            Self { submission, program: program.into() }
         }))
     }
 
+    pub fn jury(&self) -> &Jury {
+        &self.submission.jury
+    }
+
     pub fn run(&self, pair: &Pair, terms: impl Into<Terms>) -> Result<Run> {
-        let (terms, named) = (terms.into(), self.submission.task.about().files);
-        let output_limit = (Limits::OUTPUT_MEGABYTES << 20).max(2 * pair.answer.len() as u64);
-        let Reply { finished, stdout, mut results, flooded } = self.program.run(&Call {
-            terms,
-            arguments: &[],
-            stdin: &pair.input,
-            files: named.map(|it| (it.input, &pair.input[..])).as_slice(),
-            results: named.map(|it| it.output).as_slice(),
-            output_limit,
-        })?;
-        // The named file is the output, unless it is empty while standard output is not.
-        let (output, beside_named_file) = match results.pop().flatten() {
-            Some(file) if !file.is_empty() || stdout.is_empty() => (file, Some(stdout)),
-            _ => (stdout, None),
-        };
-        let difference = first_difference(&output, &pair.answer);
-        let printed = match difference {
-            _ if flooded => Printed::TooMuch,
-            Some(_) => Printed::Wrong,
-            None => Printed::Right,
-        };
-        let limits = terms.limits;
-        let verdict = Verdict::of(&finished, printed, limits);
-        if verdict != Verdict::Ac {
-            let (due, bytes) = (self.submission.limits, pair.answer.len() as u64);
-            self.program.rule_out_the_machine(&finished, due, bytes)?;
+        let (jury, answer_bytes) = (self.jury(), pair.answer.len() as u64);
+        let output_limit = jury.problem.output_limit(answer_bytes);
+        let files = &jury.problem.files;
+        let mut run =
+            Run::unchecked(&self.program, files, &pair.input, terms.into(), output_limit)?;
+        if run.verdict == Verdict::Ac {
+            run.assessment = jury.assess(pair, &run.output)?;
+            if run.assessment.credit.is_none() {
+                run.verdict = Verdict::of(&run.finished, Printed::Wrong, run.limits);
+            }
         }
-        let difference = difference.filter(|_| verdict == Verdict::Wa);
-        Ok(Run { verdict, limits, finished, output, difference, beside_named_file, output_limit })
+        if run.verdict != Verdict::Ac {
+            let due = self.submission.limits();
+            self.program.rule_out_the_machine(&run.finished, due, answer_bytes)?;
+        }
+        Ok(run)
     }
 }

@@ -1,52 +1,76 @@
-//! From the tests' verdicts to points.
+//! From the tests' results to points.
 
 use super::verdict::Verdict;
+use crate::problem::{Limits, Outcome, Scoring};
 use crate::process::Usage;
 
+#[derive(Clone)]
 pub struct TestResult {
     pub name: String,
-    /// 0 for the sample, and `None` for a test of the user's.
+    /// 0 for a sample, and `None` if there are no subtasks.
     pub subtask: Option<usize>,
     pub verdict: Verdict,
+    pub outcome: Outcome,
+    pub limits: Limits,
     pub usage: Usage,
 }
 
 pub struct SubtaskResult {
     pub number: usize,
-    pub condition: &'static str,
+    pub name: String,
+    pub condition: String,
+    /// That of its first failure.
     pub verdict: Verdict,
-    pub score: u32,
-    pub points: u32,
+    pub score: f64,
+    pub points: f64,
 }
 
 #[derive(Default)]
 pub struct Score {
-    pub total: u32,
+    pub total: f64,
     pub subtasks: Vec<SubtaskResult>,
 }
 
 impl Score {
-    /// Scores by `subtasks`, each a condition and its points. Tests that belong to no subtask
-    /// score by the share that passed.
-    pub fn of(tests: &[TestResult], subtasks: impl Iterator<Item = (&'static str, u32)>) -> Self {
-        if tests.iter().all(|test| test.subtask.is_none()) {
-            let passed = tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
-            return Self { total: (100 * passed / tests.len()) as u32, subtasks: Vec::new() };
-        }
-        let results = (1..).zip(subtasks).map(|(number, (condition, points))| {
-            let verdict = verdict_of_subtask(tests, number);
-            let score = if verdict == Verdict::Ac { points } else { 0 };
-            SubtaskResult { number, condition, verdict, score, points }
+    /// `results` go by the tests' places, and a skipped test has none.
+    pub fn of(scoring: &Scoring, results: &[Option<TestResult>]) -> Self {
+        let tally = scoring.tally(&outcomes(results));
+        let first_failure = |places: &mut dyn Iterator<Item = usize>| {
+            let verdicts = places.filter_map(|place| Some(results[place].as_ref()?.verdict));
+            verdicts.into_iter().find(|&verdict| verdict != Verdict::Ac)
+        };
+        let all = scoring.subtasks();
+        let subtasks = (1..).zip(&all).zip(tally.subtasks).map(|((number, subtask), score)| {
+            let needed = all.iter().filter(|other| subtask.needs.contains(&other.name));
+            let mut places = [subtask].into_iter().chain(needed).flat_map(|it| it.tests.clone());
+            // It may have been skipped whole, after a failure elsewhere.
+            let was_skipped = subtask.tests.iter().any(|&place| results[place].is_none());
+            let elsewhere = || first_failure(&mut (0..results.len())).filter(|_| was_skipped);
+            SubtaskResult {
+                number,
+                name: subtask.name.clone(),
+                condition: subtask.condition.clone(),
+                verdict: first_failure(&mut places).or_else(elsewhere).unwrap_or(Verdict::Ac),
+                score,
+                points: subtask.points,
+            }
         });
-        let subtasks = Vec::from_iter(results);
-        Self { total: subtasks.iter().map(|subtask| subtask.score).sum(), subtasks }
+        Self { total: tally.total, subtasks: subtasks.collect() }
     }
 }
 
-/// The verdict of its first failure so far.
-pub fn verdict_of_subtask(tests: &[TestResult], subtask: usize) -> Verdict {
-    let own = tests.iter().filter(|test| test.subtask == Some(subtask));
-    own.map(|test| test.verdict).find(|&verdict| verdict != Verdict::Ac).unwrap_or(Verdict::Ac)
+pub fn outcomes(results: &[Option<TestResult>]) -> Vec<Option<Outcome>> {
+    results.iter().map(|result| Some(result.as_ref()?.outcome)).collect()
+}
+
+#[cfg(test)]
+impl TestResult {
+    pub fn of(verdict: Verdict) -> Self {
+        let passed = verdict == Verdict::Ac;
+        let outcome = Outcome { passed, credit: crate::problem::Credit::Share(f64::from(passed)) };
+        let (limits, usage) = (Limits { seconds: 1.0, megabytes: 10.0 }, Usage::default());
+        Self { name: "a".into(), subtask: None, verdict, outcome, limits, usage }
+    }
 }
 
 #[cfg(test)]
@@ -54,30 +78,28 @@ mod tests {
     use super::Verdict::{Ac, Tle, Wa};
     use super::*;
 
-    fn score(runs: &[(Option<usize>, Verdict)]) -> Score {
-        let tests = runs.iter().map(|&(subtask, verdict)| TestResult {
-            name: String::new(),
-            subtask,
-            verdict,
-            usage: Usage::default(),
-        });
-        Score::of(&Vec::from_iter(tests), [("small", 30), ("any", 70)].into_iter())
+    fn score(scoring: &Scoring, verdicts: &[Verdict]) -> Score {
+        Score::of(scoring, &Vec::from_iter(verdicts.iter().map(|&it| Some(TestResult::of(it)))))
+    }
+
+    fn two_subtasks() -> Scoring {
+        Scoring::of_subtasks([("small".into(), 30.0, vec![1]), ("any".into(), 70.0, vec![2, 3, 4])])
     }
 
     #[test]
     fn a_subtask_scores_all_or_nothing_and_keeps_its_first_failure() {
-        let score = score(&[(Some(1), Ac), (Some(2), Ac), (Some(2), Tle), (Some(2), Wa)]);
+        let score = score(&two_subtasks(), &[Ac, Ac, Ac, Tle, Wa]);
         let subtasks = Vec::from_iter(score.subtasks.iter().map(|it| (it.verdict, it.score)));
-        assert_eq!((score.total, subtasks), (30, vec![(Ac, 30), (Tle, 0)]));
+        assert_eq!((score.total, subtasks), (30.0, vec![(Ac, 30.0), (Tle, 0.0)]));
     }
 
     #[test]
     fn the_sample_costs_no_points() {
-        assert_eq!(score(&[(Some(0), Wa), (Some(1), Ac), (Some(2), Ac)]).total, 100);
+        assert_eq!(score(&two_subtasks(), &[Wa, Ac, Ac, Ac, Ac]).total, 100.0);
     }
 
     #[test]
     fn own_tests_score_their_share_rounded_down() {
-        assert_eq!(score(&[(None, Ac), (None, Wa), (None, Ac)]).total, 66);
+        assert_eq!(score(&Scoring::share_of_tests(3), &[Ac, Wa, Ac]).total, 66.0);
     }
 }

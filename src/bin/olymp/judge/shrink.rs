@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::Herald;
+use super::jury::Pair;
 use super::runner::{Run, Runner};
-use super::suite::Pair;
 use super::verdict::Verdict;
 use crate::failure::Result;
 
@@ -39,11 +39,14 @@ pub fn shrink(
     if !repeats(runner, &catch)? {
         return Ok(Catch { repeats: false, ..catch });
     }
-    let task = runner.submission.task;
+    let jury = runner.jury();
+    let Ok(supply) = jury.supply() else { return Ok(catch) };
     let (mut simplest, mut failure) = (catch.clone(), None);
-    task.shrink(catch.pair.input.clone(), allow_rulings, deadline, &mut |input| {
+    supply.shrink(&catch.pair.input, allow_rulings, deadline, &mut |input| {
         herald(&format!("shrinking an input of {} bytes", simplest.pair.input.len()));
-        let pair = Pair::solved(task, input);
+        let Some(pair) = jury.solve(input).map_err(|error| failure = Some(error)).ok()? else {
+            return Some(false);
+        };
         let run =
             runner.run(&pair, catch.run.limits).map_err(|error| failure = Some(error)).ok()?;
         let still_fails = run.verdict == catch.run.verdict;

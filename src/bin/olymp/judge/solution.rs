@@ -4,21 +4,37 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crate::catalog::{AnyTask, Limits};
+use super::jury::Jury;
 use crate::failure::{Attempt, Failure, Result};
 use crate::languages::{self, Source};
+use crate::problem::{Limits, Problem};
 use crate::process::Trust;
 use crate::wording::visible;
 
 #[derive(Clone)]
 pub struct Submission {
-    pub task: &'static dyn AnyTask,
+    pub jury: Arc<Jury>,
     pub solution: Solution,
-    pub limits: Limits,
     /// For the compiler, after our own.
     pub flags: Vec<String>,
     pub trust: Trust,
+}
+
+impl Submission {
+    pub fn problem(&self) -> &Problem {
+        &self.jury.problem
+    }
+
+    /// Those of the task for the solution's language.
+    pub fn limits(&self) -> Limits {
+        self.limits_on(None)
+    }
+
+    pub fn limits_on(&self, place: Option<usize>) -> Limits {
+        self.problem().limits_for(place, self.solution.source().map(|it| it.language.id))
+    }
 }
 
 #[derive(Clone)]

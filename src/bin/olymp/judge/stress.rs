@@ -1,14 +1,14 @@
 //! Hunts for an input on which a solution fails, and shrinks it.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Herald;
+use super::jury::{Jury, Order, Pair, Supply, tokens};
 use super::runner::Runner;
 use super::shrink::{Catch, shrink};
-use super::suite::Pair;
 use super::verdict::Verdict;
-use crate::catalog::AnyTask;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 
 /// Values of N, and how many inputs each generator makes of that size in one round.
 const LADDER: [(usize, usize); 15] = [
@@ -46,25 +46,26 @@ pub struct Bag {
 }
 
 pub fn hunt(runner: &Runner, hunt: &Hunt, herald: Herald) -> Result<Bag> {
-    let (task, mut limits) = (runner.submission.task, runner.submission.limits);
+    let (jury, mut limits) = (runner.jury(), runner.submission.limits());
+    let supply = jury.supply().map_err(|why| Failure::Usage(why.into()))?;
     // Or else a runtime's own memory would fail every input, and hide the bugs.
     if let Some(runtime) = runner.program.runtime() {
         limits.megabytes += runtime.allowance_mb();
     }
     let start = Instant::now();
     let mut bag = Bag { tries: 0, largest: 0, catch: None };
-    for input in inputs(task, hunt, start) {
+    for pair in inputs(jury, supply, hunt, start) {
         if bag.tries > 0 && start.elapsed() > hunt.time {
             break;
         }
-        if !hunt.allow_rulings && task.rests_on_ruling(input.as_bytes()) {
+        let Some(pair) = pair?.filter(|it| hunt.allow_rulings || !jury.rests_on_ruling(it)) else {
             continue;
-        }
-        let size = input.split_whitespace().next().and_then(|it| it.parse().ok()).unwrap_or(0);
+        };
+        let first = tokens(&pair.input).next().map(String::from_utf8_lossy);
+        let size = first.and_then(|it| it.parse().ok()).unwrap_or(0);
         bag.tries += 1;
         bag.largest = bag.largest.max(size);
         herald(&format!("input {}, N = {size}", bag.tries));
-        let pair = Pair::solved(task, input);
         let run = runner.run(&pair, limits)?;
         if run.verdict != Verdict::Ac {
             let deadline = Instant::now() + LEAST_SHRINKING_TIME.max(hunt.time / 2);
@@ -78,20 +79,25 @@ pub fn hunt(runner: &Runner, hunt: &Hunt, herald: Herald) -> Result<Bag> {
 
 /// Small inputs first, for a third of the time at most. Then the built-in tests from the last,
 /// which is where a slow solution fails. Then round after round of all sizes.
-fn inputs(task: &dyn AnyTask, hunt: &Hunt, start: Instant) -> impl Iterator<Item = String> {
-    let generators = task.generators().len();
-    let (least, most) = task.sizes().into_inner();
+fn inputs(
+    jury: &Jury,
+    supply: &Supply,
+    hunt: &Hunt,
+    start: Instant,
+) -> impl Iterator<Item = Result<Option<Arc<Pair>>>> {
+    let kinds = supply.kinds().len();
+    let (least, most) = supply.sizes().into_inner();
     let rungs = LADDER.iter().flat_map(move |&(size, times)| vec![size.clamp(least, most); times]);
-    let round = rungs.flat_map(move |size| (0..generators).map(move |generator| (generator, size)));
+    let round = rungs.flat_map(move |size| (0..kinds).map(move |kind| (kind, size)));
     let mut orders = (0..).zip(round.cycle()).peekable();
-    let mut built_in = task.tests();
+    let mut tests = jury.problem.tests.clone();
     std::iter::from_fn(move || {
         let is_early = start.elapsed() < hunt.time / 3;
         let is_small = orders.peek().is_some_and(|(_, (_, size))| *size <= SMALL);
-        if let Some(test) = built_in.pop_if(|_| !(is_early && is_small)) {
-            return Some((test.input)());
+        if let Some(test) = tests.pop_if(|_| !(is_early && is_small)) {
+            return Some(jury.load(&test).map(Some));
         }
-        let (index, (generator, size)) = orders.next()?;
-        Some(task.generate(generator, size, hunt.seed.rotate_left(32) ^ index))
+        let (index, (kind, size)) = orders.next()?;
+        Some(supply.pair(jury, Order { kind, size, seed: hunt.seed.rotate_left(32) ^ index }))
     })
 }

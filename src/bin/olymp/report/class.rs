@@ -35,7 +35,7 @@ fn section(heading: &str, body: String) -> Option<String> {
 }
 
 fn points(class: &Class) -> String {
-    let tasks = Vec::from_iter(class.tasks.iter().map(|it| format!(">{}", it.0.about().name)));
+    let tasks = Vec::from_iter(class.tasks.iter().map(|it| format!(">{}", visible(it.0))));
     let headings = ["pupil"].into_iter().chain(tasks.iter().map(String::as_str));
     let rows = class.pupils.iter().map(|pupil| {
         let marks = class.marks(pupil).into_iter().chain([pupil.total()]).map(|mark| match mark {
@@ -71,7 +71,7 @@ fn failure(pupil: &Pupil, graded: &Graded) -> String {
     let heading = format!(
         "{STRONG}{}{STRONG:#}, {} ({}): {}{}\n",
         visible(&pupil.name),
-        graded.task().about().name,
+        graded.task,
         visible(file),
         run::verdict(judgement.verdict()),
         test.unwrap_or_default()
@@ -99,7 +99,7 @@ fn shared_mistake(class: &Class, SharedMistake { name, text, pupils }: &SharedMi
 fn notes(class: &Class) -> String {
     let mut notes: Vec<(&str, &str, Vec<&str>)> = Vec::new();
     for (pupil, graded) in graded(class) {
-        let task = graded.task().about().name;
+        let task = graded.task;
         for note in &graded.judgement.notes {
             match notes.iter_mut().find(|known| (known.0, known.1) == (task, note)) {
                 Some((.., pupils)) => pupils.push(&pupil.name),

@@ -6,9 +6,10 @@ use super::json;
 use crate::class::{Class, Mark, Pupil};
 
 pub fn class_json(class: &Class) -> Value {
-    let tasks = class.tasks.iter().map(
-        |(task, limits)| json!({ "name": task.about().name, "limits": json::limits(*limits) }),
-    );
+    let tasks = class
+        .tasks
+        .iter()
+        .map(|(task, jury)| json!({ "name": task, "limits": json::limits(jury.problem.limits) }));
     let mistakes = class.shared_mistakes().into_iter();
     let mistakes =
         mistakes.map(|it| json!({ "name": it.name, "text": it.text, "pupils": it.pupils }));
@@ -21,20 +22,20 @@ pub fn class_json(class: &Class) -> Value {
 }
 
 fn pupil(class: &Class, pupil: &Pupil) -> Value {
-    let number = |mark| if let Mark::Points(points) = mark { json!(points) } else { Value::Null };
-    let tasks = class.tasks.iter().map(|(task, _)| task.about().name.to_owned());
+    let number =
+        |mark| if let Mark::Points(points) = mark { json::points(points) } else { Value::Null };
+    let tasks = class.tasks.iter().map(|(task, _)| task.to_string());
     let marks = tasks.zip(class.marks(pupil)).filter(|(_, mark)| *mark != Mark::Absent);
     let solutions = pupil.graded.iter().map(|graded| {
         let mut report = json::judgement(&graded.judgement, &graded.diagnosis);
         report["file"] = json!(graded.file);
         report["placed_by"] = json!(graded.placed_by);
-        report["seems_for"] = json!(graded.seems_for.map(|task| task.about().name));
+        report["seems_for"] = json!(graded.seems_for);
         report
     });
-    let ungraded = pupil.ungraded.iter().map(|it| {
-        let task = it.task.map(|task| task.about().name);
-        json!({ "files": it.files, "task": task, "cause": it.cause, "reason": it.reason })
-    });
+    let ungraded = pupil.ungraded.iter().map(
+        |it| json!({ "files": it.files, "task": it.task, "cause": it.cause, "reason": it.reason }),
+    );
     json!({
         "name": pupil.name,
         "points": Map::from_iter(marks.map(|(task, mark)| (task, number(mark)))),

@@ -2,8 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use crate::catalog::Fault;
-use crate::failure::Failure;
+use crate::failure::{Failure, Fault};
 use crate::terminal;
 use crate::wording::visible;
 

@@ -24,8 +24,8 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
             "number": subtask.number,
             "condition": subtask.condition,
             "verdict": subtask.verdict,
-            "score": subtask.score,
-            "points": subtask.points,
+            "score": points(subtask.score),
+            "points": points(subtask.points),
         })
     });
     let failure = details(judgement, Palette::PLAIN).map(|details| {
@@ -34,15 +34,15 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
     });
     let findings = diagnosis.findings.iter();
     let findings = findings.map(|it| json!({ "name": it.name, "text": it.text, "line": it.line }));
-    let Submission { task, solution, limits, trust, .. } = &judgement.submission;
+    let Submission { jury, solution, trust, .. } = &judgement.submission;
     json!({
-        "task": task.about().name,
+        "task": jury.problem.name,
         "solution": solution.path().map(|path| path.to_string_lossy()),
         "language": solution.source().map(|source| source.language.id),
-        "limits": self::limits(*limits),
+        "limits": limits(judgement.submission.limits()),
         "sandbox": Program::sandbox(solution, trust),
         "verdict": judgement.verdict(),
-        "score": judgement.score.total,
+        "score": points(judgement.score.total),
         "tests": Vec::from_iter(tests),
         "skipped": judgement.skipped,
         "subtasks": Vec::from_iter(subtasks),
@@ -52,6 +52,11 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
         "example": diagnosis.example.as_ref().map(example),
         "notes": Vec::from_iter(judgement.notes.iter().chain(&diagnosis.notes)),
     })
+}
+
+/// A whole number is written without a point.
+pub(super) fn points(points: f64) -> Value {
+    if points.fract() == 0.0 { json!(points as i64) } else { json!(points) }
 }
 
 pub(super) fn limits(limits: Limits) -> Value {

@@ -25,7 +25,8 @@ pub fn judgement(judgement: &Judgement, verbose: bool) -> String {
     }
     parts.extend(judgement.notes.iter().map(|note| terminal::labelled("Note", note)));
     let verdict = run::verdict(judgement.verdict());
-    parts.push(format!("{verdict}, {} of 100 points\n", judgement.score.total));
+    let most = judgement.submission.problem().scoring.max();
+    parts.push(format!("{verdict}, {} of {most} points\n", judgement.score.total));
     parts.join("\n")
 }
 
@@ -50,12 +51,12 @@ fn compiler(error: &CompileError, source: &Source, verbose: bool) -> String {
 }
 
 fn heading(judgement: &Judgement) -> String {
-    let Submission { task, solution, limits, .. } = &judgement.submission;
-    let about = task.about();
+    let Submission { jury, solution, .. } = &judgement.submission;
+    let (problem, limits) = (&jury.problem, judgement.submission.limits());
     let language =
         solution.source().map(|it| format!(" in {}", it.language.name)).unwrap_or_default();
-    let whose = if about.limits_are_ours && *limits == about.limits { " (ours)" } else { "" };
-    let heading = format!("{STRONG}{}{STRONG:#}{language}, limits {limits}{whose}\n", about.name);
+    let whose = if problem.limits_are_ours { " (ours)" } else { "" };
+    let heading = format!("{STRONG}{}{STRONG:#}{language}, limits {limits}{whose}\n", problem.name);
     let usages = || judgement.tests.iter().map(|test| test.usage);
     match usages().map(|it| it.cpu_ms).max().zip(usages().map(|it| it.memory_kb).max()) {
         Some((time, memory)) => {
@@ -84,11 +85,11 @@ fn tests(judgement: &Judgement, verbose: bool) -> String {
 }
 
 fn subtasks(judgement: &Judgement) -> Option<String> {
-    let are_ours = judgement.submission.task.about().subtasks_are_ours;
+    let are_ours = judgement.submission.problem().subtasks_are_ours;
     let heading = if are_ours { "subtask (ours)" } else { "subtask" };
     let rows = judgement.score.subtasks.iter().map(|it| {
         let points = format!("{} of {}", it.score, it.points);
-        [format!("{}: {}", it.number, it.condition), it.verdict.code(), points]
+        [format!("{}: {}", it.name, it.condition), it.verdict.code(), points]
     });
     (!judgement.score.subtasks.is_empty()).then(|| table([heading, "verdict", ">points"], rows))
 }

@@ -56,7 +56,7 @@ pub fn reason(
     source: Option<&Source>,
     palette: Palette,
 ) -> String {
-    let reason = match &run.difference {
+    let reason = match &run.assessment.difference {
         Some(wrong) => difference(wrong, question, palette),
         None => ending(run) + "\n",
     };

@@ -47,7 +47,7 @@ impl Spreadsheet {
 /// The headings come first.
 fn rows(class: &Class) -> Vec<Vec<Cell>> {
     let text = |text: &str| Cell::Text(visible(text).chars().take(LONGEST_TEXT).collect());
-    let tasks = class.tasks.iter().map(|(task, _)| task.about().name);
+    let tasks = class.tasks.iter().map(|(task, _)| *task);
     let headings = ["pupil"].into_iter().chain(tasks).chain(["total", "not graded", "failures"]);
     let row = |pupil: &Pupil| {
         let marks = class.marks(pupil).into_iter().chain([pupil.total()]).map(Cell::Mark);
@@ -67,7 +67,7 @@ fn failure(graded: &Graded) -> Option<String> {
     let verdict = Some(graded.judgement.verdict()).filter(|&verdict| verdict != Verdict::Ac)?;
     let why = graded.doubt().or_else(|| Some(graded.diagnosis.findings.first()?.name.into()));
     let why = why.map(|why| format!(" ({why})")).unwrap_or_default();
-    Some(format!("{}: {}{why}", graded.task().about().name, verdict.code()))
+    Some(format!("{}: {}{why}", graded.task, verdict.code()))
 }
 
 fn xlsx(rows: &[Vec<Cell>]) -> Result<Vec<u8>, XlsxError> {

@@ -15,7 +15,7 @@ pub fn stress(submission: &Submission, hunt: &Hunt, bag: &Bag) -> String {
         true => " and shrunk.",
         false => ". It does not repeat: the same input has also passed.",
     };
-    let question = catch.run.question(submission.task, &catch.pair);
+    let question = catch.run.question(&submission.jury, &catch.pair);
     let source = submission.solution.source();
     let reason = run::reason(&catch.run, question.as_deref(), source, Palette::COLOURED);
     let verdict = run::verdict(catch.run.verdict);

@@ -8,12 +8,14 @@ use std::cmp::Ordering;
 
 use const_format::formatcp;
 
-use super::about::{About, Limits, NamedFiles};
+use super::about::{About, NamedFiles};
 use super::lines;
-use super::parser::{Bound, Fault, Gap, MOST_DECIMALS, Parser};
+use super::parser::{Bound, Gap, MOST_DECIMALS, Parser};
 use super::shrinker::Shrinker;
 use super::task::{Condition, Explanation, Generator, Mistake, Subtask, Task, Test};
 use super::texts::texts;
+use crate::failure::Fault;
+use crate::problem::Limits;
 use method::Method;
 use size::Size;
 

@@ -5,12 +5,14 @@ mod mistakes;
 
 use const_format::formatcp;
 
-use super::about::{About, Limits};
-use super::parser::{Bound, Fault, Gap, Parser};
+use super::about::About;
+use super::parser::{Bound, Gap, Parser};
 use super::shrinker::Shrinker;
 use super::task::{Condition, Explanation, Generator, Mistake, Subtask, Task, Test};
 use super::texts::texts;
 use super::{lines, row};
+use crate::failure::Fault;
+use crate::problem::Limits;
 use method::Method;
 
 const COUNT: Bound = Bound::new("N", 1, 200_000);

@@ -1,0 +1,52 @@
+//! The time and the memory that a run may take.
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Limits {
+    pub seconds: f64,
+    /// In units of 2^20 bytes, as judges count.
+    pub megabytes: f64,
+}
+
+impl Limits {
+    /// For a task that states none, in a format that has no rule of its own.
+    pub const DEFAULT: Self = Self { seconds: 2.0, megabytes: 256.0 };
+    /// Twice the longest answer of any built-in task.
+    pub const OUTPUT_MEGABYTES: u64 = 16;
+
+    pub fn milliseconds(&self) -> u64 {
+        (self.seconds * 1000.0).round() as u64
+    }
+
+    pub fn kilobytes(&self) -> u64 {
+        (self.megabytes * 1024.0).round() as u64
+    }
+}
+
+impl std::fmt::Display for Limits {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} s, {} MB", self.seconds, self.megabytes)
+    }
+}
+
+/// Limits for some tests or for one language, in place of the task's.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct OtherLimits {
+    /// What the package calls these tests, such as `group 2`. Empty if it is all of them.
+    pub scope: String,
+    /// Places in the list of tests. `None` is all of them.
+    pub tests: Option<Vec<usize>>,
+    /// A language's id, such as `python`. `None` is all of them.
+    pub language: Option<&'static str>,
+    pub seconds: Option<f64>,
+    pub megabytes: Option<f64>,
+}
+
+/// Makes a time limit out of the longest run of the right solutions.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct TimeRule {
+    pub factor: f64,
+    /// The limit is a multiple of so many seconds, and at least one such step.
+    pub step: f64,
+    /// Or else it is rounded to the nearest step.
+    pub rounds_up: bool,
+}
