@@ -8,6 +8,7 @@ mod diagnose;
 mod export;
 mod failure;
 mod files;
+mod import;
 mod judge;
 mod languages;
 mod patterns;

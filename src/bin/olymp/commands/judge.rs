@@ -4,6 +4,7 @@ use super::arguments::{SolutionArguments, TaskArgument};
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected, is_standard};
+use crate::import;
 use crate::judge::{self, Judgement, Jury, Runner, Submission, Verdict};
 use crate::progress::Ticker;
 use crate::{process, report, terminal};
@@ -48,7 +49,7 @@ impl Judge {
         let mut jury = Jury::new(self.solution.limits.applied_to(self.task.problem()));
         if let Some(folder) = &self.tests {
             process::keep_private(folder);
-            jury.use_tests_of(judge::tests_in(folder)?);
+            jury.use_tests_of(import::tests_in(folder)?);
         }
         let mut protected = Protected::default();
         for test in &jury.problem.tests {

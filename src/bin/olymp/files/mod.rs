@@ -10,9 +10,9 @@ mod walk;
 use std::fs::File;
 use std::io;
 #[cfg(unix)]
-use std::os::unix::fs::symlink;
+pub use std::os::unix::fs::symlink;
 #[cfg(windows)]
-use std::os::windows::fs::symlink_file as symlink;
+pub use std::os::windows::fs::symlink_file as symlink;
 use std::path::Path;
 
 use tempfile::NamedTempFile;

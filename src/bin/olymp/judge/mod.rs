@@ -2,7 +2,6 @@
 
 mod judgement;
 mod jury;
-mod layouts;
 mod program;
 mod remarks;
 mod runner;
@@ -15,7 +14,6 @@ mod verdict;
 
 pub use judgement::{Failed, Judgement, judge};
 pub use jury::{Difference, Jury, Order, Pair, Supply, first_difference, tokens};
-pub use layouts::tests_in;
 pub use program::{Program, Terms};
 pub use runner::{Run, Runner};
 pub use shrink::{Catch, shrink};

@@ -1,4 +1,4 @@
-//! Finds the tests in a folder, however their owner has laid them out.
+//! Pairs inputs with answers, however their owner has laid them out.
 //!
 //! An input and its answer have the same path, but for words that mark their sides:
 //!
@@ -10,12 +10,8 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
-use crate::failure::{Attempt, Failure, Result};
+use crate::import::package::name_of;
 use crate::patterns::pattern;
-use crate::problem::{Content, Problem, Scoring, Test, Topic};
-use crate::wording::{counted, visible};
 
 const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
 /// Of several answers to one input, that with the earliest word is taken.
@@ -28,70 +24,6 @@ pub struct Found {
     /// Each input with its answer, in the natural order of their names.
     pub tests: Vec<(PathBuf, PathBuf)>,
     pub unused: Vec<PathBuf>,
-}
-
-pub fn tests_in(folder: &Path) -> Result<Problem> {
-    let found = find(folder)?;
-    let tests = found.tests.iter().map(|(input, answer)| {
-        let is_plain = input.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
-        let name = if is_plain { &input.with_extension("") } else { input };
-        let [input, answer] = [input, answer].map(|path| Content::File(folder.join(path)));
-        Test::new(visible(name.display()), input, Some(answer))
-    });
-    let mut problem = Problem::new("", "plain", tests.collect());
-    problem.scoring = Scoring::share_of_tests(found.tests.len());
-    let unused = Vec::from_iter(found.unused.iter().map(|path| visible(path.display())));
-    if let Some(note) = on_unused_files(&unused) {
-        problem.note(Topic::Other, note);
-    }
-    Ok(problem)
-}
-
-fn on_unused_files(unused: &[String]) -> Option<String> {
-    const NAMED: usize = 5;
-    let names = unused[..unused.len().min(NAMED)].join(", ");
-    let more = if unused.len() > NAMED { ", ..." } else { "." };
-    let count = counted(unused.len(), "file");
-    let note = format!("passed over {count} with no input or answer to pair with: {names}{more}");
-    (!unused.is_empty()).then_some(note)
-}
-
-fn find(folder: &Path) -> Result<Found> {
-    std::fs::read_dir(folder).or_cannot("read", folder.display())?;
-    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
-    let paths = walk.filter_map(|entry| match entry {
-        Ok(entry) => (!entry.path().is_dir()).then(|| entry.into_path()),
-        // It is then reported as a file that is unused, or that cannot be read.
-        Err(error) => error.path().map(Path::to_owned),
-    });
-    let paths = paths.filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_owned()));
-    let is_macos_shadow = |path: &Path| name_of(path).starts_with("._");
-    let found = pair_up(paths.filter(|path| !is_macos_shadow(path)).collect());
-
-    let shown = |path: &Path| visible(folder.join(path).display());
-    let is_plainly_an_input = |path: &&PathBuf| {
-        path.components().count() == 1 && name_of(path).to_lowercase().ends_with(".in")
-    };
-    let is_special = |path: &&PathBuf| folder.join(path).metadata().is_ok_and(|it| !it.is_file());
-    let special = found.tests.iter().flat_map(|(input, answer)| [input, answer]).find(is_special);
-    let refusal = if let Some(special) = special {
-        format!("{} is not an ordinary file", shown(special))
-    } else if let Some(alone) = found.unused.iter().find(is_plainly_an_input) {
-        format!("{} has no .out or .ans beside it", shown(alone))
-    } else if found.tests.is_empty() {
-        format!(
-            "{} holds no tests. A test is two files, such as 1.in with 1.out, in/1 with out/1, \
-             input0.txt with output0.txt, or 01 with 01.a",
-            visible(folder.display())
-        )
-    } else {
-        return Ok(found);
-    };
-    Err(Failure::Usage(refusal))
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// In the order of preference.
@@ -115,7 +47,7 @@ impl Side {
     }
 }
 
-fn pair_up(paths: Vec<PathBuf>) -> Found {
+pub fn pair_up(paths: Vec<PathBuf>) -> Found {
     let mut groups: BTreeMap<String, Vec<(Side, PathBuf)>> = BTreeMap::new();
     for path in paths {
         let (side, key) = side_and_key(&path);
@@ -160,8 +92,13 @@ fn side_and_key(path: &Path) -> (Side, String) {
     }
 }
 
+/// Whether its path marks it as an input or an answer.
+pub fn is_marked(path: &Path) -> bool {
+    side_and_key(path).0 != Side::Unmarked
+}
+
 /// Puts `test2` before `test10`.
-fn natural_order(path: &Path) -> Vec<(Option<u64>, Vec<u8>)> {
+pub fn natural_order(path: &Path) -> Vec<(Option<u64>, Vec<u8>)> {
     let bytes = path.as_os_str().as_encoded_bytes();
     let runs = bytes.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     runs.map(|run| (String::from_utf8_lossy(run).parse().ok(), run.to_vec())).collect()

@@ -1,0 +1,80 @@
+//! Reads a task from a package, an archive or a folder of tests. It runs none of their programs.
+
+mod archive;
+mod cms;
+mod companion;
+mod kattis;
+mod labels;
+mod package;
+mod plain;
+mod polygon;
+mod settings;
+mod sinol;
+
+use std::path::Path;
+
+use crate::failure::{Failure, Result};
+use crate::problem::Problem;
+use crate::wording::visible;
+use package::Package;
+pub use plain::tests_in;
+
+type Reader = fn(&Package) -> Result<Problem>;
+
+/// Takes a folder, a zip or tgz archive, or a file of Competitive Companion or cph.
+pub fn open(path: &Path) -> Result<Problem> {
+    let shown = visible(path.display());
+    let about = path.metadata().map_err(|cause| Failure::Usage(format!("{shown}: {cause}")))?;
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if about.is_dir() {
+        read(Package::in_folder(path)?).map(with_subtasks_of_tests)
+    } else if about.is_file() && archive::is_archive(path) {
+        let unpacked = archive::unpack(path)?;
+        let problem = read(Package::of_archive(path, unpacked.path())?)?;
+        Ok(Problem { unpacked: Some(unpacked), ..with_subtasks_of_tests(problem) })
+    } else if about.is_file() && (extension == "json" || extension == "prob") {
+        companion::read(path)
+    } else {
+        Err(Failure::Usage(format!(
+            "{shown} is not a task. Name a package's folder, a zip or tgz archive of one, a folder \
+             of tests, or a .json or .prob file of Competitive Companion or cph"
+        )))
+    }
+}
+
+fn read(package: Package) -> Result<Problem> {
+    if let Some(reader) = reader_of(&package) {
+        return reader(&package);
+    }
+    // An archive may hold the package in a top folder, and so may the folder that it was unpacked in.
+    let entries = package.list("")?;
+    let folders = entries.iter().filter(|name| package.has_folder(name));
+    let inner = folders.filter_map(|name| package.inner(name).ok());
+    let mut packages = inner.filter_map(|inner| Some((reader_of(&inner)?, inner)));
+    match (packages.next(), packages.next()) {
+        (Some((reader, inner)), None) if entries.len() == 1 || package.is_unpacked => {
+            reader(&inner)
+        }
+        _ => plain::read(&package),
+    }
+}
+
+fn reader_of(package: &Package) -> Option<Reader> {
+    let formats: [(fn(&Package) -> bool, Reader); 4] = [
+        (kattis::recognises, kattis::read),
+        (polygon::recognises, polygon::read),
+        (cms::recognises, cms::read),
+        (sinol::recognises, sinol::read),
+    ];
+    formats.into_iter().find(|(recognises, _)| recognises(package)).map(|(_, reader)| reader)
+}
+
+fn with_subtasks_of_tests(mut problem: Problem) -> Problem {
+    let subtasks = problem.scoring.subtasks();
+    for (index, subtask) in subtasks.iter().enumerate().rev() {
+        subtask.tests.iter().for_each(|&test| problem.tests[test].subtask = Some(index + 1));
+    }
+    let samples = problem.tests.iter_mut().filter(|test| test.is_sample && !subtasks.is_empty());
+    samples.for_each(|test| test.subtask = Some(0));
+    problem
+}
