@@ -1,0 +1,102 @@
+//! Kattis's two ways to give points: the legacy grader's flags, and maxima that are shared out.
+
+mod graded;
+mod shared;
+
+use super::config::Config;
+use super::data::{Folder, Item};
+use super::{SETTINGS, Settings};
+use crate::failure::{Failure, Result};
+use crate::import::package::Package;
+use crate::problem::{Checker, Problem, Protocol, Scoring, Topic};
+use crate::wording::visible;
+
+pub fn add(problem: &mut Problem, package: &Package, settings: &Settings, root: &Folder) -> Result {
+    let folders = root.with_inner();
+    if !settings.says("scoring") {
+        let changes_verdict = |folder: &&&Folder| {
+            let flags = folder.own.grader_flags.as_deref().unwrap_or_default();
+            flags.contains("accept")
+                || flags.contains("ignore_sample")
+                || folder.own.grading.as_deref() == Some("custom")
+        };
+        return match folders.iter().find(changes_verdict) {
+            Some(folder) => {
+                Err(package.unimplemented(folder.place(), "such grading in a pass-fail task"))
+            }
+            None => Ok(()),
+        };
+    }
+    for empty in folders.iter().filter(|it| it.is_subtask() && it.items.is_empty()) {
+        let note = format!("{} holds no tests, so it earns nothing.", visible(&empty.path));
+        problem.note(Topic::Other, note);
+    }
+    let has_legacy_keys = |Config { accept_score, range, grader_flags, on_reject, .. }: &Config| {
+        accept_score.is_some() || range.is_some() || grader_flags.is_some() || on_reject.is_some()
+    };
+    let checker_scores = matches!(
+        problem.checker,
+        Checker::Program { protocol: Protocol::Kattis { gives_score: true }, .. }
+    );
+    let mut tree = Tree { package, root, checker_scores, is_unbounded: false };
+    let group = if settings.is_legacy() || folders.iter().any(|it| has_legacy_keys(&it.own)) {
+        let old = settings.grading.clone().unwrap_or_default();
+        let on_reject =
+            old.on_reject.map(|it| if it == "first_error" { "break" } else { "continue" }.into());
+        let mut outer = Config::default();
+        (outer.on_reject, outer.range) = (on_reject, old.range);
+        (outer.accept_score, outer.reject_score) = (old.accept_score, old.reject_score);
+        tree.graded(root, &outer)?
+    } else {
+        let secret = folders.iter().find(|it| it.path == "data/secret");
+        let secret = secret.ok_or_else(|| package.fault("data/secret", "it is missing"))?;
+        tree.shared_out(secret, Some(100.0))?
+    };
+    if tree.is_unbounded {
+        let max = group.max();
+        let note = format!(
+            "the task states no highest score, so a solution may earn more or less than {max}."
+        );
+        problem.note(Topic::Other, note);
+    }
+    problem.scoring = Scoring::new(group);
+    Ok(())
+}
+
+struct Tree<'a> {
+    package: &'a Package,
+    root: &'a Folder,
+    checker_scores: bool,
+    /// Set on meeting a test whose full worth is not known.
+    is_unbounded: bool,
+}
+
+impl Tree<'_> {
+    fn fault(&self, folder: &Folder, what: &str) -> Failure {
+        self.package.fault(folder.place(), what)
+    }
+}
+
+impl Folder {
+    fn with_inner(&self) -> Vec<&Self> {
+        let inner = self.items.iter().flat_map(|item| match item {
+            Item::Test(..) => Vec::new(),
+            Item::Folder(inner) => inner.with_inner(),
+        });
+        [self].into_iter().chain(inner).collect()
+    }
+
+    /// The file to blame for its settings.
+    fn place(&self) -> &str {
+        self.file.as_deref().unwrap_or(SETTINGS)
+    }
+
+    fn is_subtask(&self) -> bool {
+        self.subtask_name().is_some()
+    }
+
+    /// The subtasks are the folders right in `secret`.
+    fn subtask_name(&self) -> Option<String> {
+        self.path.strip_prefix("data/secret/").filter(|name| !name.contains('/')).map(visible)
+    }
+}

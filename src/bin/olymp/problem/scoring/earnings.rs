@@ -1,0 +1,100 @@
+//! What a group earns by the outcomes of its tests, and which tests it still waits for.
+
+use super::{Credit, Group, Member, Outcome, Passes, Rule};
+
+/// How a test or a group came out.
+#[derive(Clone, Copy)]
+pub struct Earned {
+    pub passed: bool,
+    pub points: f64,
+    share: f64,
+}
+
+impl Group {
+    pub(super) fn earned(&self, outcomes: &[Option<Outcome>]) -> Earned {
+        let mut members: Vec<Earned> = self.members.iter().map(|it| it.earned(outcomes)).collect();
+        if self.stops_at_failure {
+            members.truncate(members.iter().take_while(|it| it.passed).count() + 1);
+        }
+        let has_passed = |test: &usize| outcome_of(*test, outcomes).is_some_and(|it| it.passed);
+        let passed = self.needed_tests.iter().all(has_passed)
+            && match self.passes {
+                Passes::Always => true,
+                Passes::IfAllDo => members.iter().all(|it| it.passed),
+                Passes::IfAnyDoes => members.iter().any(|it| it.passed),
+            };
+        let max = self.max();
+        let mut shares = members.iter().map(|it| it.share);
+        let points = match self.rule {
+            _ if !passed => 0.0,
+            Rule::Product => max * shares.product::<f64>(),
+            Rule::AllOrNothing => max * f64::from(shares.all(|it| it >= 1.0)),
+            Rule::Threshold(most) => max * f64::from(shares.all(|it| 0.0 < it && it <= most)),
+            rule => rule.combine(&members.iter().map(|it| it.points).collect::<Vec<_>>()),
+        };
+        let points = self.rounded(points);
+        Earned { passed, points, share: share_of(points, max, passed) }
+    }
+
+    /// Whether it cannot pass any more, whatever the tests that have not run will give.
+    fn has_failed(&self, outcomes: &[Option<Outcome>]) -> bool {
+        let mut failures = self.members.iter().map(|it| it.has_failed(outcomes));
+        self.needed_tests.iter().any(|&test| has_failed(test, outcomes))
+            || match self.passes {
+                Passes::Always => false,
+                Passes::IfAllDo => failures.any(|failed| failed),
+                Passes::IfAnyDoes => failures.all(|failed| failed),
+            }
+    }
+
+    /// Whether `test` can still change what it earns.
+    pub(super) fn waits_for(&self, test: usize, outcomes: &[Option<Outcome>]) -> bool {
+        let is_zero = |it: &Member| it.has_failed(outcomes) && it.earned(outcomes).points == 0.0;
+        let one_zero_decides = !matches!(self.rule, Rule::Sum | Rule::Max | Rule::Mean)
+            && self.passes != Passes::IfAnyDoes;
+        if self.has_failed(outcomes) || one_zero_decides && self.members.iter().any(is_zero) {
+            return false;
+        }
+        let goes_on = |it: &&Member| !(self.stops_at_failure && it.has_failed(outcomes));
+        self.needed_tests.contains(&test)
+            || self.members.iter().take_while(goes_on).any(|member| match member {
+                Member::Test { place, .. } => *place == test,
+                Member::Group(group) => group.waits_for(test, outcomes),
+            })
+    }
+}
+
+impl Member {
+    fn earned(&self, outcomes: &[Option<Outcome>]) -> Earned {
+        let (place, max, points_if_failed) = match *self {
+            Self::Test { place, points, points_if_failed } => (place, points, points_if_failed),
+            Self::Group(ref group) => return group.earned(outcomes),
+        };
+        match outcome_of(place, outcomes).filter(|it| it.passed).map(|it| it.credit) {
+            Some(Credit::Share(share)) => Earned { passed: true, points: max * share, share },
+            Some(Credit::Points(points)) => {
+                Earned { passed: true, points, share: share_of(points, max, true) }
+            }
+            None => Earned { passed: false, points: points_if_failed, share: 0.0 },
+        }
+    }
+
+    fn has_failed(&self, outcomes: &[Option<Outcome>]) -> bool {
+        match self {
+            Self::Test { place, .. } => has_failed(*place, outcomes),
+            Self::Group(group) => group.has_failed(outcomes),
+        }
+    }
+}
+
+fn outcome_of(test: usize, outcomes: &[Option<Outcome>]) -> Option<Outcome> {
+    outcomes.get(test).copied().flatten()
+}
+
+fn has_failed(test: usize, outcomes: &[Option<Outcome>]) -> bool {
+    outcome_of(test, outcomes).is_some_and(|it| !it.passed)
+}
+
+fn share_of(points: f64, max: f64, passed: bool) -> f64 {
+    if max == 0.0 { f64::from(passed) } else { points / max }
+}
