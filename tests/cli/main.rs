@@ -11,6 +11,7 @@ mod judge;
 mod jury;
 mod learn;
 mod machines;
+mod own_tasks;
 mod projects;
 mod runs;
 mod sandbox;

@@ -15,7 +15,8 @@ fn own_tests_are_paired_ordered_and_doubted() {
     let desk = Desk::with_sample("cups");
     desk.run("mkdir empty; olymp judge cups --tests empty -- true").exits(2).complains("no tests");
     desk.write("sample/10.in", "1 9\r\n4\r\n1\r\n1\r\n");
-    desk.run("olymp judge cups --tests sample -- true").exits(2).complains("10.in has no .out");
+    assert_eq!(desk.judge(&format!("cups --tests sample {RIGHT}"))["score"], 100);
+    assert_eq!(desk.judge("cups --tests sample -- echo 0 1 5")["failure"]["test"], "10");
     desk.write("sample/10.ans", "\u{FEFF}4\r\n");
     desk.write("sample/2.in", "1 9 4 1 1").write("sample/2.out", "5");
     let report = desk.diagnose(&format!("cups --tests sample {RIGHT}"));
@@ -81,7 +82,7 @@ fn an_escape_code_in_a_name_is_shown_as_text() {
     let desk = Desk::with_sample("cups");
     let judge = "CLICOLOR_FORCE=1 olymp judge cups --quick --tests sample -- true";
     desk.write("sample/\x1B[5m.in", "1 1 1 1 1");
-    let refused = desk.run(judge);
+    let refused = desk.run("CLICOLOR_FORCE=1 olymp judge sample -- true");
     let failed = desk.write("sample/\x1B[5m.out", "1").run(judge);
     for said in [&refused.exits(2).stderr, &failed.exits(1).stdout] {
         assert!(said.contains(r"\u{1b}[5m") && !said.contains("\x1B[5m"), "{said}");

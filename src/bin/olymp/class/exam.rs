@@ -14,7 +14,7 @@ use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
 use crate::judge::{self, Herald, Judgement, Jury, Program, Runner, Solution, Submission, Verdict};
 use crate::languages::{CompileError, Source};
-use crate::problem::Limits;
+use crate::problem::{Checker, Limits};
 use crate::process::Trust;
 
 /// To solve a sample is to answer it rightly, even in a language that the task's limits shut out.
@@ -48,10 +48,10 @@ pub struct Judged {
 
 impl Exam {
     /// With no task `set`, any of the `others` may be a file's.
-    pub fn new(set: Vec<Jury>, others: Vec<Jury>, is_confined: bool) -> Self {
+    pub fn new(set: Vec<Arc<Jury>>, others: Vec<Arc<Jury>>, is_confined: bool) -> Self {
         let count = set.len();
         // The few names live as long as the command, so that results can copy them freely.
-        let named = |jury: Jury| (&*jury.problem.name.clone().leak(), Arc::new(jury));
+        let named = |jury: Arc<Jury>| (&*jury.problem.name.clone().leak(), jury);
         let juries = Vec::from_iter(set.into_iter().chain(others).map(named));
         let set = Vec::from_iter(juries[..count].iter().map(|(task, _)| *task));
         let order =
@@ -129,6 +129,10 @@ impl Exam {
                 None => return Err(ungraded(None, Cause::Unplaced, why_unplaced(&attempt))),
             },
         };
+        if !self.set.is_empty() && !self.set.contains(&task) {
+            let reason = format!("it is for {task}, which was not set");
+            return Err(ungraded(Some(task), Cause::OtherTask, reason));
+        }
         let judgement = match attempt.entered(self.jury(task)) {
             Ok(runner) => judge::judge(&runner, false, herald).map_err(fault(Some(task)))?,
             Err(judgement) => *judgement,
@@ -156,7 +160,13 @@ impl Exam {
         for task in tasks {
             let Ok(runner) = attempt.entered(self.jury(task)) else { break };
             let Some(sample) = runner.jury().sample()? else { continue };
-            if runner.run(&sample, SAMPLE_LIMITS)?.verdict == Verdict::Ac {
+            // A checker may well choke on the output of another task's solution.
+            let is_checked = matches!(runner.jury().problem.checker, Checker::Program { .. });
+            let verdict = match runner.run(&sample, SAMPLE_LIMITS) {
+                Err(_) if is_checked => continue,
+                run => run?.verdict,
+            };
+            if verdict == Verdict::Ac {
                 return Ok(Some(task));
             }
         }
@@ -202,11 +212,7 @@ impl Attempt {
 impl Judged {
     /// Drops the program and its wrong outputs, which a whole class has no room to keep.
     pub fn finish(mut self) -> Graded {
-        let failures = &mut self.graded.judgement.failures;
-        failures.truncate(1);
-        for failed in failures {
-            (failed.run.output, failed.run.beside_named_file) = (Vec::new(), None);
-        }
+        self.graded.judgement.drop_outputs();
         self.graded
     }
 }

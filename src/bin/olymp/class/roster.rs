@@ -9,7 +9,6 @@ use super::{Exam, Task};
 use crate::failure::{Failure, Result};
 use crate::files::Protected;
 use crate::languages::{self, Source};
-use crate::process;
 
 pub struct Roster {
     /// In the order of their names.
@@ -42,7 +41,6 @@ impl Roster {
     /// `table` is where the results will go, and may be left from an earlier run.
     pub fn read(folder: &Path, table: Option<&Path>, exam: &Exam) -> Result<Self> {
         let mut entries = folder::list(folder)?;
-        process::keep_private(folder);
         let table = table.and_then(|path| path.canonicalize().ok());
         entries
             .retain(|it| it.is_work() || table.is_none() || it.path.canonicalize().ok() != table);

@@ -3,18 +3,17 @@
 use std::ffi::{OsStr, OsString};
 use std::ops::Deref;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::catalog::{self, AnyTask, NamedFiles, TASKS};
+use crate::catalog::{AnyTask, NamedFiles, TASKS};
 use crate::failure::{Failure, Result};
-use crate::files::{Input, Protected};
-use crate::judge::{Jury, Solution, Submission};
+use crate::files::Protected;
+use crate::judge::Solution;
 use crate::patterns::matches;
 use crate::problem::Problem;
-use crate::process::{Sandbox, Trust};
+use crate::process::Sandbox;
 use crate::terminal;
 
 #[derive(Args)]
@@ -33,24 +32,11 @@ impl Deref for TaskArgument {
 }
 
 impl TaskArgument {
-    /// Its large tests are made anew each time, so that they are never all in memory.
-    pub fn problem(&self) -> Problem {
-        catalog::problem(self.task, 256 << 10)
-    }
-
     /// For the `--files` option.
     pub fn named_files(&self) -> Result<NamedFiles> {
         let name = self.about().name;
         let refusal = || Failure::Usage(format!("{name} has no named files: leave out --files"));
         self.about().files.ok_or_else(refusal)
-    }
-
-    /// Reads an input in any form that `solve` takes; returns it with its answer.
-    pub fn read_and_solve(&self, input: &Input) -> Result<(Vec<u8>, Vec<u8>)> {
-        let (text, mut answer) = (input.read_whole()?, Vec::new());
-        (self.about().solve)(&mut &text[..], &mut answer, &mut |warning| input.warn(warning))
-            .map_err(|error| Failure::of_solving(error, &input.name, "the answer"))?;
-        Ok((text, answer))
     }
 }
 
@@ -91,27 +77,31 @@ impl TypedValueParser for TaskParser {
 #[derive(Args)]
 pub struct SolutionArguments {
     /// A C, C++, Java, Pascal, Python or Rust source, or an executable
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    solution: Option<PathBuf>,
+    #[arg(conflicts_with = "command")]
+    pub solution: Option<PathBuf>,
     /// Any other way to run the solution, in place of SOLUTION
     #[arg(last = true)]
-    command: Vec<OsString>,
+    pub command: Vec<OsString>,
     #[command(flatten)]
     pub limits: LimitArguments,
     /// More flags for the compiler, such as '-std=c++11 -DLOCAL'
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, conflicts_with = "command")]
     compiler_flags: Vec<String>,
-    #[command(flatten)]
-    sandbox: SandboxArgument,
 }
 
 impl SolutionArguments {
-    /// Also keeps the solution's files from being written.
-    pub fn submit(&self, jury: Arc<Jury>, protected: &mut Protected) -> Result<Submission> {
+    /// Also keeps its files from being written.
+    /// Returns it with the flags for its compiler.
+    pub fn open(&self, protected: &mut Protected) -> Result<(Solution, Vec<String>)> {
         self.solution.iter().for_each(|path| protected.add(path));
         self.command.iter().for_each(|word| protected.add(word));
         let solution = match &self.solution {
             Some(path) => Solution::open(path)?,
+            None if self.command.is_empty() => {
+                return Err(Failure::Usage(
+                    "name a SOLUTION after the task, or `-- COMMAND`".into(),
+                ));
+            }
             None => Solution::Command(self.command.clone()),
         };
         let flags = shlex::split(&self.compiler_flags.join(" "));
@@ -119,11 +109,7 @@ impl SolutionArguments {
         if !flags.is_empty() && solution.source().is_none() {
             return Err(Failure::Usage("--compiler-flags needs a source to compile".into()));
         }
-        if solution.source().is_some() {
-            self.sandbox.warn_of_shortfall();
-        }
-        let trust = if self.sandbox.no_sandbox { Trust::Unconfined } else { Trust::Own };
-        Ok(Submission { jury, solution, flags, trust })
+        Ok((solution, flags))
     }
 }
 

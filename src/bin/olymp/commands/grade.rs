@@ -1,43 +1,45 @@
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::arguments::{LimitArguments, SandboxArgument, TaskParser};
-use crate::catalog::{self, AnyTask, TASKS};
+use super::arguments::LimitArguments;
+use super::task::{Parts, Task, TaskOrPathParser};
+use crate::catalog::{self, TASKS};
 use crate::class::{self, Exam, Roster};
 use crate::failure::{Attempt, Failure, Result};
 use crate::files::{Output, Protected};
 use crate::judge::Jury;
 use crate::progress::Ticker;
 use crate::report::{self, Spreadsheet};
-use crate::terminal;
+use crate::{process, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-A file's task comes from --task, from a task's name or alias in its path, or else from the sample
+A file's task comes from a single --task, from a task's name in its path, or else from the sample
 that it solves. What cannot be graded shows as `?`, with the reason, and never as 0.
 
 Examples:
   olymp grade class --table points.xlsx
-  olymp grade homework --task cups --quick
+  olymp grade homework --task cups --task trees.zip --quick
   olymp grade class --time-limit 10 --memory-limit 256 --json")]
 pub struct Grade {
     /// Holds a folder for each pupil, or files named after the pupils
     folder: PathBuf,
-    /// The task that all the files are for
-    #[arg(long, value_parser = TaskParser)]
-    task: Option<&'static dyn AnyTask>,
+    /// A task that was set: a name from `olymp list`, or a path. It may be repeated
+    #[arg(long, value_parser = TaskOrPathParser, hide_possible_values = true)]
+    task: Vec<Task>,
     /// Also write the points to FILE.xlsx or FILE.csv
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitArguments,
-    #[command(flatten)]
-    sandbox: SandboxArgument,
     /// Give the verdicts alone, with no search for their causes
     #[arg(long)]
     quick: bool,
     /// Print one JSON object in place of the report
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    parts: Parts,
 }
 
 impl Grade {
@@ -50,14 +52,15 @@ impl Grade {
                  `olymp judge`"
             )));
         }
-        let exam = self.exam();
-        let roster = Roster::read(&self.folder, self.table.as_deref(), &exam)?;
         let mut protected = Protected::default();
+        process::keep_private(&self.folder);
+        let exam = self.exam(&mut protected)?;
+        let roster = Roster::read(&self.folder, self.table.as_deref(), &exam)?;
         roster.protect(&mut protected);
         protected.refuse_as_stdout()?;
         let table = Output::optional(self.table.as_deref(), &protected)?;
 
-        self.sandbox.warn_of_shortfall();
+        self.parts.sandbox.warn_of_shortfall();
         let ticker = Ticker::new();
         let class = class::grade(&roster, &exam, !self.quick, &|activity| ticker.say(activity));
         drop(ticker);
@@ -77,13 +80,31 @@ impl Grade {
         printed
     }
 
-    fn exam(&self) -> Exam {
+    fn exam(&self, protected: &mut Protected) -> Result<Exam> {
+        if self.parts.are_given() && self.task.len() != 1 {
+            let advice = "--checker, --model and their kin belong to one task: name it with --task";
+            return Err(Failure::Usage(advice.into()));
+        }
         // The whole class meets the same tests, so each is generated once.
-        let problems = TASKS.iter().map(|&task| catalog::problem(task, usize::MAX));
-        let juries = problems.map(|problem| Jury::new(self.limits.applied_to(problem)));
-        let is_set = |jury: &Jury| self.task.is_some_and(|it| it.about().name == jury.problem.name);
-        let (set, others) = juries.partition(is_set);
-        Exam::new(set, others, !self.sandbox.no_sandbox)
+        let built_in = |task| self.limits.applied_to(catalog::problem(task, usize::MAX));
+        let (mut set, ticker) = (Vec::<Arc<Jury>>::new(), Ticker::new());
+        let is_among = |name: &str, set: &[Arc<Jury>]| set.iter().any(|it| it.problem.name == name);
+        for task in &self.task {
+            task.path().inspect(|path| protected.add(path));
+            let problem = match task {
+                Task::BuiltIn(task) => built_in(*task),
+                Task::Path(_) => self.limits.applied_to(task.problem()?),
+            };
+            if is_among(&problem.name, &set) {
+                let name = &problem.name;
+                return Err(Failure::Usage(format!("two tasks are called {name}: rename one")));
+            }
+            set.push(self.parts.jury(problem, protected)?.ready(None, &|it| ticker.say(it))?);
+        }
+        let is_confined = !self.parts.sandbox.no_sandbox;
+        let others = TASKS.iter().filter(|task| !is_among(task.about().name, &set));
+        let others = others.map(|&task| Jury::new(built_in(task), is_confined).into()).collect();
+        Ok(Exam::new(set, others, is_confined))
     }
 }
 

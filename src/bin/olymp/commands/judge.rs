@@ -1,24 +1,25 @@
 use std::path::PathBuf;
 
-use super::arguments::{SolutionArguments, TaskArgument};
+use super::arguments::SolutionArguments;
+use super::task::{Parts, TaskOrPath};
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected, is_standard};
-use crate::import;
-use crate::judge::{self, Judgement, Jury, Runner, Submission, Verdict};
+use crate::judge::{self, Judgement, Runner, Submission, Verdict};
 use crate::progress::Ticker;
-use crate::{process, report, terminal};
+use crate::{import, process, report, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   olymp judge threshold mine.cpp --save failing.in
-  olymp judge cups mine.py --tests my-tests --json
+  olymp judge package.zip mine.py --json
+  olymp judge my-tests mine.cpp --model brute.py --time-limit 1
   olymp judge pebbles Main.java --memory-limit 256
   olymp judge cups -- node mine.js")]
 pub struct Judge {
     #[command(flatten)]
-    task: TaskArgument,
+    task: TaskOrPath,
     #[command(flatten)]
     solution: SolutionArguments,
     /// Use your own tests, such as NAME.in files with NAME.out or NAME.ans
@@ -39,6 +40,8 @@ pub struct Judge {
     /// Print one JSON object in place of the report
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    parts: Parts,
 }
 
 impl Judge {
@@ -46,19 +49,22 @@ impl Judge {
         if self.json && self.save.as_deref().is_some_and(is_standard) {
             return Err(Failure::Usage("--json needs standard output: --save to a file".into()));
         }
-        let mut jury = Jury::new(self.solution.limits.applied_to(self.task.problem()));
-        if let Some(folder) = &self.tests {
-            process::keep_private(folder);
-            jury.use_tests_of(import::tests_in(folder)?);
-        }
         let mut protected = Protected::default();
-        for test in &jury.problem.tests {
-            let files = [&test.input].into_iter().chain(&test.answer).filter_map(|it| it.path());
-            files.for_each(|path| protected.add(path));
-        }
-        let submission = self.solution.submit(jury.into(), &mut protected)?;
+        self.task.task.path().inspect(|path| protected.add(path));
+        let problem = self.solution.limits.applied_to(self.task.task.problem()?);
+        let jury = self.parts.jury(problem, &mut protected)?;
+        let (solution, flags) = self.solution.open(&mut protected)?;
+        self.tests.as_deref().inspect(|folder| process::keep_private(folder));
+        let tests = self.tests.as_deref().map(import::tests_in).transpose()?;
+        tests.iter().flat_map(|it| it.files_read()).for_each(|path| protected.add(path));
         protected.refuse_as_stdout()?;
         let keep = Output::optional(self.save.as_deref(), &protected)?;
+        if solution.source().is_some() {
+            self.parts.sandbox.warn_of_shortfall();
+        }
+        let ticker = Ticker::new();
+        let submission = Submission::own(jury.ready(tests, &|it| ticker.say(it))?, solution, flags);
+        drop(ticker);
         let (runner, mut judgement) = self.judged(&submission)?;
         if let Some((file, failed)) = keep.zip(judgement.failures.first()) {
             let note = format!("the input of {} is saved in {}.", failed.test.name, file.name);

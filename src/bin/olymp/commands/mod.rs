@@ -7,6 +7,7 @@ mod explain;
 mod export;
 mod generate;
 mod grade;
+mod inspect;
 mod judge;
 mod licence;
 mod list;
@@ -16,6 +17,7 @@ mod show;
 mod solution;
 mod solve;
 mod stress;
+mod task;
 mod validate;
 
 use std::num::NonZeroUsize;
@@ -31,6 +33,7 @@ Examples:
   olymp show cups                   read the statement
   olymp solve pebbles big.in        print the answers
   olymp judge threshold mine.cpp    run your solution on the tests
+  olymp judge my-tests mine.cpp     or on a package, or a folder of tests
   olymp stress pebbles mine.py      find a small input that it fails on
 
 Exit codes: 0 fine, 1 bad input or a rejected solution, 2 wrong usage,
@@ -39,7 +42,7 @@ Exit codes: 0 fine, 1 bad input or a rejected solution, 2 wrong usage,
 Environment: NO_COLOR turns colour off. OLYMP_SIMD=off|neon|avx2|avx512 caps the
 vector instructions in use, and OLYMP_THREADS=1 keeps `solve` to one thread.";
 
-/// Solve, learn, judge and host three olympiad tasks
+/// A judge that says why a solution fails, for any task, with three tasks built in and solved
 #[derive(Parser)]
 #[command(name = "olymp", version, after_help = EXAMPLES, max_term_width = 100)]
 // Only the chosen command is built, which shortens the start.
@@ -61,6 +64,8 @@ enum Command {
     Stress(stress::Stress),
     /// Judge a whole class, and print a table of points
     Grade(grade::Grade),
+    /// Show what is understood of a package or a folder of tests
+    Inspect(inspect::Inspect),
     /// Compare an output with the right answer
     ///
     /// Tokens are compared exactly. Line ends, spaces and blank lines do not matter.
@@ -98,6 +103,7 @@ pub fn run() -> Result {
         Command::Judge(command) => command.run(),
         Command::Stress(command) => command.run(),
         Command::Grade(command) => command.run(),
+        Command::Inspect(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Validate(command) => command.run(),
         Command::Gen(command) => command.run(),

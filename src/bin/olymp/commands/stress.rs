@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::arguments::{SolutionArguments, TaskArgument, positive};
+use super::arguments::{SolutionArguments, positive};
+use super::task::{Parts, Task, TaskOrPathParser};
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected};
-use crate::judge::{self, Hunt, Judgement, Jury, Runner};
+use crate::judge::{self, Hunt, Judgement, Runner, Submission};
+use crate::problem::Problem;
 use crate::progress::Ticker;
 use crate::{diagnose, report, terminal};
 
@@ -12,10 +14,12 @@ use crate::{diagnose, report, terminal};
 #[command(after_help = "\
 Examples:
   olymp stress pebbles mine.cpp --save failing.in
+  olymp stress mine.cpp --model brute.py --generator gen.py
   olymp stress cups --seconds 60 --seed 7 -- node mine.js")]
 pub struct Stress {
-    #[command(flatten)]
-    task: TaskArgument,
+    /// A name from `olymp list`, or a path; with --model and --generator, it may be left out
+    #[arg(value_parser = TaskOrPathParser, hide_possible_values = true)]
+    task: Option<Task>,
     #[command(flatten)]
     solution: SolutionArguments,
     /// Keep the failing input
@@ -33,17 +37,25 @@ pub struct Stress {
     /// Also try inputs whose answers rest on our rulings
     #[arg(long)]
     rulings: bool,
+    #[command(flatten)]
+    parts: Parts,
 }
 
 impl Stress {
-    pub fn run(self) -> Result {
+    pub fn run(mut self) -> Result {
         let mut protected = Protected::default();
-        let jury = Jury::new(self.solution.limits.applied_to(self.task.problem()));
-        let submission = self.solution.submit(jury.into(), &mut protected)?;
-        let source = submission.solution.source();
+        self.task.as_ref().and_then(Task::path).inspect(|path| protected.add(path));
+        let problem = self.problem()?;
+        let jury = self.parts.jury(self.solution.limits.applied_to(problem), &mut protected)?;
+        let (solution, flags) = self.solution.open(&mut protected)?;
         protected.refuse_as_stdout()?;
         let keep = Output::optional(self.save.as_deref(), &protected)?;
+        if solution.source().is_some() {
+            self.parts.sandbox.warn_of_shortfall();
+        }
         let ticker = Ticker::new();
+        let submission = Submission::own(jury.ready(None, &|it| ticker.say(it))?, solution, flags);
+        let source = submission.solution.source();
         ticker.say("building");
         let runner = match Runner::new(&submission)? {
             Ok(runner) => runner,
@@ -60,9 +72,13 @@ impl Stress {
         let hunt = Hunt { seed: self.seed, time, allow_rulings: self.rulings };
         let bag = judge::hunt(&runner, &hunt, &|activity| ticker.say(activity))?;
         drop(ticker);
+        let no_inputs = submission.jury.why_no_new_inputs();
+        if let (None, Some(why)) = (&bag.catch, &no_inputs) {
+            return Err(Failure::Usage(format!("the solution passes the task's tests, and {why}")));
+        }
         terminal::print(report::stress(&submission, &hunt, &bag))?;
         let Some(catch) = bag.catch else { return Ok(()) };
-        if let Some(note) = runner.program.hindrance(&catch.run.finished) {
+        for note in no_inputs.into_iter().chain(runner.program.hindrance(&catch.run.finished)) {
             terminal::print(format_args!("\n{}", terminal::labelled("Note", &note)))?;
         }
         if let Some(file) = keep {
@@ -77,5 +93,22 @@ impl Stress {
             terminal::print_any(report::diagnosis(&diagnosis, source))?;
         }
         Err(Failure::REJECTED)
+    }
+
+    /// A model and a generator make a task by themselves. Then the only path is the solution's.
+    fn problem(&mut self) -> Result<Problem> {
+        let has_solution = self.solution.solution.is_some() || !self.solution.command.is_empty();
+        match &self.task {
+            Some(Task::Path(path)) if !has_solution && path.is_file() => {
+                self.solution.solution = Some(path.clone());
+            }
+            Some(task) => return task.problem(),
+            None => {}
+        }
+        if self.parts.model.is_none() || self.parts.generator.is_none() {
+            let advice = "name a task before the solution, or give both --model and --generator";
+            return Err(Failure::Usage(advice.into()));
+        }
+        Ok(Problem::new("your task", "plain", Vec::new()))
     }
 }

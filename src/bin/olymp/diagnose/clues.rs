@@ -3,11 +3,15 @@
 use super::finding::Finding;
 use super::lab::{Lab, is_small};
 use super::parts::Parts;
-use crate::judge::{Catch, tokens};
+use crate::judge::{Catch, Verdict, tokens};
 
 pub fn gather(lab: &Lab, example: &Catch) -> Vec<Finding> {
     if let Some(finding) = carry_over(lab, example) {
         return vec![finding];
+    }
+    // Where a checker decides, an output that differs from the answer need not be wrong.
+    if example.run.assessment.difference.is_none() {
+        return Vec::new();
     }
     let answers = Vec::from_iter(lab.probes().iter().flat_map(|probe| answers_in(lab, probe)));
     [one_kind_of_query(&answers), constant_error(&answers)].into_iter().flatten().collect()
@@ -29,7 +33,7 @@ fn answers_in<'a>(lab: &'a Lab, probe: &'a Catch) -> impl Iterator<Item = Answer
     let pairs = tokens(&probe.run.output).zip(tokens(&probe.pair.answer));
     pairs.enumerate().map(move |(line, (found, wanted))| Answer {
         traits: lab.insight.map(|it| it.traits(&probe.pair.input, line)).unwrap_or_default(),
-        is_wrong: found != wanted,
+        is_wrong: found != wanted && probe.run.verdict != Verdict::Ac,
         excess: number(found)
             .zip(number(wanted))
             .map(|(found, wanted)| found.saturating_sub(wanted)),

@@ -4,7 +4,7 @@ use super::compiler::{NO_RETURN, quoted};
 use super::finding::Finding;
 use super::lab::Lab;
 use super::profile::Profile;
-use crate::judge::{Pair, Run, first_difference};
+use crate::judge::{Pair, Run};
 use crate::languages::{Cause, Crash, LANGUAGES, Purpose};
 use crate::process::End;
 
@@ -45,7 +45,7 @@ fn by_signal(signal: i32) -> Option<Crash> {
 }
 
 fn by_exit_code(lab: &Lab, pair: &Pair, run: &Run, code: i32) -> Option<Finding> {
-    first_difference(&run.output, &pair.answer).is_none().then(|| {
+    lab.accepts(pair, &run.output).then(|| {
         let text = format!(
             "the answers are right, but the program ends with exit code {code}. A judge takes any \
              code but 0 for a crash: end `main` with `return 0`."

@@ -2,7 +2,7 @@
 
 use super::finding::Finding;
 use super::lab::Lab;
-use crate::judge::{Run, Verdict, first_difference, tokens};
+use crate::judge::{Run, Verdict, tokens};
 use crate::languages::{Purpose, Source};
 use crate::patterns::{matches, pattern};
 use crate::problem::NamedFiles;
@@ -28,12 +28,9 @@ pub fn wrong_name(lab: &Lab) -> Option<Finding> {
     let left_behind = || {
         let sample = lab.sample().filter(|it| tokens(&it.run.output).next().is_none())?;
         // The folder shows the latest run.
-        lab.run(lab.runner, &sample.pair, lab.brief())?;
+        lab.run(lab.runner, &sample.pair, sample.run.limits)?;
         let mut files = lab.runner.program.files_left().into_iter();
-        Some((
-            files.find(|(_, text)| first_difference(text, &sample.pair.answer).is_none())?.0,
-            None,
-        ))
+        Some((files.find(|(_, text)| lab.accepts(&sample.pair, text))?.0, None))
     };
     let (name, line) = in_source.or_else(left_behind)?;
     let text = format!("the solution uses the file `{}`, but {advice}.", visible(name));
@@ -62,7 +59,7 @@ fn proven_in_source(
     }
     let runner = lab.noting(lab.runner.rebuilt(source.with_text(text), Purpose::Judging))?.ok()?;
     let before = lab.sample()?;
-    let after = lab.run(&runner, &before.pair, lab.brief())?;
+    let after = lab.run(&runner, &before.pair, before.run.limits)?;
     let is_whole = |run: &Run| tokens(&run.output).count() == tokens(&before.pair.answer).count();
     let helps = after.verdict == Verdict::Ac || is_whole(&after) && !is_whole(&before.run);
     helps.then(|| (first.as_str().into(), Some(source.line_at(first.start()))))

@@ -34,4 +34,6 @@ pub struct Example {
     pub catch: Catch,
     /// What the first wrong token should answer.
     pub question: Option<String>,
+    /// Its name, if it is one of the task's tests.
+    pub test: Option<String>,
 }

@@ -3,7 +3,7 @@
 use super::finding::Finding;
 use super::lab::{Lab, PRINTING};
 use super::parts::Parts;
-use crate::judge::{Catch, Difference, first_difference, tokens};
+use crate::judge::{Catch, Jury, Pair, Verdict, first_difference, number, tokens};
 use crate::languages::Source;
 use crate::patterns::{matches, pattern};
 use crate::wording::{counted, printable};
@@ -13,13 +13,17 @@ pub fn is_a_hint(finding: &Finding) -> bool {
     ["byte-order-mark", "missing-line-ends", "misspelt-word", "prompts"].contains(&finding.name)
 }
 
-/// From the output alone.
-pub fn slip_of_form(
-    words: &[&str],
-    output: &[u8],
-    answer: &[u8],
-    difference: &Difference,
-) -> Option<Finding> {
+/// From the output alone, which the jury has rejected.
+pub fn slip_of_form(jury: &Jury, pair: &Pair, output: &[u8]) -> Option<Finding> {
+    let words = jury.problem.insight.map(|insight| insight.words());
+    // In an unknown task, any word may be a wrong answer and not a prompt.
+    slip(words.unwrap_or_default(), pair, output)
+        .filter(|it| words.is_some() || it.name != "prompts")
+}
+
+/// `words` are those that an answer may hold.
+fn slip(words: &[&str], Pair { answer, .. }: &Pair, output: &[u8]) -> Option<Finding> {
+    let difference = first_difference(output, answer)?;
     let found = difference.found.as_deref()?;
     let is_word = |token: &str| words.contains(&token);
     let (name, text) = if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = output
@@ -30,7 +34,8 @@ pub fn slip_of_form(
     } else if tokens(output).flatten().eq(tokens(answer).flatten())
         && found.len() > difference.expected.as_ref()?.len()
     {
-        let text = format!("answers run together in `{found}`. End each with a new line.");
+        let text =
+            format!("answers run together in `{found}`. Put a space or a line end after each.");
         ("missing-line-ends", text)
     } else if is_answer_as_floats(output, answer) {
         let text = format!(
@@ -65,9 +70,19 @@ pub fn slip_of_form(
 
 /// With the help of the solution's other runs, and of its source.
 pub fn slip_in_run(lab: &Lab, Catch { pair, run, .. }: &Catch) -> Option<Finding> {
-    let difference = run.assessment.difference.as_ref()?;
-    if let Some(slip) = slip_of_form(lab.insight?.words(), &run.output, &pair.answer, difference) {
-        let quoting = || line_quoting(lab.source?, difference.found.as_deref()?);
+    let difference =
+        first_difference(&run.output, &pair.answer).filter(|_| run.verdict == Verdict::Wa)?;
+    let quoting = || line_quoting(lab.source?, difference.found.as_deref()?);
+    let is_borne_out = |slip: &Finding| {
+        let always = || lab.probes().iter().all(|it| hides(&it.run.output, &it.pair.answer));
+        let is_an_answer = || is_in_answers(lab, difference.found.as_deref().unwrap_or_default());
+        lab.insight.is_some()
+            || slip.name != "prompts"
+            || (lab.source.is_none() || quoting().is_some()) && always() && !is_an_answer()
+    };
+    let words = lab.insight.map(|insight| insight.words()).unwrap_or_default();
+    let slip = slip(words, pair, &run.output).filter(is_borne_out);
+    if let Some(slip) = slip.or_else(|| wrong_case(lab, pair, &run.output)) {
         let line = match slip.name {
             "prompts" | "misspelt-word" => quoting(),
             "float-output" => None,
@@ -78,17 +93,55 @@ pub fn slip_in_run(lab: &Lab, Catch { pair, run, .. }: &Catch) -> Option<Finding
     let beside = run.beside_named_file.as_deref().filter(|it| tokens(it).next().is_some());
     if let Some(screen) = beside {
         let wholes = [[&run.output, screen].join(&b'\n'), [screen, &run.output].join(&b'\n')];
-        if wholes.iter().any(|whole| first_difference(whole, &pair.answer).is_none()) {
+        if wholes.iter().any(|whole| lab.accepts(pair, whole)) {
             let text = "part of the answer goes to the output file, and the rest to the screen. \
                         Only the file is judged: write all of it there.";
             let to_screen = r"\b(cout|printf|puts)\b|System\.out|^\s*print\s*\((?:[^=]*)$";
             return Some(Finding::new("split-output", text).at(lab.only_line_with(to_screen)));
         }
     }
-    stray_lines(lab, &run.output, &pair.answer)
+    too_few_digits(lab, pair, &run.output)
+        .or_else(|| stray_lines(lab, &run.output, &pair.answer))
         .or_else(|| missing_lines(lab, &run.output, &pair.answer))
         .or_else(|| wrong_order(lab))
         .or_else(|| not_an_answer(lab, difference.found.as_deref()?))
+}
+
+fn is_in_answers(lab: &Lab, word: &str) -> bool {
+    lab.probes().iter().flat_map(|it| tokens(&it.pair.answer)).any(|it| it == word.as_bytes())
+}
+
+/// For a task whose words are not known, so the source must show that the word is a fixed one.
+fn wrong_case(lab: &Lab, pair: &Pair, output: &[u8]) -> Option<Finding> {
+    let difference = first_difference(output, &pair.answer)?;
+    let (found, expected) = difference.found.zip(difference.expected)?;
+    line_quoting(lab.source?, &found)?;
+    let [output, answer] = [output, &pair.answer].map(<[u8]>::to_ascii_lowercase);
+    let text = format!("`{found}` must be written as `{expected}`: letter case counts.");
+    (first_difference(&output, &answer).is_none() && !is_in_answers(lab, &found))
+        .then(|| Finding::new("misspelt-word", text))
+}
+
+/// Every wrong number is the answer's, rounded to the digits that are printed.
+fn too_few_digits(lab: &Lab, pair: &Pair, output: &[u8]) -> Option<Finding> {
+    let is_rounded = |(found, wanted): (&[u8], &[u8])| {
+        let decimals = found.iter().rev().position(|&byte| byte == b'.').unwrap_or(0) as i32;
+        let error = number(found).zip(number(wanted)).map(|(a, b)| (a - b).abs());
+        let is_fraction = [found, wanted].iter().all(|token| token.contains(&b'.'));
+        found == wanted
+            || is_fraction && error.is_some_and(|it| it <= 0.51 * 0.1_f64.powi(decimals))
+            || error == Some(0.0)
+    };
+    let fits = tokens(output).count() == tokens(&pair.answer).count()
+        && tokens(output).zip(tokens(&pair.answer)).all(is_rounded);
+    let advice = match lab.jury.problem.is_compared_exactly() {
+        true => {
+            "Print as many as the answer has. If the statement allows an error, give it with --tolerance."
+        }
+        false => "Print more of them.",
+    };
+    let text = format!("the numbers are right but for the digits after the point. {advice}");
+    fits.then(|| Finding::new("precision", text).at(lab.only_line_with(PRINTING)))
 }
 
 fn wrong_order(lab: &Lab) -> Option<Finding> {
@@ -129,10 +182,12 @@ fn stray_lines(lab: &Lab, output: &[u8], answer: &[u8]) -> Option<Finding> {
     };
     let always = || lab.probes().iter().all(|it| contains(&it.run.output, &it.pair.answer));
     let extra = tokens(output).count().saturating_sub(tokens(answer).count());
-    (contains(output, answer) && always()).then(|| {
+    let is_enough =
+        lab.probes().iter().map(|it| tokens(&it.pair.answer).count()).sum::<usize>() > 2;
+    (extra > 0 && contains(output, answer) && always() && is_enough).then(|| {
         let text = format!(
             "the right answers are all there, with {} among them. Remove what was printed for \
-             debugging, and print just one answer for each query.",
+             debugging, and print only what the statement asks for.",
             counted(extra, "stray value")
         );
         Finding::new("stray-output", text)
@@ -161,7 +216,7 @@ fn missing_lines(lab: &Lab, output: &[u8], answer: &[u8]) -> Option<Finding> {
         let (printed, wanted) = (tokens(output).count(), tokens(answer).count());
         let text = format!(
             "the output stops early: it has {printed} of {}, and those are right. Check where the \
-             loop over the queries ends, and that every case prints something.",
+             loop that prints ends, and that every case prints something.",
             counted(wanted, "answer")
         );
         Finding::new("missing-answers", text)
@@ -194,7 +249,9 @@ fn is_answer_as_floats(output: &[u8], answer: &[u8]) -> bool {
     let value = |token: &[u8]| printable(token, 60).parse::<f64>().ok();
     let is_same = |(found, wanted): (&[u8], &[u8])| {
         let is_float = found.iter().any(|byte| b".eE".contains(byte));
-        found == wanted || is_float && value(found).is_some() && value(found) == value(wanted)
+        let is_whole = !wanted.contains(&b'.');
+        found == wanted
+            || is_float && is_whole && value(found).is_some() && value(found) == value(wanted)
     };
     tokens(output).count() == tokens(answer).count()
         && tokens(output).zip(tokens(answer)).all(is_same)
@@ -214,7 +271,10 @@ fn could_be_text(token: &str) -> bool {
 
 /// Whether the whole answer stands in `output`, in order, among other text.
 fn hides(output: &[u8], answer: &[u8]) -> bool {
-    let kind = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic());
-    let mut pieces = output.chunk_by(|a, b| kind(a) == kind(b));
-    tokens(answer).all(|token| pieces.any(|piece| piece == token))
+    fn pieces(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+        let kind = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic());
+        text.chunk_by(move |a, b| a.is_ascii_alphanumeric() && kind(a) == kind(b))
+    }
+    let mut found = pieces(output);
+    tokens(answer).flat_map(pieces).all(|wanted| found.any(|piece| piece == wanted))
 }

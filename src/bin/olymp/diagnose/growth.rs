@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::lab::Lab;
 use super::parts::Parts;
-use crate::judge::{Order, Pair, Supply, Verdict};
+use crate::judge::{Order, Supply, Verdict};
 use crate::wording::grouped;
 
 /// A shorter run is mostly noise.
@@ -19,6 +19,8 @@ pub struct Growth {
     kind: Option<&'static str>,
     /// Two values of N, each with its milliseconds.
     measured: [(usize, u64); 2],
+    /// Whether the task is known to give data, and then to ask about it.
+    has_queries: bool,
 }
 
 impl Growth {
@@ -34,30 +36,40 @@ impl Growth {
 
     /// Doubles N, and Q with it, until a run is long enough to measure.
     fn on(lab: &Lab, supply: &Supply, kind: usize) -> Option<Self> {
-        let mut times: Vec<(usize, u64)> = Vec::new();
-        let sizes = (0..=11).rev().map(|halvings| supply.sizes().end() >> halvings);
-        for size in sizes.filter(|&size| size >= 30) {
+        // Each with the length of its input.
+        let mut times: Vec<(usize, u64, usize)> = Vec::new();
+        let largest = *supply.sizes()?.end();
+        for size in (0..=11).rev().map(|halvings| largest >> halvings).filter(|&size| size >= 30) {
             (lab.herald)(&format!("timing N = {size}"));
-            let pair = lab.noting(supply.pair(lab.jury, Order { kind, size, seed: 1 }))??;
-            let time = milliseconds(lab, &pair)?;
+            let input = lab.noting(supply.input(lab.jury, Order { kind, size, seed: 1 }))??;
+            let time = milliseconds(lab, &input)?;
             // Two doublings apart, noise counts for less than it does one apart.
-            let before = times.iter().rev().take(2).rfind(|(_, time)| *time >= 8).copied();
-            times.push((size, time));
-            let Some(before) = before.filter(|_| time >= LEAST_MS) else { continue };
-            let power = (time as f64 / before.1 as f64).log(size as f64 / before.0 as f64);
-            if power < 1.6 {
+            let before = times.iter().rev().take(2).rfind(|(_, time, _)| *time >= 8).copied();
+            times.push((size, time, input.len()));
+            let Some((smaller, earlier, bytes)) = before.filter(|_| time >= LEAST_MS) else {
+                continue;
+            };
+            let in_powers_of_n = |ratio: f64| ratio.log(size as f64 / smaller as f64);
+            let power = in_powers_of_n(time as f64 / earlier as f64);
+            // A grid of N by N takes N^2 steps just to read.
+            if power < 0.6 + in_powers_of_n(input.len() as f64 / bytes as f64).round().max(1.0) {
                 return None;
             }
-            let parts = Parts::of(lab.jury, &pair.input)?;
-            let fewer =
-                parts.asking(lab.jury, &parts.queries[..parts.queries.len().div_ceil(8)])?;
-            let grows_with_queries = milliseconds(lab, &fewer)? * 3 < time;
+            let grows_with_queries = match Parts::of(lab.jury, &input) {
+                Some(parts) => {
+                    let fewer = &parts.queries[..parts.queries.len().div_ceil(8)];
+                    milliseconds(lab, &parts.asking(lab.jury, fewer)?.input)? * 3 < time
+                }
+                None => false,
+            };
             let of_n = match power.round() as u32 - u32::from(grows_with_queries) {
                 1 => "N".to_owned(),
                 power => format!("N^{power}"),
             };
             let formula = if grows_with_queries { of_n + " * Q" } else { of_n };
-            return Some(Self { formula, kind: None, measured: [before, (size, time)] });
+            let (measured, has_queries) =
+                ([(smaller, earlier), (size, time)], lab.insight.is_some());
+            return Some(Self { formula, kind: None, measured, has_queries });
         }
         None
     }
@@ -71,6 +83,10 @@ impl Growth {
                 "Each query goes through the data again. Do that work once, before the \
                  queries, so that each needs only a look-up or a binary search."
             }
+            false if !self.has_queries => {
+                "Work out how many steps that makes at the largest N, and look for a method with \
+                 fewer."
+            }
             false => {
                 "The work before the queries is too slow. Look for a loop within a loop over \
                  the values, such as a sort of your own."
@@ -81,8 +97,8 @@ impl Growth {
 }
 
 /// Without the time that any input takes. Nothing if the run does not end well.
-fn milliseconds(lab: &Lab, pair: &Pair) -> Option<u64> {
-    let run = lab.run(lab.runner, pair, lab.roomy(MOST_SECONDS))?;
-    let time = run.finished.usage.cpu_ms.saturating_sub(lab.start_up_ms());
-    matches!(run.verdict, Verdict::Ac | Verdict::Wa).then_some(time)
+fn milliseconds(lab: &Lab, input: &[u8]) -> Option<u64> {
+    let run =
+        lab.run_unchecked(input, lab.roomy(MOST_SECONDS)).filter(|it| it.verdict == Verdict::Ac)?;
+    Some(run.finished.usage.cpu_ms.saturating_sub(lab.start_up_ms()))
 }

@@ -13,6 +13,7 @@ use crate::languages::Purpose;
 use crate::wording::grouped;
 
 const MOST_FINDINGS: usize = 3;
+const MOST_HELD_BYTES: usize = 32 << 20;
 
 pub fn diagnose_compile_error(judgement: &Judgement) -> Diagnosis {
     let error = judgement.submission.solution.source().zip(judgement.compile_error.as_ref());
@@ -25,9 +26,21 @@ pub fn diagnose(runner: &Runner, judgement: &Judgement, herald: Herald) -> Diagn
     let passed = judgement.tests.iter().filter(|test| test.verdict == Verdict::Ac);
     let passed = Vec::from_iter(passed.map(|test| &*test.name));
     let (mut failures, mut notes) = (Vec::new(), Vec::new());
-    for failed in &judgement.failures {
+    // After the first, the smallest tell most, and a large suite's would not all fit in memory.
+    let mut failed = Vec::from_iter(&judgement.failures);
+    if runner.jury().problem.insight.is_none() && !failed.is_empty() {
+        failed[1..].sort_by_cached_key(|failed| failed.test.input.size());
+    }
+    let mut held = 0;
+    for failed in failed {
+        if held > MOST_HELD_BYTES {
+            break;
+        }
         match admitted(runner, failed) {
-            Ok(catch) => failures.push((&*failed.test.name, catch)),
+            Ok(catch) => {
+                held += catch.pair.input.len() + catch.pair.answer.len();
+                failures.push((&*failed.test.name, catch));
+            }
             Err(note) => notes.extend(note),
         }
     }
@@ -83,6 +96,12 @@ fn inquire(
     let never_ends = findings.iter().any(|finding| finding.name == "endless-loop");
     let example = example.filter(|catch| never_ends || !exceeds_a_limit(catch));
     let example = example.filter(|_| shrunk.is_none()).and_then(|catch| shown(&lab, catch));
+    if had_wrong_answers
+        && shrunk.is_none()
+        && example.as_ref().is_none_or(|it| it.catch.pair.input.len() > survey::SHORT_BYTES)
+    {
+        lab.jury.why_no_new_inputs().into_iter().for_each(|why| lab.note(why));
+    }
     if first.is_some_and(|it| it != Verdict::Ac) && lab.source.is_none() {
         lab.note(
             "given the source in place of a program, the diagnosis could also point at lines.",
@@ -126,7 +145,7 @@ fn over_a_limit(
     example: Option<&Catch>,
     watched: Option<&Runner>,
 ) -> Vec<Finding> {
-    let tiny = example.filter(|it| exceeds_a_limit(it) && is_small(&it.pair));
+    let tiny = example.filter(|it| exceeds_a_limit(it) && lab.is_trivial(&it.pair));
     if let Some(finding) = tiny.and_then(|catch| endless::finding(lab, catch, watched)) {
         return vec![finding];
     }
@@ -147,14 +166,17 @@ fn ranked(groups: [Vec<Finding>; 2]) -> Vec<Finding> {
 
 /// A large input is not shown, but told of.
 fn shown(lab: &Lab, catch: Catch) -> Option<Example> {
+    let test = catch.pair.place.filter(|_| lab.insight.is_none());
+    let test = test.map(|place| lab.tests()[place].name.clone());
     if !is_small(&catch.pair) {
+        let which = test.map(|name| format!(", test {name},")).unwrap_or_default();
         let count = grouped(tokens(&catch.pair.input).count() as u64);
         lab.note(format!(
-            "no small input was found to fail: the smallest has {count} numbers. `--save FILE` \
+            "no small input was found to fail: the smallest{which} has {count} values. `--save FILE` \
              keeps the input of the first failed test."
         ));
         return None;
     }
     let question = catch.run.question(lab.jury, &catch.pair);
-    Some(Example { catch, question })
+    Some(Example { catch, question, test })
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::parts::Parts;
 use crate::failure::{Failure, Result};
-use crate::judge::{Catch, Herald, Jury, Pair, Run, Runner, Terms, Verdict, tokens};
+use crate::judge::{Catch, Herald, Jury, Pair, Run, Runner, Terms, Verdict, number, tokens};
 use crate::languages::{Purpose, Source};
 use crate::problem::{Insight, Limits, Test};
 use crate::process::machine;
@@ -13,6 +13,7 @@ use crate::process::machine;
 /// No step starts after this.
 const WHOLE_TIME: Duration = Duration::from_secs(20);
 const MOST_PATIENCE: f64 = 4.0;
+const MOST_SMALL_TESTS: usize = 60;
 
 pub struct Lab<'a> {
     pub runner: &'a Runner,
@@ -81,6 +82,7 @@ impl<'a> Lab<'a> {
     /// The CPU time that the solution takes whatever its input.
     pub fn start_up_ms(&self) -> u64 {
         let ended = self.sample().filter(|it| matches!(it.run.verdict, Verdict::Ac | Verdict::Wa));
+        let ended = ended.filter(|sample| is_small(&sample.pair));
         let guess = || if self.runner.program.runtime().is_some() { 100 } else { 0 };
         ended.map_or_else(guess, |sample| sample.run.finished.usage.cpu_ms)
     }
@@ -89,27 +91,67 @@ impl<'a> Lab<'a> {
     pub fn sample(&self) -> Option<&Catch> {
         let run = || {
             let pair = self.noting(self.jury.sample())??;
-            Some(Catch::new(pair.clone(), self.run(self.runner, &pair, self.roomy(1.0))?))
+            let seconds = if self.is_trivial(&pair) { 1.0 } else { self.limits.seconds };
+            Some(Catch::new(pair.clone(), self.run(self.runner, &pair, self.roomy(seconds))?))
         };
         self.sample.get_or_init(run).as_ref()
     }
 
-    /// Runs on the sample and on small inputs of every kind. They end at the first that hangs.
+    /// Runs on the sample, on the small tests, and on small inputs of every kind. They end at the
+    /// first that hangs.
     pub fn probes(&self) -> &[Catch] {
         self.probes.get_or_init(|| {
             (self.herald)("trying small inputs");
-            let (mut probes, deadline) =
-                (Vec::from_iter(self.sample().cloned()), self.in_seconds(3.0));
-            for pair in self.small_inputs() {
+            let mut probes = Vec::from_iter(self.sample().cloned());
+            let pairs = [self.small_tests(), self.small_inputs()].concat();
+            let deadline = self.in_seconds(3.0);
+            for pair in pairs {
                 if Instant::now() > deadline || probes.last().is_some_and(exceeds_a_limit) {
                     break;
                 }
-                probes.extend(
-                    self.run(self.runner, &pair, self.brief()).map(|it| Catch::new(pair, it)),
-                );
+                if pair.place.is_none() || probes.iter().all(|it| it.pair.place != pair.place) {
+                    probes.extend(self.probe(pair));
+                }
             }
             probes
         })
+    }
+
+    /// Nothing if the input may just need more time than a probe gets.
+    pub fn probe(&self, pair: Arc<Pair>) -> Option<Catch> {
+        let catch = Catch::new(pair.clone(), self.run(self.runner, &pair, self.brief())?);
+        (self.is_trivial(&pair) || !exceeds_a_limit(&catch)).then_some(catch)
+    }
+
+    /// The smallest first. A built-in task has small inputs enough without them.
+    pub fn small_tests(&self) -> Vec<Arc<Pair>> {
+        if self.insight.is_some() {
+            return Vec::new();
+        }
+        let tests = self.jury.smallest_tests().into_iter().take(MOST_SMALL_TESTS);
+        let tests = tests.take_while(|(_, test)| test.input.size() <= SMALL_BYTES);
+        let pairs = tests.filter_map(|(_, test)| self.noting(self.jury.load(test)));
+        pairs.filter(|pair| pair.answer.len() <= SMALL_BYTES).collect()
+    }
+
+    /// Whether any sensible solution is through with an input at once. In an unknown task, one
+    /// number may ask for a billion steps, and thirty may ask for all their subsets.
+    pub fn is_trivial(&self, pair: &Pair) -> bool {
+        let is_tiny = |token| number(token).is_none_or(|number| number.abs() <= 12.0);
+        match self.insight {
+            Some(_) => is_small(pair),
+            None => pair.input.len() <= 40 && tokens(&pair.input).all(is_tiny),
+        }
+    }
+
+    /// Time enough to answer an input that has a right to `seconds` unless it is trivial.
+    pub fn limits_for(&self, pair: &Pair, seconds: f64) -> Limits {
+        if self.is_trivial(pair) { self.brief() } else { self.roomy(seconds) }
+    }
+
+    /// Whether `output` would get a test's full points.
+    pub fn accepts(&self, pair: &Pair, output: &[u8]) -> bool {
+        self.noting(self.jury.assess(pair, output)).is_some_and(|it| it.is_right)
     }
 
     /// Inputs from every generator, the smallest first.
@@ -125,6 +167,15 @@ impl<'a> Lab<'a> {
     /// Nothing once time is up, or if the machine fails.
     pub fn run(&self, runner: &Runner, pair: &Pair, terms: impl Into<Terms>) -> Option<Run> {
         self.has_time().then(|| self.noting(runner.run(pair, terms)))?
+    }
+
+    /// For an input whose answer is not at hand. The verdict is AC if the run ends well.
+    pub fn run_unchecked(&self, input: &[u8], limits: Limits) -> Option<Run> {
+        let (program, problem) = (&self.runner.program, &self.jury.problem);
+        let run = || {
+            Run::unchecked(program, &problem.files, input, limits.into(), problem.output_limit(0))
+        };
+        self.has_time().then(|| self.noting(run()))?
     }
 
     pub fn passes(&self, runner: &Runner, pair: &Pair, terms: impl Into<Terms>) -> bool {
@@ -195,7 +246,8 @@ pub const SMALL_BYTES: usize = 6000;
 /// Whether a person can follow an input of this size.
 pub fn is_small(pair: &Pair) -> bool {
     const MOST_NUMBERS: usize = 300;
-    pair.input.len() <= SMALL_BYTES && tokens(&pair.input).nth(MOST_NUMBERS).is_none()
+    pair.input.len().max(pair.answer.len()) <= SMALL_BYTES
+        && tokens(&pair.input).nth(MOST_NUMBERS).is_none()
 }
 
 /// Words that print, in any of the languages.

@@ -1,7 +1,7 @@
 //! Explains what holds a solution's memory.
 
 use super::finding::Finding;
-use super::lab::{Lab, is_small};
+use super::lab::Lab;
 use super::profile::{Profile, Share};
 use crate::judge::{Catch, Runner, Verdict, tokens};
 use crate::languages::{self, Source};
@@ -140,13 +140,22 @@ fn refused(lab: &Lab, hungry: &Catch) -> Finding {
 fn by_size(lab: &Lab, hungry: &Catch) -> Finding {
     let used = hungry.run.finished.usage.memory_kb;
     let at_least = lab.sample().map_or(0, |sample| sample.run.finished.usage.memory_kb);
-    if is_small(&hungry.pair) || used < at_least + at_least / 4 {
+    if lab.is_trivial(&hungry.pair) || used < at_least + at_least / 4 {
         let text = format!(
-            "the solution takes {} even on a tiny input, so it reserves that up front. Check the \
+            "the solution takes {} even on the smallest input, so it reserves that up front. Check the \
              sizes and the types of its arrays.",
             megabytes(at_least.max(used))
         );
         return Finding::new("large-arrays", text);
+    }
+    if lab.insight.is_none() {
+        let text = format!(
+            "memory grows from {} on the smallest test to {} on this one. Keep only what is needed \
+             later, and in the smallest type that holds it.",
+            megabytes(at_least),
+            megabytes(used)
+        );
+        return Finding::new("growing-memory", text);
     }
     let numbers = tokens(&hungry.pair.input).count() as u64;
     let text = format!(

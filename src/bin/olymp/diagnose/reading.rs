@@ -28,8 +28,35 @@ const LAYOUTS: [(&str, &str, &str); 10] = [
     ("line-layout", "h\nV\nQ\nL", "wants the numbers of the first line on lines of their own"),
 ];
 
+/// Changes an input's lines of words.
+type Rearrange = fn(&mut Vec<Vec<&str>>);
+
+/// The layouts that can be tried on any task.
+const REARRANGEMENTS: [(&str, Rearrange, &str); 4] = [
+    ("test-count", |lines| lines.insert(0, vec!["1"]), LAYOUTS[0].2),
+    (
+        "line-layout",
+        |lines| *lines = lines.concat().into_iter().map(|word| vec![word]).collect(),
+        "wants each value on a line of its own, but several share one line",
+    ),
+    (
+        "line-layout",
+        |lines| {
+            *lines = vec![
+                lines.iter().take(1).flatten().copied().collect(),
+                lines.iter().skip(1).flatten().copied().collect(),
+            ]
+        },
+        "wants all that follows the first line on one line, but it stands on several",
+    ),
+    ("reading-order", |lines| lines.iter_mut().take(1).for_each(|it| it.reverse()), LAYOUTS[3].2),
+];
+
 pub fn other_layout(lab: &Lab) -> Option<Finding> {
     let sample = lab.sample().filter(|sample| sample.run.verdict != Verdict::Ac)?;
+    if lab.insight.is_none() {
+        return other_layout_of_lines(lab, sample);
+    }
     let failing = lab.probes().iter().filter(|probe| probe.run.verdict != Verdict::Ac);
     // The sample comes first, and then the largest, on which a pass is least likely to be chance.
     let mut failing = Vec::from_iter(failing);
@@ -41,12 +68,37 @@ pub fn other_layout(lab: &Lab) -> Option<Finding> {
     let fits = |layout: &str| failing.iter().all(|catch| passes_in(lab, catch, layout));
     let (name, _, slip) =
         LAYOUTS.into_iter().take(worth_trying).find(|(_, layout, _)| fits(layout))?;
+    Some(in_words(lab, name, slip))
+}
+
+/// Nothing is known here of what the numbers mean, so a layout must mend every small test.
+fn other_layout_of_lines(lab: &Lab, sample: &Catch) -> Option<Finding> {
+    let tests = lab.probes().iter().filter(|probe| !probe.pair.is_inferred).take(2 * PROOFS);
+    let tests = Vec::from_iter(tests);
+    let failures = tests.iter().filter(|test| test.run.verdict != Verdict::Ac).count();
+    if exceeds_a_limit(sample) || failures < 2 && sample.run.verdict == Verdict::Wa {
+        return None;
+    }
+    (lab.herald)("trying other layouts of the input");
+    let passes = |test: &Catch, rearrange: Rearrange| {
+        let text = String::from_utf8_lossy(&test.pair.input);
+        let mut lines =
+            Vec::from_iter(text.lines().map(|it| Vec::from_iter(it.split_whitespace())));
+        rearrange(&mut lines);
+        passes_on(lab, &test.pair, lines.iter().map(|line| line.join(" ") + "\n").collect())
+    };
+    let fits = |rearrange| tests.iter().all(|test| passes(test, rearrange));
+    let (name, _, slip) = REARRANGEMENTS.into_iter().find(|(_, rearrange, _)| fits(*rearrange))?;
+    Some(in_words(lab, name, slip))
+}
+
+fn in_words(lab: &Lab, name: &'static str, slip: &str) -> Finding {
     let text = format!(
         "the solution {slip}. With the input laid out its way, it answers rightly. Read the \
          statement's section on the input again."
     );
     let first_read = || lab.source?.lines_with(READING).first().copied();
-    Some(Finding::new(name, text).at(first_read().filter(|_| name == "test-count")))
+    Finding::new(name, text).at(first_read().filter(|_| name == "test-count"))
 }
 
 fn passes_in(lab: &Lab, Catch { pair, .. }: &Catch, layout: &str) -> bool {
@@ -65,11 +117,12 @@ fn passes_in(lab: &Lab, Catch { pair, .. }: &Catch, layout: &str) -> bool {
         'l' => queries.join(" "),
         other => other.into(),
     };
-    let input = String::from_iter(layout.chars().chain(['\n']).map(part)).into_bytes();
-    input != pair.input
-        && lab.passes(
-            lab.runner,
-            &Pair { input, answer: pair.answer.clone(), ..**pair },
-            lab.brief(),
-        )
+    let input = String::from_iter(layout.chars().chain(['\n']).map(part));
+    input.as_bytes() != pair.input && passes_on(lab, pair, input)
+}
+
+/// Whether the solution gives the answer of `pair` when it gets `input` in place of the pair's.
+fn passes_on(lab: &Lab, pair: &Pair, input: String) -> bool {
+    let run = lab.run_unchecked(input.as_bytes(), lab.brief());
+    run.is_some_and(|run| run.verdict == Verdict::Ac && lab.accepts(pair, &run.output))
 }

@@ -49,7 +49,9 @@ pub fn smallest_change(
         edits.sort_by_key(|edit| source.line_at(edit.changes[0].0.start).abs_diff(near) / 5);
     }
     let failing = survey.wrong.iter().map(|catch| catch.pair.clone());
-    let tests = lab.tests().iter().filter(|test| test.is_built_in());
+    let tests = lab.tests().iter().filter(|test| {
+        test.is_built_in() || lab.insight.is_none() && test.input.size() <= LARGEST_PROOF
+    });
     let tests = tests.filter_map(|test| lab.jury.load(test).ok());
     let others = lab.small_inputs().into_iter().rev().chain(failing).chain(tests);
     let others = others.filter(|pair| pair.input.len() <= LARGEST_PROOF && lab.may_use(pair));

@@ -4,11 +4,18 @@ use std::time::Instant;
 
 use super::lab::{Lab, exceeds_a_limit, is_small};
 use super::soundness::sound_pair;
-use crate::judge::{self, Catch, Verdict, tokens};
+use crate::judge::{self, Catch, Order, Verdict, tokens};
 use crate::wording::counted;
 
 /// The most CPU time that a test gets behind the limits.
 const SECONDS_BEHIND: f64 = 2.5;
+
+/// A failing input of this length needs no search for a shorter one.
+pub const SHORT_BYTES: usize = 60;
+/// The values of N in that search, and how long it goes on.
+const SEARCH_SIZES: [usize; 10] = [1, 2, 3, 3, 4, 5, 6, 8, 12, 20];
+const SEARCH_INPUTS: usize = 1000;
+const SEARCH_SECONDS: f64 = 4.0;
 
 #[derive(Default)]
 pub struct Survey {
@@ -40,6 +47,9 @@ pub fn take(lab: &Lab, failures: Vec<Catch>, passed: &[&str]) -> Survey {
 /// Runs the tests again with more room, to learn whether the answers are right.
 fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
     let failing = lab.probes().iter().filter(|probe| probe.run.verdict != Verdict::Ac);
+    // An input that may be invalid cannot accuse a solution of a fault that no test has shown.
+    let failing = failing.filter(|it| !it.pair.is_inferred);
+    let failing = failing.filter(|it| lab.is_trivial(&it.pair) || !exceeds_a_limit(it));
     survey.wrong.extend(failing.cloned());
     let deadline = lab.in_seconds(if survey.slow.is_some() { 2.0 } else { 6.0 });
     let mut right = passed.len();
@@ -53,12 +63,12 @@ fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
         let Some(pair) = sound_pair(lab.jury, test).filter(|it| runs_large || is_small(it)) else {
             continue;
         };
-        let limits = if is_small(&pair) { lab.brief() } else { lab.roomy(SECONDS_BEHIND) };
+        let limits = lab.limits_for(&pair, SECONDS_BEHIND);
         let Some(run) = lab.run(lab.runner, &pair, limits) else { break };
         let catch = Catch::new(pair, run);
         match catch.run.verdict {
             Verdict::Ac => right += 1,
-            Verdict::Tle | Verdict::Mle if !is_small(&catch.pair) => runs_large = false,
+            Verdict::Tle | Verdict::Mle if !lab.is_trivial(&catch.pair) => runs_large = false,
             _ => survey.wrong.push(catch.clone()),
         }
         let usage = catch.run.finished.usage;
@@ -89,14 +99,46 @@ pub fn simplest_failure(lab: &Lab, survey: &Survey) -> Option<Catch> {
     let first = survey.wrong.first()?;
     let alike =
         survey.wrong.iter().chain(lab.probes()).filter(|it| it.run.verdict == first.run.verdict);
-    let mut catch = alike.min_by_key(|catch| tokens(&catch.pair.input).count())?.clone();
+    let mut catch = alike.min_by_key(|it| (!is_best_left_alone(lab, it), length(lab, it)))?.clone();
+    if lab.insight.is_none() && catch.pair.input.len() > SHORT_BYTES && !exceeds_a_limit(&catch) {
+        let shorter = search(lab, catch.run.verdict);
+        catch = shorter.filter(|it| length(lab, it) < length(lab, &catch)).unwrap_or(catch);
+    }
     if lab.insight.is_some_and(|insight| insight.validate(&catch.pair.input).is_err()) {
         lab.note("the test that fails is beyond the statement's limits.");
         return None;
     }
-    catch.run.limits =
-        if is_small(&catch.pair) { lab.brief() } else { lab.roomy(lab.limits.seconds) };
+    if is_best_left_alone(lab, &catch) {
+        return Some(catch);
+    }
+    catch.run.limits = lab.limits_for(&catch.pair, lab.limits.seconds);
     let deadline = lab.in_seconds(if exceeds_a_limit(&catch) { 1.5 } else { 3.0 });
     let allow_rulings = lab.jury.rests_on_ruling(&catch.pair);
     lab.noting(judge::shrink(lab.runner, catch, allow_rulings, deadline, lab.herald))
+}
+
+/// A built-in task's numbers can be made shorter, so only their count matters.
+fn length(lab: &Lab, catch: &Catch) -> usize {
+    let input = &catch.pair.input;
+    if lab.insight.is_some() { tokens(input).count() } else { input.len() }
+}
+
+/// A short test that is surely valid teaches more than a shorter input that may not be.
+fn is_best_left_alone(lab: &Lab, Catch { pair, .. }: &Catch) -> bool {
+    lab.insight.is_none()
+        && pair.place.is_some()
+        && pair.input.len() <= SHORT_BYTES
+        && lab.jury.lack_of_validator().is_some()
+}
+
+/// Tries new small inputs until one gets the `verdict`. That finds far shorter ones than
+/// shrinking a large test does.
+fn search(lab: &Lab, verdict: Verdict) -> Option<Catch> {
+    let (supply, deadline) = (lab.jury.supply().ok()?, lab.in_seconds(SEARCH_SECONDS));
+    (lab.herald)("looking for a small input that fails");
+    let sizes = SEARCH_SIZES.into_iter().cycle().take(SEARCH_INPUTS);
+    let orders = (2000..).zip(sizes).map(|(seed, size)| Order { kind: 0, size, seed });
+    let pairs = orders.take_while(|_| Instant::now() < deadline);
+    let pairs = pairs.map_while(|order| lab.noting(supply.pair(lab.jury, order))).flatten();
+    pairs.filter_map(|pair| lab.probe(pair)).find(|catch| catch.run.verdict == verdict)
 }

@@ -127,6 +127,8 @@ fn slow_input(lab: &Lab, shares: &[Share]) -> Option<Finding> {
         );
         return Some(Finding::new("slow-input", text).at(Some(reads[0].line)));
     }
+    // Only a built-in task is known to need little work beside the reading.
+    lab.insight?;
     let text = "the time was not seen to grow faster than the input, so the likely cause is `Scanner`, which \
                 is very slow. Read with a `BufferedReader` or a `StreamTokenizer`.";
     Some(Finding::new("slow-input", text).at(Some(lab.only_line_with(r"new\s+Scanner\b")?)))

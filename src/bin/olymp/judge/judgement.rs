@@ -1,6 +1,9 @@
 //! Runs a solution on the tests, and gathers the results.
 
-use super::jury::{Jury, Pair, first_difference};
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use super::jury::{Jury, Pair};
 use super::runner::{Run, Runner};
 use super::score::{Score, TestResult, outcomes};
 use super::solution::Submission;
@@ -8,7 +11,7 @@ use super::verdict::Verdict;
 use super::{Herald, remarks};
 use crate::failure::Result;
 use crate::languages::CompileError;
-use crate::problem::{Credit, Outcome, Test};
+use crate::problem::{Credit, Outcome, Problem, Test};
 
 /// Failures after the first are kept only while their outputs together stay below this.
 const MOST_KEPT_OUTPUT: usize = 20 << 20;
@@ -57,6 +60,18 @@ impl Judgement {
         if self.compile_error.is_some() { Verdict::Ce } else { of_tests }
     }
 
+    pub fn longest_cpu_ms(&self) -> u64 {
+        self.tests.iter().map(|test| test.usage.cpu_ms).max().unwrap_or(0)
+    }
+
+    /// For one of many judgements, which together have no room for their wrong outputs.
+    pub fn drop_outputs(&mut self) {
+        self.failures.truncate(1);
+        for failed in &mut self.failures {
+            (failed.run.output, failed.run.beside_named_file) = (Vec::new(), None);
+        }
+    }
+
     fn keep_failure(&mut self, test: &Test, pair: &Pair, run: Run) {
         let jury = &self.submission.jury;
         let doubt = if test.is_built_in() { None } else { doubt_about(jury, pair) };
@@ -77,15 +92,26 @@ impl Judgement {
 pub fn judge(runner: &Runner, run_all: bool, herald: Herald) -> Result<Judgement> {
     let (submission, problem) = (&runner.submission, runner.submission.problem());
     let mut judgement = Judgement::blank(submission);
-    let (mut results, mut used_stdout) = (vec![None; problem.tests.len()], false);
+    let mut results: Vec<Option<TestResult>> = vec![None; problem.tests.len()];
+    // Packages link one test into several subtasks, and it needs to run only once.
+    let mut first_with = HashMap::new();
+    let mut used_stdout = false;
     for (place, test) in problem.tests.iter().enumerate() {
         let Test { name, subtask, .. } = test.clone();
         if !run_all && problem.scoring.is_moot(place, &outcomes(&results)) {
             judgement.skipped.push(name);
             continue;
         }
+        let limits = submission.limits_on(Some(place));
+        let twin = files_of(test).map(|files| *first_with.entry(files).or_insert(place));
+        if let Some(twin) = twin.filter(|&twin| is_checked_alike(problem, twin, place))
+            && let Some(result) = results[twin].clone().filter(|it| it.limits == limits)
+        {
+            results[place] = Some(TestResult { name, subtask, ..result });
+            continue;
+        }
         herald(&format!("test {} of {}: {name}", place + 1, problem.tests.len()));
-        let (pair, limits) = (submission.jury.load(test)?, submission.limits_on(Some(place)));
+        let pair = submission.jury.load(test)?;
         let run = runner.run(&pair, limits)?;
         used_stdout |= run.beside_named_file.is_none() && !run.output.is_empty();
         let (verdict, usage, credit) = (run.verdict, run.finished.usage, run.assessment.credit);
@@ -108,11 +134,26 @@ pub fn judge(runner: &Runner, run_all: bool, herald: Herald) -> Result<Judgement
     Ok(judgement)
 }
 
+fn files_of(test: &Test) -> Option<[PathBuf; 2]> {
+    Some([test.input.real_path()?, test.answer.as_ref()?.real_path()?])
+}
+
+fn is_checked_alike(problem: &Problem, one: usize, other: usize) -> bool {
+    let rules = |place: usize| {
+        let Test { comparison, checker_arguments, .. } = &problem.tests[place];
+        (comparison, checker_arguments)
+    };
+    rules(one) == rules(other)
+}
+
 /// What is amiss with a test of the user's for a built-in task.
 fn doubt_about(jury: &Jury, pair: &Pair) -> Option<String> {
     match jury.problem.insight?.answer(&pair.input) {
         Ok(ours) => {
-            first_difference(&pair.answer, &ours).map(|_| "`olymp solve` answers otherwise".into())
+            let given = &pair.answer;
+            let pair = Pair { input: pair.input.clone(), answer: ours, ..*pair };
+            let is_wrong = jury.assess(&pair, given).is_ok_and(|it| !it.is_right);
+            is_wrong.then(|| "`olymp solve` answers otherwise".into())
         }
         Err(error) => Some(error.to_string()),
     }

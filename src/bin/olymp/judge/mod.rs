@@ -1,5 +1,6 @@
 //! Builds a solution, runs it on tests and scores it. Returns plain data, and knows no task by name.
 
+mod inspection;
 mod judgement;
 mod jury;
 mod program;
@@ -11,15 +12,20 @@ mod shrink;
 mod solution;
 mod stress;
 mod verdict;
+mod verify;
 
+pub use inspection::{Inspection, Missing};
 pub use judgement::{Failed, Judgement, judge};
-pub use jury::{Difference, Jury, Order, Pair, Supply, first_difference, tokens};
+pub use jury::{
+    Assessment, Difference, Jury, Order, Pair, Supply, first_difference, number, tokens,
+};
 pub use program::{Program, Terms};
 pub use runner::{Run, Runner};
 pub use shrink::{Catch, shrink};
 pub use solution::{Solution, Submission};
 pub use stress::{Bag, Hunt, hunt};
 pub use verdict::Verdict;
+pub use verify::{Verified, verify};
 
 /// Is told what is going on, for a progress line.
 pub type Herald<'a> = &'a (dyn Fn(&str) + Sync);

@@ -97,7 +97,7 @@ impl Runner {
             Run::unchecked(&self.program, files, &pair.input, terms.into(), output_limit)?;
         if run.verdict == Verdict::Ac {
             run.assessment = jury.assess(pair, &run.output)?;
-            if run.assessment.credit.is_none() {
+            if !run.assessment.is_right {
                 run.verdict = Verdict::of(&run.finished, Printed::Wrong, run.limits);
             }
         }

@@ -40,9 +40,11 @@ pub fn shrink(
         return Ok(Catch { repeats: false, ..catch });
     }
     let jury = runner.jury();
-    let Ok(supply) = jury.supply() else { return Ok(catch) };
+    let Some(supply) = jury.supply().ok().filter(|it| it.can_shrink(jury)) else {
+        return Ok(catch);
+    };
     let (mut simplest, mut failure) = (catch.clone(), None);
-    supply.shrink(&catch.pair.input, allow_rulings, deadline, &mut |input| {
+    supply.shrink(jury, &catch.pair.input, allow_rulings, deadline, &mut |input| {
         herald(&format!("shrinking an input of {} bytes", simplest.pair.input.len()));
         let Some(pair) = jury.solve(input).map_err(|error| failure = Some(error)).ok()? else {
             return Some(false);

@@ -23,6 +23,12 @@ pub struct Submission {
 }
 
 impl Submission {
+    /// Of the user's own solution.
+    pub fn own(jury: Arc<Jury>, solution: Solution, flags: Vec<String>) -> Self {
+        let trust = if jury.is_confined { Trust::Own } else { Trust::Unconfined };
+        Self { jury, solution, flags, trust }
+    }
+
     pub fn problem(&self) -> &Problem {
         &self.jury.problem
     }

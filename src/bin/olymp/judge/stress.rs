@@ -8,7 +8,7 @@ use super::jury::{Jury, Order, Pair, Supply, tokens};
 use super::runner::Runner;
 use super::shrink::{Catch, shrink};
 use super::verdict::Verdict;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 
 /// Values of N, and how many inputs each generator makes of that size in one round.
 const LADDER: [(usize, usize); 15] = [
@@ -30,6 +30,7 @@ const LADDER: [(usize, usize); 15] = [
 ];
 /// The largest N that is tried before the built-in tests.
 const SMALL: usize = 300;
+const SEEDS_APART: u64 = 1_000_000;
 const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(5);
 
 pub struct Hunt {
@@ -41,20 +42,21 @@ pub struct Hunt {
 /// What a hunt brought home.
 pub struct Bag {
     pub tries: usize,
+    /// The largest first number, which in a built-in task is N.
     pub largest: usize,
     pub catch: Option<Catch>,
+    pub is_shrunk: bool,
 }
 
 pub fn hunt(runner: &Runner, hunt: &Hunt, herald: Herald) -> Result<Bag> {
-    let (jury, mut limits) = (runner.jury(), runner.submission.limits());
-    let supply = jury.supply().map_err(|why| Failure::Usage(why.into()))?;
-    // Or else a runtime's own memory would fail every input, and hide the bugs.
-    if let Some(runtime) = runner.program.runtime() {
-        limits.megabytes += runtime.allowance_mb();
-    }
+    let jury = runner.jury();
+    let mut bag = Bag { tries: 0, largest: 0, catch: None, is_shrunk: false };
+    let pairs: Box<dyn Iterator<Item = _>> = match jury.supply() {
+        Ok(supply) => Box::new(inputs(jury, supply, hunt, Instant::now())),
+        Err(_) => Box::new(jury.smallest_tests().into_iter().map(|it| jury.load(it.1).map(Some))),
+    };
     let start = Instant::now();
-    let mut bag = Bag { tries: 0, largest: 0, catch: None };
-    for pair in inputs(jury, supply, hunt, start) {
+    for pair in pairs {
         if bag.tries > 0 && start.elapsed() > hunt.time {
             break;
         }
@@ -62,22 +64,25 @@ pub fn hunt(runner: &Runner, hunt: &Hunt, herald: Herald) -> Result<Bag> {
             continue;
         };
         let first = tokens(&pair.input).next().map(String::from_utf8_lossy);
-        let size = first.and_then(|it| it.parse().ok()).unwrap_or(0);
+        bag.largest = bag.largest.max(first.and_then(|it| it.parse().ok()).unwrap_or(0));
         bag.tries += 1;
-        bag.largest = bag.largest.max(size);
-        herald(&format!("input {}, N = {size}", bag.tries));
+        herald(&format!("input {}, of {} bytes", bag.tries, pair.input.len()));
+        let mut limits = runner.submission.limits_on(pair.place);
+        // Or else a runtime's own memory would fail every input, and hide the bugs.
+        limits.megabytes += runner.program.runtime().map_or(0.0, |it| it.allowance_mb());
         let run = runner.run(&pair, limits)?;
         if run.verdict != Verdict::Ac {
             let deadline = Instant::now() + LEAST_SHRINKING_TIME.max(hunt.time / 2);
             let catch = Catch::new(pair, run);
             bag.catch = Some(shrink(runner, catch, hunt.allow_rulings, deadline, herald)?);
+            bag.is_shrunk = jury.supply().is_ok_and(|supply| supply.can_shrink(jury));
             break;
         }
     }
     Ok(bag)
 }
 
-/// Small inputs first, for a third of the time at most. Then the built-in tests from the last,
+/// Small inputs first, for a third of the time at most. Then the task's tests from the last,
 /// which is where a slow solution fails. Then round after round of all sizes.
 fn inputs(
     jury: &Jury,
@@ -86,18 +91,26 @@ fn inputs(
     start: Instant,
 ) -> impl Iterator<Item = Result<Option<Arc<Pair>>>> {
     let kinds = supply.kinds().len();
-    let (least, most) = supply.sizes().into_inner();
+    let (least, most) = supply.sizes().unwrap_or(0..=0).into_inner();
     let rungs = LADDER.iter().flat_map(move |&(size, times)| vec![size.clamp(least, most); times]);
     let round = rungs.flat_map(move |size| (0..kinds).map(move |kind| (kind, size)));
     let mut orders = (0..).zip(round.cycle()).peekable();
     let mut tests = jury.problem.tests.clone();
-    std::iter::from_fn(move || {
+    let fresh = std::iter::from_fn(move || {
         let is_early = start.elapsed() < hunt.time / 3;
         let is_small = orders.peek().is_some_and(|(_, (_, size))| *size <= SMALL);
         if let Some(test) = tests.pop_if(|_| !(is_early && is_small)) {
             return Some(jury.load(&test).map(Some));
         }
         let (index, (kind, size)) = orders.next()?;
-        Some(supply.pair(jury, Order { kind, size, seed: hunt.seed.rotate_left(32) ^ index }))
-    })
+        let seed = match jury.problem.generator {
+            // A generator may well keep its seed in 32 bits.
+            Some(_) => hunt.seed.wrapping_mul(SEEDS_APART).wrapping_add(index) % (1 << 31),
+            None => hunt.seed.rotate_left(32) ^ index,
+        };
+        Some(supply.pair(jury, Order { kind, size, seed }))
+    });
+    // These are at hand already, so that even a slow model lets something be tried.
+    let at_hand = supply.small.iter().filter(|_| jury.problem.insight.is_none());
+    at_hand.map(|pair| Ok(Some(pair.clone()))).chain(fresh)
 }

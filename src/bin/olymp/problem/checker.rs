@@ -26,6 +26,10 @@ pub enum Protocol {
     Cph,
 }
 
+impl Protocol {
+    pub const PERCENT: Self = Self::Testlib { gives_percent: true };
+}
+
 /// The default compares words exactly, whatever stands between them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Comparison {

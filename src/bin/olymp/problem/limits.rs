@@ -45,8 +45,6 @@ pub struct OtherLimits {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct TimeRule {
     pub factor: f64,
-    /// The limit is a multiple of so many seconds, and at least one such step.
+    /// The limit is rounded up to a multiple of so many seconds.
     pub step: f64,
-    /// Or else it is rounded to the nearest step.
-    pub rounds_up: bool,
 }

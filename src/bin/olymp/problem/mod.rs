@@ -14,6 +14,8 @@ pub use programs::{Code, Label, Labelled, Validator, ValidatorProtocol};
 pub use scoring::{Credit, Outcome, Scoring};
 pub use test::{Content, Test};
 
+use std::path::Path;
+
 use crate::process::Scratch;
 
 pub struct Problem {
@@ -38,6 +40,8 @@ pub struct Problem {
     /// The original judge has none.
     pub subtasks_are_ours: bool,
     pub checker: Checker,
+    /// For a task that has no tests, since each test has its own.
+    pub comparison: Comparison,
     /// Right solutions, the most trusted first. The first that builds is the model.
     pub models: Vec<Code>,
     /// An input must pass them all.
@@ -53,6 +57,7 @@ pub struct Problem {
     /// What was assumed or passed over in reading it.
     pub notes: Vec<Note>,
     /// Holds the files of an archive for as long as they are needed.
+    #[expect(dead_code, reason = "it is only kept alive")]
     pub unpacked: Option<Scratch>,
 }
 
@@ -94,6 +99,7 @@ impl Problem {
             scoring: Scoring::pass_or_fail(tests.len()),
             tests,
             checker: Checker::Comparison,
+            comparison: Comparison::default(),
             models: Vec::new(),
             validators: Vec::new(),
             generator: None,
@@ -140,6 +146,24 @@ impl Problem {
     /// In bytes, for an input whose answer has so many.
     pub fn output_limit(&self, answer_bytes: u64) -> u64 {
         (self.output_megabytes.unwrap_or(Limits::OUTPUT_MEGABYTES) << 20).max(2 * answer_bytes)
+    }
+
+    pub fn is_compared_exactly(&self) -> bool {
+        let comparison = self.tests.last().map_or(self.comparison, |test| test.comparison);
+        matches!(self.checker, Checker::Comparison)
+            && comparison.absolute.or(comparison.relative).is_none()
+    }
+
+    /// The files of its tests and programs.
+    pub fn files_read(&self) -> impl Iterator<Item = &Path> {
+        let contents =
+            self.tests.iter().flat_map(|test| [&test.input].into_iter().chain(&test.answer));
+        let checker =
+            if let Checker::Program { code, .. } = &self.checker { Some(code) } else { None };
+        let programs = self.models.iter().chain(checker).chain(&self.generator);
+        let programs = programs.chain(self.validators.iter().map(|it| &it.code));
+        let programs = programs.chain(self.labelled.iter().map(|it| &it.code));
+        contents.filter_map(Content::path).chain(programs.map(|code| &*code.path))
     }
 
     /// Takes the tests of `other` with their points, checks them as it did its own last test,

@@ -40,6 +40,11 @@ impl Content {
         }
     }
 
+    /// The same for two links to one file.
+    pub fn real_path(&self) -> Option<PathBuf> {
+        self.path()?.canonicalize().ok()
+    }
+
     pub fn path(&self) -> Option<&Path> {
         if let Self::File(path) = self { Some(path) } else { None }
     }

@@ -33,7 +33,7 @@ fn excerpt(source: &Source, line: usize) -> Option<String> {
     Some(Renderer::styled().render(&[group]) + "\n")
 }
 
-fn example(Example { catch, question }: &Example, source: Option<&Source>) -> String {
+fn example(Example { catch, question, test }: &Example, source: Option<&Source>) -> String {
     let reason = match catch.run.verdict {
         Verdict::Wa | Verdict::Re => {
             run::reason(&catch.run, question.as_deref(), source, Palette::COLOURED)
@@ -41,5 +41,7 @@ fn example(Example { catch, question }: &Example, source: Option<&Source>) -> St
         // It ran under limits of the diagnosis, which would only confuse.
         _ => "It did not end, and was stopped.\n".into(),
     };
-    format!("{STRONG}A small input that fails{STRONG:#}\n{}\n{reason}", run::exhibit(catch))
+    let test = test.as_ref().map(|test| format!(": test {test}")).unwrap_or_default();
+    let (exhibit, caveat) = (run::exhibit(catch), run::caveat(&catch.pair));
+    format!("{STRONG}A small input that fails{STRONG:#}{test}\n{exhibit}\n{reason}{caveat}")
 }

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::judgement::details;
 use super::run::Palette;
-use crate::catalog::Limits;
 use crate::diagnose::{Diagnosis, Example};
 use crate::judge::{Judgement, Program, Submission};
+use crate::problem::Limits;
 
 pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
     let tests = judgement.tests.iter().map(|test| {
@@ -22,6 +22,7 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
     let subtasks = judgement.score.subtasks.iter().map(|subtask| {
         json!({
             "number": subtask.number,
+            "name": subtask.name,
             "condition": subtask.condition,
             "verdict": subtask.verdict,
             "score": points(subtask.score),
@@ -43,6 +44,7 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
         "sandbox": Program::sandbox(solution, trust),
         "verdict": judgement.verdict(),
         "score": points(judgement.score.total),
+        "max_score": points(jury.problem.scoring.max()),
         "tests": Vec::from_iter(tests),
         "skipped": judgement.skipped,
         "subtasks": Vec::from_iter(subtasks),
@@ -63,8 +65,8 @@ pub(super) fn limits(limits: Limits) -> Value {
     json!({ "time_ms": limits.milliseconds(), "memory_kb": limits.kilobytes() })
 }
 
-fn example(Example { catch, .. }: &Example) -> Value {
+fn example(Example { catch, test, .. }: &Example) -> Value {
     let texts = [&catch.pair.input, &catch.pair.answer, &catch.run.output];
     let [input, answer, output] = texts.map(|text| String::from_utf8_lossy(text));
-    json!({ "input": input, "answer": answer, "output": output })
+    json!({ "input": input, "answer": answer, "output": output, "test": test, "inferred": catch.pair.is_inferred })
 }

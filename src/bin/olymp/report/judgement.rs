@@ -4,7 +4,7 @@ use super::run::{self, Palette};
 use crate::judge::{Judgement, Submission, Verdict};
 use crate::languages::{CompileError, Source};
 use crate::terminal::{self, STRONG};
-use crate::wording::{and_more, counted, indented, megabytes, table};
+use crate::wording::{and_more, counted, indented, megabytes, table, visible};
 
 const COMPILER_LINES: usize = 40;
 const FAILED_TESTS_SHOWN: usize = 10;
@@ -56,7 +56,8 @@ fn heading(judgement: &Judgement) -> String {
     let language =
         solution.source().map(|it| format!(" in {}", it.language.name)).unwrap_or_default();
     let whose = if problem.limits_are_ours { " (ours)" } else { "" };
-    let heading = format!("{STRONG}{}{STRONG:#}{language}, limits {limits}{whose}\n", problem.name);
+    let heading =
+        format!("{STRONG}{}{STRONG:#}{language}, limits {limits}{whose}\n", visible(&problem.name));
     let usages = || judgement.tests.iter().map(|test| test.usage);
     match usages().map(|it| it.cpu_ms).max().zip(usages().map(|it| it.memory_kb).max()) {
         Some((time, memory)) => {
@@ -79,9 +80,15 @@ fn tests(judgement: &Judgement, verbose: bool) -> String {
     text.extend(and_more(listed.count(), "failure").map(|more| more + "; --verbose lists them.\n"));
     if !judgement.skipped.is_empty() {
         let skipped = counted(judgement.skipped.len(), "test");
-        text += &format!("{skipped} of lost subtasks skipped; --all runs them.\n");
+        let why = if judgement.score.subtasks.is_empty() { "" } else { " of lost subtasks" };
+        text += &format!("{skipped}{why} skipped; --all runs them.\n");
     }
     text
+}
+
+/// Of a subtask.
+pub(super) fn title(name: &str, condition: &str) -> String {
+    visible(if condition.is_empty() { name.into() } else { format!("{name}: {condition}") })
 }
 
 fn subtasks(judgement: &Judgement) -> Option<String> {
@@ -89,7 +96,7 @@ fn subtasks(judgement: &Judgement) -> Option<String> {
     let heading = if are_ours { "subtask (ours)" } else { "subtask" };
     let rows = judgement.score.subtasks.iter().map(|it| {
         let points = format!("{} of {}", it.score, it.points);
-        [format!("{}: {}", it.name, it.condition), it.verdict.code(), points]
+        [title(&it.name, &it.condition), it.verdict.code(), points]
     });
     (!judgement.score.subtasks.is_empty()).then(|| table([heading, "verdict", ">points"], rows))
 }

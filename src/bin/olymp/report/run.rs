@@ -2,11 +2,11 @@
 
 use anstyle::Style;
 
-use crate::catalog::Limits;
-use crate::judge::{Catch, Difference, Run, Verdict};
+use crate::judge::{Assessment, Catch, Difference, Pair, Run, Verdict};
 use crate::languages::Source;
+use crate::problem::{Credit, Limits};
 use crate::process::{End, Finished, Usage};
-use crate::terminal::{BAD, GOOD};
+use crate::terminal::{BAD, GOOD, labelled};
 use crate::wording::{indented, megabytes, table};
 
 /// The styles of what is right and what is wrong.
@@ -37,7 +37,7 @@ pub fn verdict(verdict: Verdict) -> String {
 }
 
 /// `question` is what the differing token should answer.
-pub fn difference(difference: &Difference, question: Option<&str>, palette: Palette) -> String {
+fn difference(difference: &Difference, question: Option<&str>, palette: Palette) -> String {
     let Palette { good, bad } = palette;
     let question = question.map(|question| format!(", the answer to {question}"));
     let [expected, found] = [&difference.expected, &difference.found]
@@ -49,6 +49,31 @@ pub fn difference(difference: &Difference, question: Option<&str>, palette: Pale
     )
 }
 
+/// Why an output is not right.
+pub fn assessment(assessment: &Assessment, question: Option<&str>, palette: Palette) -> String {
+    if let Some(wrong) = &assessment.difference {
+        return difference(wrong, question, palette);
+    }
+    let ruling = match assessment.credit {
+        Some(Credit::Share(share)) => {
+            format!("gives {}% of the test's points", (share * 1e4).round() / 100.0)
+        }
+        Some(Credit::Points(points)) => format!("gives only {points} of the test's points"),
+        None => "rejects the output".into(),
+    };
+    match &assessment.comment {
+        Some(comment) => format!("The checker {ruling}:\n    {comment}\n"),
+        None => format!("The checker {ruling}.\n"),
+    }
+}
+
+/// Nothing, for an input that is known to be valid.
+pub fn caveat(pair: &Pair) -> String {
+    let text = "this input was made from a guess at the input's format. Check against the \
+                statement that it is allowed.";
+    if pair.is_inferred { format!("\n{}", labelled("Inferred", text)) } else { String::new() }
+}
+
 /// Why a run was rejected. Messages that name our copy of `source` get the user's name for it.
 pub fn reason(
     run: &Run,
@@ -56,9 +81,9 @@ pub fn reason(
     source: Option<&Source>,
     palette: Palette,
 ) -> String {
-    let reason = match &run.assessment.difference {
-        Some(wrong) => difference(wrong, question, palette),
-        None => ending(run) + "\n",
+    let reason = match run.verdict {
+        Verdict::Wa => assessment(&run.assessment, question, palette),
+        _ => ending(run) + "\n",
     };
     reason + &last_words(&run.finished, source)
 }

@@ -185,7 +185,7 @@ fn add_limits(problem: &mut Problem, package: &Package, settings: &Settings) -> 
                 package.fault(SETTINGS, "`limits`: a multiplier or a resolution is over 10000")
             );
         }
-        problem.time_rule = Some(TimeRule { factor, step, rounds_up: true });
+        problem.time_rule = Some(TimeRule { factor, step });
     }
     problem.output_megabytes = limits.output.map(|it| it.0.min(1e6).ceil() as u64);
     let stated = Stated { seconds, megabytes: limits.memory.map(|it| it.0) };

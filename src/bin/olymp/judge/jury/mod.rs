@@ -1,21 +1,42 @@
 //! A task that is ready to judge by: it loads tests, checks outputs, and makes new inputs.
+//!
+//! Each of the task's programs is built when it is first needed.
 
+pub(super) mod aide;
+mod checker;
 mod compare;
+mod fresh;
+mod models;
 mod supply;
+mod validators;
 
-use std::sync::{Arc, OnceLock};
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, OnceLock};
 
-pub use compare::{Difference, first_difference, tokens};
+use aide::Aide;
+pub use compare::{Difference, difference_under, first_difference, number, tokens};
+use models::Model;
 pub use supply::{Order, Supply};
 
+use super::Herald;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Input};
-use crate::problem::{Content, Credit, Problem, Test};
+use crate::problem::{Checker, Content, Credit, Problem, Protocol, Test};
+use crate::process::Scratch;
+use crate::wording::visible;
 
 pub struct Jury {
     pub problem: Problem,
     /// The task's own tests, if the user's have taken their place.
     pub spare_tests: Vec<Test>,
+    pub is_confined: bool,
+    checker: OnceLock<Result<Aide, String>>,
+    validators: OnceLock<Vec<Result<Aide, String>>>,
+    models: Vec<OnceLock<Result<Model, String>>>,
+    reach: fresh::Reach,
+    answers: OnceLock<Option<Scratch>>,
+    kept_answers: Mutex<HashSet<PathBuf>>,
     supply: OnceLock<Result<Supply, String>>,
 }
 
@@ -25,32 +46,104 @@ pub struct Pair {
     pub answer: Vec<u8>,
     /// That of its test in the task's list, if it is one.
     pub place: Option<usize>,
+    /// Whether nothing but a guess at the input's shape says that it is valid.
+    pub is_inferred: bool,
 }
 
 /// What an output is worth.
 #[derive(Clone, Default)]
 pub struct Assessment {
-    /// `None` if it is wrong.
+    /// Whether it earns all of its test's points.
+    pub is_right: bool,
+    /// `None` if it earns none.
     pub credit: Option<Credit>,
     /// Where it first differs from the answer, if that is what makes it wrong.
     pub difference: Option<Difference>,
+    /// What a checker has said.
+    pub comment: Option<String>,
 }
 
 impl Jury {
-    pub fn new(problem: Problem) -> Self {
-        Self { problem, spare_tests: Vec::new(), supply: OnceLock::new() }
+    pub fn new(problem: Problem, is_confined: bool) -> Self {
+        Self {
+            models: problem.models.iter().map(|_| OnceLock::new()).collect(),
+            problem,
+            spare_tests: Vec::new(),
+            is_confined,
+            checker: OnceLock::new(),
+            validators: OnceLock::new(),
+            reach: fresh::Reach::default(),
+            answers: OnceLock::new(),
+            kept_answers: Mutex::default(),
+            supply: OnceLock::new(),
+        }
     }
 
-    /// Judges by the tests of `other`, and by everything else as before.
-    pub fn use_tests_of(&mut self, other: Problem) {
-        self.spare_tests = self.problem.replace_tests(other);
+    /// Does all that must come before a verdict, so that a broken task is told of at once.
+    /// `tests` are the user's, to take the place of the task's own.
+    pub fn ready(mut self, tests: Option<Problem>, herald: Herald) -> Result<Arc<Self>> {
+        herald("building the task's programs");
+        self.build_users_programs()?;
+        self.checker().transpose()?;
+        self.derive_time_limit(herald)?;
+        if self.problem.generator.as_ref().is_some_and(|code| code.package.is_none()) {
+            if self.problem.insight.is_none() && self.problem.models.is_empty() {
+                return Err(Failure::Usage(
+                    "--generator needs a --model to answer its inputs".into(),
+                ));
+            }
+            self.supply().map_err(|why| Failure::Environment(why.into()))?;
+        }
+        if let Some(tests) = tests {
+            self.spare_tests = self.problem.replace_tests(tests);
+        }
+        let has_model = self.problem.insight.is_some() || !self.problem.models.is_empty();
+        match self.problem.tests.iter().find(|test| test.answer.is_none() && !has_model) {
+            Some(test) => Err(models::no_answer(&name_of(test))),
+            None => Ok(Arc::new(self)),
+        }
+    }
+
+    /// A package's model or validator may be done without, but not one that the user has named.
+    pub fn build_users_programs(&self) -> Result {
+        let Problem { models, validators, .. } = &self.problem;
+        let mut refusals = Vec::new();
+        if models.first().is_some_and(|code| code.package.is_none()) {
+            refusals.extend(self.models().next().and_then(|it| it.as_ref().err()));
+        }
+        if validators.first().is_some_and(|it| it.code.package.is_none()) {
+            refusals.extend(self.validators()[0].as_ref().err());
+        }
+        refusals.first().map_or(Ok(()), |why| Err(Failure::Environment(why.to_string())))
+    }
+
+    fn checker(&self) -> Option<Result<(&Aide, Protocol)>> {
+        let Checker::Program { code, protocol } = &self.problem.checker else { return None };
+        // Where tests have no points of their own, a checker's can only be a share.
+        let is_share =
+            matches!(protocol, Protocol::Testlib { .. }) && self.problem.scoring.is_pass_or_fail();
+        Some(match self.checker.get_or_init(|| Aide::build(code, self.is_confined)) {
+            Ok(checker) => Ok((checker, if is_share { Protocol::PERCENT } else { *protocol })),
+            Err(why) => Err(Failure::Environment(format!("the checker {} {why}", code.name))),
+        })
     }
 
     pub fn read(&self, content: &Content) -> Result<Vec<u8>> {
-        match content {
-            Content::File(path) => Input::open(Some(path))?.read_whole().map(files::clean_numbers),
-            Content::Text(text) => Ok(files::clean_numbers(text.to_vec())),
-            Content::Made(make) => Ok(make()),
+        Ok(match content {
+            Content::File(path) => self.cleaned(Input::open(Some(path))?.read_whole()?),
+            Content::Text(text) => self.cleaned(text.to_vec()),
+            Content::Made(make) => make(),
+        })
+    }
+
+    /// Undoes what an editor has done to an input or an answer. Bytes that are in no Unicode
+    /// encoding may be the very letters that a task is about, so they stay.
+    pub fn cleaned(&self, bytes: Vec<u8>) -> Vec<u8> {
+        let is_unicode =
+            str::from_utf8(&bytes).is_ok() || encoding_rs::Encoding::for_bom(&bytes).is_some();
+        match is_unicode || self.problem.insight.is_some() {
+            true => files::clean_numbers(bytes),
+            false => bytes,
         }
     }
 
@@ -58,28 +151,25 @@ impl Jury {
         let input = self.read(&test.input)?;
         let answer = match &test.answer {
             Some(answer) => self.read(answer)?,
-            None => self.answer(&input, &format!("test {}", test.name))?,
+            None => self.answer(&input, &name_of(test))?,
         };
         let place = self.problem.tests.iter().position(|it| it.name == test.name);
-        Ok(Arc::new(Pair { input, answer, place }))
+        Ok(Arc::new(Pair { input, answer, place, is_inferred: false }))
     }
 
-    /// The answer to an input that must have one. `name` is for the message if it has none.
-    fn answer(&self, input: &[u8], name: &str) -> Result<Vec<u8>> {
-        let insight =
-            self.problem.insight.ok_or(Failure::Usage(format!("{name} has no answer")))?;
-        insight.answer(input).map_err(|error| Failure::of_solving(error, name, "the answer"))
+    /// The place of the test that has this very input.
+    pub fn place_of(&self, input: &[u8]) -> Option<usize> {
+        let has_it = |test: &Test| {
+            self.read(&test.input).is_ok_and(|it| it.trim_ascii() == input.trim_ascii())
+        };
+        self.problem.tests.iter().position(has_it)
     }
 
-    /// A new input with its answer, unless it turns out to have none.
-    pub fn solve(&self, input: Vec<u8>) -> Result<Option<Arc<Pair>>> {
-        let answer = self.problem.insight.and_then(|insight| insight.answer(&input).ok());
-        Ok(answer.map(|answer| Arc::new(Pair { input, answer, place: None })))
-    }
-
-    pub fn assess(&self, pair: &Pair, output: &[u8]) -> Result<Assessment> {
-        let difference = first_difference(output, &pair.answer);
-        Ok(Assessment { credit: difference.is_none().then_some(Credit::Share(1.0)), difference })
+    /// The tests with their places, the smallest first.
+    pub fn smallest_tests(&self) -> Vec<(usize, &Test)> {
+        let mut tests = Vec::from_iter(self.problem.tests.iter().enumerate());
+        tests.sort_by_cached_key(|(_, test)| test.input.size());
+        tests
     }
 
     /// The statement's sample, or else the smallest test.
@@ -91,12 +181,48 @@ impl Jury {
         first.map(|test| self.load(test)).transpose()
     }
 
+    /// An input that is no test is checked as the last test is.
+    pub fn assess(&self, pair: &Pair, output: &[u8]) -> Result<Assessment> {
+        let Problem { tests, scoring, .. } = &self.problem;
+        let test = pair.place.map_or(tests.last(), |place| tests.get(place));
+        let Some((checker, protocol)) = self.checker().transpose()? else {
+            let comparison = test.map_or(self.problem.comparison, |test| test.comparison);
+            let difference = difference_under(comparison, output, &pair.answer);
+            let credit = difference.is_none().then_some(Credit::Share(1.0));
+            return Ok(Assessment {
+                is_right: credit.is_some(),
+                credit,
+                difference,
+                comment: None,
+            });
+        };
+        let arguments = test.map_or(&[][..], |test| &test.checker_arguments);
+        let (credit, comment) = checker::ask(checker, protocol, arguments, pair, output)?;
+        let is_right = credit.is_some_and(|credit| match credit {
+            Credit::Share(share) => share >= 1.0,
+            Credit::Points(points) => {
+                pair.place.and_then(|it| scoring.points_of(it)).is_none_or(|it| points + 1e-9 >= it)
+            }
+        });
+        Ok(Assessment { is_right, credit, difference: None, comment })
+    }
+
     /// Where new inputs come from, or why there are none.
     pub fn supply(&self) -> Result<&Supply, &str> {
         self.supply.get_or_init(|| Supply::of(self)).as_ref().map_err(String::as_str)
     }
 
+    /// With what the user can do about it.
+    pub fn why_no_new_inputs(&self) -> Option<String> {
+        let cure = if self.model().is_ok() { "--generator" } else { "--model" };
+        Some(format!("no new inputs can be made: {}. Give one with {cure}.", self.supply().err()?))
+    }
+
     pub fn rests_on_ruling(&self, pair: &Pair) -> bool {
         self.problem.insight.is_some_and(|insight| insight.rests_on_ruling(&pair.input))
     }
+}
+
+fn name_of(test: &Test) -> String {
+    test.input.path().map_or(format!("test {}", test.name), |path| visible(path.display()))
 }

@@ -2,22 +2,34 @@
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use super::aide::{Aide, ending};
+use super::fresh::Refusal;
 use super::{Jury, Pair};
-use crate::failure::Result;
-use crate::problem::{Insight, Trial};
+use crate::failure::{Failure, Result};
+use crate::problem::{Code, Insight, Trial};
 
-/// The values of N for the small inputs.
+/// The values of N for a built-in task's small inputs.
 const SMALL_SIZES: [usize; 4] = [2, 4, 7, 24];
+/// So many inputs are asked of the user's generator at the start, for so long at most.
+const FIRST_SEEDS: u64 = 30;
+const FIRST_SEEDS_TIME: Duration = Duration::from_secs(2);
+/// The user has chosen the generator's sizes, so a slow model is waited for.
+const MODEL_SECONDS: f64 = 10.0;
 
 pub struct Supply {
-    insight: &'static dyn Insight,
+    source: Source,
     /// Inputs of every kind, the smallest first.
     pub small: Vec<Arc<Pair>>,
 }
 
-/// Which input to make.
+enum Source {
+    BuiltIn(&'static dyn Insight),
+    Generator(Aide),
+}
+
+/// Which input to make. The user's generator takes only the seed.
 #[derive(Clone, Copy)]
 pub struct Order {
     pub kind: usize,
@@ -27,38 +39,112 @@ pub struct Order {
 
 impl Supply {
     pub(super) fn of(jury: &Jury) -> Result<Self, String> {
-        let insight = jury.problem.insight.ok_or("the task has no generator")?;
-        let mut supply = Self { insight, small: Vec::new() };
+        if jury.problem.insight.is_none() {
+            jury.model()?;
+        }
+        match (&jury.problem.generator, jury.problem.insight) {
+            (Some(code), _) => Self::of_generator(jury, code).map_err(Failure::in_words),
+            (None, Some(insight)) => Self::built_in(jury, insight).map_err(Failure::in_words),
+            (None, None) => Err("the task has no generator".into()),
+        }
+    }
+
+    fn built_in(jury: &Jury, insight: &'static dyn Insight) -> Result<Self> {
+        let mut supply = Self { source: Source::BuiltIn(insight), small: Vec::new() };
         let sizes = SMALL_SIZES.into_iter().filter(|size| insight.sizes().contains(size));
         for (seed, size) in (1000..).zip(sizes) {
             for kind in 0..supply.kinds().len() {
-                let pair = supply.pair(jury, Order { kind, size, seed });
-                supply.small.extend(pair.map_err(|failure| failure.in_words())?);
+                supply.small.extend(supply.pair(jury, Order { kind, size, seed })?);
             }
         }
         Ok(supply)
     }
 
+    fn of_generator(jury: &Jury, code: &Code) -> Result<Self> {
+        let broken = |why| Failure::Environment(format!("the generator {} {why}", code.name));
+        let generator = Aide::build(code, jury.is_confined).map_err(broken)?;
+        let (mut small, start) = (Vec::new(), Instant::now());
+        for seed in 1..=FIRST_SEEDS {
+            small.extend(generated(jury, &generator, seed)?);
+            if start.elapsed() > FIRST_SEEDS_TIME {
+                break;
+            }
+        }
+        if small.is_empty() {
+            return Err(broken(format!("makes inputs that take the model over {MODEL_SECONDS} s")));
+        }
+        small.sort_by_key(|pair| pair.input.len());
+        Ok(Self { source: Source::Generator(generator), small })
+    }
+
     /// A summary of each kind of input.
     pub fn kinds(&self) -> Vec<&'static str> {
-        self.insight.generators().into_iter().map(|(_, summary)| summary).collect()
+        match &self.source {
+            Source::BuiltIn(insight) => insight.generators().iter().map(|it| it.1).collect(),
+            _ => vec!["random"],
+        }
     }
 
-    /// The values of N.
-    pub fn sizes(&self) -> RangeInclusive<usize> {
-        self.insight.sizes()
+    /// The values of N, if an order can choose it.
+    pub fn sizes(&self) -> Option<RangeInclusive<usize>> {
+        match &self.source {
+            Source::BuiltIn(insight) => Some(insight.sizes()),
+            Source::Generator(_) => None,
+        }
     }
 
+    /// A valid input with no answer yet, of a size that the order chooses.
     pub fn input(&self, _: &Jury, Order { kind, size, seed }: Order) -> Result<Option<Vec<u8>>> {
-        Ok(Some(self.insight.generate(kind, size, seed).into()))
+        Ok(match &self.source {
+            Source::BuiltIn(insight) => Some(insight.generate(kind, size, seed).into()),
+            Source::Generator(_) => None,
+        })
     }
 
     pub fn pair(&self, jury: &Jury, order: Order) -> Result<Option<Arc<Pair>>> {
-        self.input(jury, order)?.map_or(Ok(None), |input| jury.solve(input))
+        match &self.source {
+            Source::Generator(generator) => generated(jury, generator, order.seed),
+            _ => self.input(jury, order)?.map_or(Ok(None), |input| jury.solve(input)),
+        }
+    }
+
+    pub fn can_shrink(&self, jury: &Jury) -> bool {
+        jury.problem.insight.is_some()
     }
 
     /// Offers `trial` ever simpler inputs, until none of them fails or time is up.
-    pub fn shrink(&self, input: &[u8], allow_rulings: bool, deadline: Instant, trial: &mut Trial) {
-        self.insight.shrink(input.into(), allow_rulings, deadline, trial);
+    pub fn shrink(
+        &self,
+        jury: &Jury,
+        input: &[u8],
+        allow_rulings: bool,
+        deadline: Instant,
+        trial: &mut Trial,
+    ) {
+        if let Some(insight) = jury.problem.insight {
+            insight.shrink(input.into(), allow_rulings, deadline, trial);
+        }
+    }
+}
+
+/// Nothing if the model is too slow for it. The user vouches for these inputs, so one that is
+/// invalid, or that the model fails on, is an error.
+fn generated(jury: &Jury, generator: &Aide, seed: u64) -> Result<Option<Arc<Pair>>> {
+    let fault = |what: String| Failure::Environment(format!("with the seed {seed}, {what}"));
+    let name = &generator.name;
+    let input = match generator.run(&[seed.to_string()], &[], &[], &[])? {
+        Ok((0, reply)) => jury.cleaned(reply.stdout),
+        Ok((_, reply)) => Err(fault(format!("the generator {name} {}", ending(&reply.finished))))?,
+        Err(how) => Err(fault(format!("the generator {name} {how}")))?,
+    };
+    let invalid = |why| fault(format!("the generator {name} makes an invalid input: {why}"));
+    if let Some(Err(fault)) = jury.problem.insight.map(|insight| insight.validate(&input)) {
+        return Err(invalid(format!("line {}: {}", fault.line, fault.message)));
+    }
+    match jury.try_to_solve(input, MODEL_SECONDS)? {
+        Ok(pair) => Ok(Some(Arc::new(Pair { is_inferred: false, ..pair }))),
+        Err(Refusal::Slow) => Ok(None),
+        Err(Refusal::Invalid(why)) => Err(invalid(why)),
+        Err(Refusal::ModelFails(how)) => Err(fault(how)),
     }
 }

@@ -1,0 +1,149 @@
+//! The arguments that say which task to judge by: a built-in one or a path, and parts to add to it.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use clap::builder::{PossibleValue, TypedValueParser};
+
+use super::arguments::{SandboxArgument, TaskParser};
+use crate::catalog::{self, AnyTask};
+use crate::failure::{Attempt, Failure, Result};
+use crate::files::Protected;
+use crate::judge::Jury;
+use crate::problem::{Checker, Code, Problem, Protocol, Validator, ValidatorProtocol};
+use crate::{import, languages, process};
+
+/// A built-in task's larger tests are made anew each time, so that they are never all in memory.
+const LARGEST_KEPT: usize = 256 << 10;
+
+#[derive(Clone)]
+pub enum Task {
+    BuiltIn(&'static dyn AnyTask),
+    Path(PathBuf),
+}
+
+#[derive(Args)]
+pub struct TaskOrPath {
+    /// A name from `olymp list`, or the path of a package or of a folder of tests
+    #[arg(value_parser = TaskOrPathParser, hide_possible_values = true)]
+    pub task: Task,
+}
+
+impl Task {
+    pub fn problem(&self) -> Result<Problem> {
+        match self {
+            Self::BuiltIn(task) => Ok(catalog::problem(*task, LARGEST_KEPT)),
+            Self::Path(path) if languages::of(path).is_some() && path.is_file() => {
+                Err(Failure::Usage(format!(
+                    "the task is missing. Name it, or the folder of its tests, before the \
+                     solution:\n  olymp judge TASK {}",
+                    shlex::try_quote(&path.to_string_lossy()).unwrap_or_default()
+                )))
+            }
+            Self::Path(path) => {
+                process::keep_private(path);
+                import::open(path)
+            }
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::Path(path) = self { Some(path) } else { None }
+    }
+}
+
+#[derive(Clone)]
+pub struct TaskOrPathParser;
+
+impl TypedValueParser for TaskOrPathParser {
+    type Value = Task;
+
+    /// A word that names neither a task nor a file is taken for a misspelt name.
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Task, clap::Error> {
+        let is_path = Path::new(value).exists() || value.to_string_lossy().contains(['/', '.']);
+        match TaskParser.parse_ref(command, argument, value) {
+            Err(_) if is_path => Ok(Task::Path(value.into())),
+            named => named.map(Task::BuiltIn),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        TaskParser.possible_values()
+    }
+}
+
+// What a user adds to a task, or puts in the place of its own. A doc comment here would replace
+// the help of its commands.
+#[derive(Args)]
+#[command(next_help_heading = "Parts of the task")]
+pub struct Parts {
+    /// A checker with testlib's protocol, as a source or a program
+    #[arg(long, value_name = "FILE")]
+    checker: Option<PathBuf>,
+    /// Numbers may differ by this much, absolutely or relatively
+    #[arg(long, value_name = "ERROR", value_parser = tolerance, conflicts_with = "checker")]
+    tolerance: Option<f64>,
+    /// A right solution, perhaps a slow one; it also answers inputs that have no answer
+    #[arg(long, value_name = "FILE")]
+    pub model: Option<PathBuf>,
+    /// Reads an input, and exits with 0 if it is valid
+    #[arg(long, value_name = "FILE")]
+    validator: Option<PathBuf>,
+    /// Prints an input, given a seed as its argument
+    #[arg(long, value_name = "FILE")]
+    pub generator: Option<PathBuf>,
+    #[command(flatten)]
+    pub sandbox: SandboxArgument,
+}
+
+impl Parts {
+    /// Also keeps the task's files from being written.
+    pub fn jury(&self, mut problem: Problem, protected: &mut Protected) -> Result<Jury> {
+        if let Some(code) = code(&self.checker)? {
+            // A package's points are those that its tests are worth. Plain tests state none.
+            let gives_percent = matches!(problem.format, "plain" | "companion" | "built-in");
+            problem.checker =
+                Checker::Program { code, protocol: Protocol::Testlib { gives_percent } };
+            problem.tests.iter_mut().for_each(|test| test.checker_arguments.clear());
+        }
+        if let Some(tolerance) = self.tolerance {
+            problem.checker = Checker::Comparison;
+            let comparisons = problem.tests.iter_mut().map(|test| &mut test.comparison);
+            for comparison in comparisons.chain([&mut problem.comparison]) {
+                (comparison.absolute, comparison.relative) = (Some(tolerance), Some(tolerance));
+            }
+        }
+        problem.models.splice(..0, code(&self.model)?);
+        if let Some(code) = code(&self.validator)? {
+            let (protocol, arguments) = (ValidatorProtocol::ExitCode(0), Vec::new());
+            problem.validators =
+                vec![Validator { code, protocol, arguments, arguments_of_tests: Vec::new() }];
+        }
+        problem.generator = code(&self.generator)?.or(problem.generator);
+        problem.files_read().for_each(|path| protected.add(path));
+        Ok(Jury::new(problem, !self.sandbox.no_sandbox))
+    }
+
+    pub fn are_given(&self) -> bool {
+        let files = [&self.checker, &self.model, &self.validator, &self.generator];
+        self.tolerance.is_some() || files.iter().any(|file| file.is_some())
+    }
+}
+
+fn code(path: &Option<PathBuf>) -> Result<Option<Code>> {
+    let Some(path) = path else { return Ok(None) };
+    path.metadata().or_cannot("read", path.display())?;
+    Ok(Some(Code { name: path.display().to_string(), path: path.clone(), ..Code::default() }))
+}
+
+fn tolerance(text: &str) -> Result<f64, &'static str> {
+    let number =
+        text.replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite() && *it >= 0.0);
+    number.ok_or("expected a number such as 1e-6 or 0.001")
+}

@@ -1,0 +1,132 @@
+//! Asks a checker what an output is worth, in each format's own protocol.
+
+use super::Pair;
+use super::aide::{Aide, ending, last_line};
+use crate::failure::{Failure, Result};
+use crate::judge::program::Reply;
+use crate::patterns::{captured, matches};
+use crate::problem::{Credit, Protocol};
+use crate::wording::printable;
+
+/// Python, Java and Pascal end a crash with an exit code that a checker also gives a wrong answer.
+const CRASH: &str = r"Traceback \(most recent call last\)|Exception in thread|Runtime error \d+ at";
+/// Kattis's checkers write these into the folder that they are given.
+const FEEDBACK: [&str; 3] = ["judgemessage.txt", "score.txt", "score_multiplier.txt"];
+
+const FULL: Credit = Credit::Share(1.0);
+
+/// The credit, which a wrong output lacks, and the checker's own words.
+type Ruling = (Option<Credit>, Option<String>);
+
+pub fn ask(
+    checker: &Aide,
+    protocol: Protocol,
+    arguments: &[String],
+    pair: &Pair,
+    output: &[u8],
+) -> Result<Ruling> {
+    let ask = |output| ruling(checker, protocol, arguments, pair, output);
+    match ask(output)? {
+        (Some(Credit::Points(given)), said) if protocol == Protocol::PERCENT => {
+            // Some checkers count to 100 and some to 1. What they give the answer itself tells.
+            let counts_to_100 = given > 1.0
+                || matches!(ask(&pair.answer)?.0, Some(Credit::Points(full)) if full > 1.0);
+            let share = if counts_to_100 { given / 100.0 } else { given };
+            Ok((Some(Credit::Share(share.min(1.0))), said))
+        }
+        ruling => Ok(ruling),
+    }
+}
+
+fn ruling(
+    checker: &Aide,
+    protocol: Protocol,
+    arguments: &[String],
+    pair: &Pair,
+    output: &[u8],
+) -> Result<Ruling> {
+    let order: &[&str] = match protocol {
+        Protocol::Testlib { .. } | Protocol::Sinol => &["input", "output", "answer"],
+        Protocol::Kattis { .. } => &["input", "answer", "./"],
+        Protocol::Cms => &["input", "answer", "output"],
+        Protocol::Cph => &["input", "output"],
+    };
+    let mut files = vec![("input", &pair.input[..]), ("answer", &pair.answer), ("output", output)];
+    files.retain(|(name, _)| order.contains(name));
+    let stdin = if order.contains(&"output") { &[] } else { output };
+    let arguments = Vec::from_iter(order.iter().map(|it| it.to_string()).chain(arguments.to_vec()));
+    let read = |(code, reply): (i32, Reply)| match protocol {
+        _ if code != 0 && matches(&reply.finished.said(), CRASH) => Err(ending(&reply.finished)),
+        Protocol::Testlib { .. } => testlib(code, &reply),
+        Protocol::Kattis { gives_score } => kattis(code, &reply, gives_score),
+        Protocol::Sinol => sinol(code, &reply),
+        Protocol::Cms => cms(code, &reply),
+        Protocol::Cph => Ok(((code == 0).then_some(FULL), last_line(&reply.stdout))),
+    };
+    let ruling = checker.run(&arguments, stdin, &files, &FEEDBACK)?.and_then(read);
+    ruling.map_err(|fault| Failure::Environment(format!("the checker {} {fault}", checker.name)))
+}
+
+fn testlib(code: i32, reply: &Reply) -> Result<Ruling, String> {
+    let said = reply.finished.said();
+    let points = |text| number(text).map(|points| (points > 0.0).then_some(Credit::Points(points)));
+    let credit = match (captured(&said, r"(?m)^partially correct \((\d+)\)"), code) {
+        (Some(given), _) => points(given)?,
+        (None, 0) => Some(FULL),
+        (None, 1 | 2 | 4 | 8) => None,
+        (None, 7) => points(captured(&said, r"(?m)^points (\S+)").unwrap_or_default())?,
+        (None, _) => return Err(ending(&reply.finished)),
+    };
+    Ok((credit, last_line(said.as_bytes()).or_else(|| last_line(&reply.stdout))))
+}
+
+fn kattis(code: i32, reply: &Reply, gives_score: bool) -> Result<Ruling, String> {
+    let [message, points, share] = [0, 1, 2].map(|at| reply.results[at].as_deref());
+    let number = |text| number(&String::from_utf8_lossy(text));
+    let credit = match (code, points.filter(|_| gives_score), share.filter(|_| gives_score)) {
+        (42, _, Some(share)) => Some(share_of_one(number(share)?)?),
+        (42, Some(points), None) => Some(Credit::Points(number(points)?)),
+        (42, None, None) => Some(FULL),
+        (43, ..) => None,
+        _ => return Err(format!("{}, and not with 42 or 43", ending(&reply.finished))),
+    };
+    Ok((credit, message.and_then(last_line).or_else(|| last_line(&reply.finished.stderr))))
+}
+
+fn sinol(code: i32, reply: &Reply) -> Result<Ruling, String> {
+    if code > 1 {
+        return Err(ending(&reply.finished));
+    }
+    let printed = String::from_utf8_lossy(&reply.stdout);
+    let line = |at| printed.lines().nth(at).map(str::trim).filter(|line| !line.is_empty());
+    let credit = match (line(0), line(2)) {
+        (Some("OK"), Some(percent)) => {
+            let (above, below) = percent.split_once('/').unwrap_or((percent, "1"));
+            Some(share_of_one(number(above)? / number(below)? / 100.0)?)
+        }
+        (Some("OK"), None) => Some(FULL),
+        _ => None,
+    };
+    Ok((credit, line(1).map(|comment| printable(comment.as_bytes(), 300))))
+}
+
+fn cms(code: i32, reply: &Reply) -> Result<Ruling, String> {
+    if code != 0 {
+        return Err(ending(&reply.finished));
+    }
+    let share = number(String::from_utf8_lossy(&reply.stdout).lines().next().unwrap_or_default())?;
+    // The stock messages say no more than the share does.
+    let said = last_line(&reply.finished.stderr).filter(|said| !said.starts_with("translate:"));
+    Ok(((share > 0.0).then_some(Credit::Share(share)), said))
+}
+
+fn number(text: &str) -> Result<f64, String> {
+    let number = text.trim().parse().ok().filter(|it: &f64| it.is_finite() && *it >= 0.0);
+    number
+        .ok_or_else(|| format!("gives `{}` for the points", printable(text.trim().as_bytes(), 40)))
+}
+
+fn share_of_one(share: f64) -> Result<Credit, String> {
+    let refusal = || format!("gives {}% of a test's points", 100.0 * share);
+    (share <= 1.0).then_some(Credit::Share(share)).ok_or_else(refusal)
+}

@@ -1,0 +1,79 @@
+//! Gives an input that is no test its answer, once the validators have let it through.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::models::Silence;
+use super::{Jury, Pair};
+use crate::failure::Result;
+
+/// Hundreds of inputs are tried, so a slow model is not waited for.
+pub const MODEL_SECONDS: f64 = 1.0;
+
+/// Why an input cannot be used.
+pub enum Refusal {
+    Invalid(String),
+    /// For the model.
+    Slow,
+    ModelFails(String),
+}
+
+/// The lengths of input that the model has managed, and has not.
+pub struct Reach {
+    longest_answered: AtomicUsize,
+    shortest_too_slow: AtomicUsize,
+}
+
+impl Default for Reach {
+    fn default() -> Self {
+        Self { longest_answered: 0.into(), shortest_too_slow: usize::MAX.into() }
+    }
+}
+
+impl Jury {
+    /// Nothing if it is invalid, or if the model cannot answer it in a moment.
+    pub fn solve(&self, input: Vec<u8>) -> Result<Option<Arc<Pair>>> {
+        let Reach { longest_answered, shortest_too_slow } = &self.reach;
+        if input.len() > longest_answered.load(Relaxed).max(shortest_too_slow.load(Relaxed)) {
+            return Ok(None);
+        }
+        Ok(self.try_to_solve(input, MODEL_SECONDS)?.ok().map(Arc::new))
+    }
+
+    pub(super) fn try_to_solve(
+        &self,
+        input: Vec<u8>,
+        seconds: f64,
+    ) -> Result<Result<Pair, Refusal>> {
+        if let Some(objection) = self.objection(&input, None)? {
+            return Ok(Err(Refusal::Invalid(objection)));
+        }
+        let answer = match self.problem.insight.filter(|_| self.problem.models.is_empty()) {
+            Some(insight) => insight.answer(&input).map_err(|it| Refusal::Invalid(it.to_string())),
+            None => self.answer_within(&input, seconds)?,
+        };
+        let is_inferred = self.problem.insight.is_none() && self.lack_of_validator().is_some();
+        Ok(answer.map(|answer| Pair { input, answer, place: None, is_inferred }))
+    }
+
+    fn answer_within(&self, input: &[u8], seconds: f64) -> Result<Result<Vec<u8>, Refusal>> {
+        let model = match self.model() {
+            Ok(model) => &model.aide,
+            Err(why) => return Ok(Err(Refusal::ModelFails(why))),
+        };
+        Ok(match self.ask(model, input, seconds)? {
+            Ok(answer) => {
+                self.reach.longest_answered.fetch_max(input.len(), Relaxed);
+                Ok(answer)
+            }
+            Err(Silence::Slow) => {
+                self.reach.shortest_too_slow.fetch_min(input.len(), Relaxed);
+                Err(Refusal::Slow)
+            }
+            Err(Silence::Failed(how)) => {
+                Err(Refusal::ModelFails(format!("the model {} {how}", model.name)))
+            }
+        })
+    }
+}

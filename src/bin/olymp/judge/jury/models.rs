@@ -1,0 +1,194 @@
+//! The right solutions: they answer inputs that have no answer, and may set the time limit.
+
+use std::collections::HashSet;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::aide::{Aide, ending};
+use super::{Jury, Pair};
+use crate::failure::{Attempt, Failure, Result};
+use crate::judge::{Herald, Run, Verdict};
+use crate::problem::{Limits, TimeRule, Topic};
+use crate::process::Scratch;
+use crate::wording::{counted, visible};
+
+/// The time that a model gets for a test, since it may be a slow one.
+const PATIENT_SECONDS: f64 = 60.0;
+const MEGABYTES: f64 = 2048.0;
+const MOST_OUTPUT: u64 = 256 << 20;
+/// A model is tried on so many of the smallest tests, for so long each.
+const TRIAL_TESTS: usize = 5;
+const TRIAL_SECONDS: f64 = 2.0;
+
+pub struct Model {
+    pub aide: Aide,
+    /// Set if it gets a test wrong.
+    doubt: Option<String>,
+}
+
+/// Why a model gives no answer.
+pub enum Silence {
+    Slow,
+    /// The words go on from the model's name.
+    Failed(String),
+}
+
+impl Jury {
+    /// Those that build and get the smallest tests right. Each is built when its turn comes.
+    pub fn sound_models(&self) -> impl Iterator<Item = &Model> {
+        self.models().flatten().filter(|model| model.doubt.is_none())
+    }
+
+    /// The first sound model, or why there is none.
+    pub fn model(&self) -> Result<&Model, String> {
+        self.sound_models().next().ok_or_else(|| match self.models().next() {
+            Some(Ok(model)) => model.doubt.clone().unwrap_or_default(),
+            Some(Err(why)) => why.clone(),
+            None => "the task has no model".into(),
+        })
+    }
+
+    pub(super) fn models(&self) -> impl Iterator<Item = &Result<Model, String>> {
+        self.problem.models.iter().zip(&self.models).map(|(code, model)| {
+            model.get_or_init(|| {
+                let named = |why| format!("the model {} {why}", visible(&code.name));
+                let aide = Aide::build(code, self.is_confined).map_err(named)?;
+                let doubt = self.failed_test(&aide).map_err(Failure::in_words)?.map(named);
+                Ok(Model { aide, doubt })
+            })
+        })
+    }
+
+    fn failed_test(&self, model: &Aide) -> Result<Option<String>> {
+        let answered = self.smallest_tests().into_iter().filter(|(_, it)| it.answer.is_some());
+        for (_, test) in answered.take(TRIAL_TESTS) {
+            let pair = self.load(test)?;
+            let fault = match self.ask(model, &pair.input, TRIAL_SECONDS)? {
+                Ok(output) if self.assess(&pair, &output)?.is_right => continue,
+                Ok(_) => "gives another answer".into(),
+                Err(Silence::Slow) => break,
+                Err(Silence::Failed(how)) => how,
+            };
+            return Ok(Some(format!("{fault} on test {}", test.name)));
+        }
+        Ok(None)
+    }
+
+    pub(super) fn ask(
+        &self,
+        model: &Aide,
+        input: &[u8],
+        seconds: f64,
+    ) -> Result<Result<Vec<u8>, Silence>> {
+        let run = self.run_model(model, input, seconds)?;
+        Ok(match run.verdict {
+            Verdict::Ac => Ok(run.output),
+            Verdict::Tle | Verdict::Mle => Err(Silence::Slow),
+            _ => Err(Silence::Failed(ending(&run.finished))),
+        })
+    }
+
+    fn run_model(&self, model: &Aide, input: &[u8], seconds: f64) -> Result<Run> {
+        let limits = Limits { seconds, megabytes: MEGABYTES.max(self.problem.limits.megabytes) };
+        Run::unchecked(&model.program(), &self.problem.files, input, limits.into(), MOST_OUTPUT)
+    }
+
+    /// The answer to an input that must have one. `name` is for the message if it has none.
+    pub fn answer(&self, input: &[u8], name: &str) -> Result<Vec<u8>> {
+        if let Some(insight) = self.problem.insight.filter(|_| self.problem.models.is_empty()) {
+            return insight.answer(input).map_err(|it| Failure::of_solving(it, name, "the answer"));
+        }
+        // A model may be slow, so its answers wait on the disk for their next turn.
+        let folder = self.answers.get_or_init(|| Scratch::new().ok()).as_ref();
+        let mut hasher = DefaultHasher::new();
+        input.hash(&mut hasher);
+        let kept = folder.map(|folder| folder.path().join(hasher.finish().to_string()));
+        let mut is_kept = self.kept_answers.lock().expect("no holder panics");
+        if let Some(kept) = kept.as_ref().filter(|&kept| is_kept.contains(kept)) {
+            return fs::read(kept).or_cannot("read", kept.display());
+        }
+        let answer = self.answer_by_model(input, name)?;
+        is_kept.extend(kept.filter(|kept| fs::write(kept, &answer).is_ok()));
+        Ok(answer)
+    }
+
+    fn answer_by_model(&self, input: &[u8], name: &str) -> Result<Vec<u8>> {
+        if self.problem.models.is_empty() {
+            return Err(no_answer(name));
+        }
+        // A given answer rules, so a model that differs from one may still give the others.
+        let model = self.model().or_else(|why| self.models().flatten().next().ok_or(why));
+        let Model { aide, .. } = model.map_err(Failure::Environment)?;
+        self.ask(aide, input, PATIENT_SECONDS)?.map_err(|silence| {
+            let how = match silence {
+                Silence::Slow => format!("needs over {PATIENT_SECONDS} s or {MEGABYTES} MB"),
+                Silence::Failed(how) => how,
+            };
+            Failure::Environment(format!("the model {} {how} on {name}", aide.name))
+        })
+    }
+
+    /// Whether another right solution accepts the answer in `pair`, or is too slow to tell.
+    pub(super) fn agrees(&self, model: &Model, pair: &Pair, seconds: f64) -> Result<bool> {
+        match self.ask(&model.aide, &pair.input, seconds)? {
+            Ok(output) => Ok(self.assess(pair, &output).is_ok_and(|it| it.is_right)),
+            Err(silence) => Ok(matches!(silence, Silence::Slow)),
+        }
+    }
+
+    /// Times the right solutions, if that is how the task's format sets its limit.
+    pub(super) fn derive_time_limit(&mut self, herald: Herald) -> Result {
+        let Some(TimeRule { factor, step }) = self.problem.time_rule else {
+            return Ok(());
+        };
+        let mut times = Vec::new();
+        for model in self.sound_models() {
+            times.extend(self.longest_run(&model.aide, herald)?);
+        }
+        let note = match times.iter().copied().reduce(f64::max) {
+            Some(longest) => {
+                let steps = (longest * factor / step).ceil();
+                self.problem.limits.seconds = (steps.max(1.0) * step * 1000.0).round() / 1000.0;
+                format!(
+                    "the package states no time limit. By its format's rule it is {} s: {factor} \
+                     times the {longest} s of the slowest of {} here, rounded up. --time-limit sets \
+                     another, and saves timing them.",
+                    self.problem.limits.seconds,
+                    counted(times.len(), "right solution")
+                )
+            }
+            None => format!(
+                "the package states no time limit, and none of its right solutions runs here, so \
+                 it is {} s. --time-limit sets another.",
+                self.problem.limits.seconds
+            ),
+        };
+        self.problem.time_rule = None;
+        self.problem.notes.retain(|note| note.about != Topic::TimeLimit);
+        self.problem.note(Topic::TimeLimit, note);
+        Ok(())
+    }
+
+    /// In seconds. Nothing for a solution that does not get through the tests on this machine.
+    fn longest_run(&self, model: &Aide, herald: Herald) -> Result<Option<f64>> {
+        let (mut longest_ms, mut seen) = (0, HashSet::new());
+        for test in &self.problem.tests {
+            if test.input.real_path().is_some_and(|path| !seen.insert(path)) {
+                continue;
+            }
+            herald(&format!("timing {} on {}", model.name, test.name));
+            let run = self.run_model(model, &self.read(&test.input)?, PATIENT_SECONDS)?;
+            if run.verdict != Verdict::Ac {
+                return Ok(None);
+            }
+            longest_ms = longest_ms.max(run.finished.usage.cpu_ms);
+        }
+        Ok(Some(longest_ms as f64 / 1000.0))
+    }
+}
+
+pub(super) fn no_answer(name: &str) -> Failure {
+    Failure::Usage(format!(
+        "{name} has no answer among the tests. Add one, or name a right solution with --model"
+    ))
+}

@@ -1,0 +1,57 @@
+//! Judges a package's own solutions, to see whether each gets what its label foretells.
+
+use std::sync::Arc;
+
+use super::jury::{Jury, aide};
+use super::score::TestResult;
+use super::{Herald, Judgement, Runner, Submission, Verdict, judge};
+use crate::failure::{Failure, Result};
+use crate::problem::{Label, Labelled};
+use crate::wording::visible;
+
+pub struct Verified<'a> {
+    pub labelled: &'a Labelled,
+    /// Or why it could not be built.
+    pub judgement: Result<Judgement, String>,
+}
+
+pub fn verify<'a>(jury: &'a Arc<Jury>, herald: Herald) -> Result<Vec<Verified<'a>>> {
+    let verified = jury.problem.labelled.iter().map(|labelled| {
+        let (Labelled { code, label }, name) = (labelled, visible(&labelled.code.name));
+        herald(&format!("building {name}"));
+        let built = aide::program(code, jury.is_confined).map_err(Failure::in_words);
+        let program = match built.and_then(|program| program) {
+            Ok(program) => program,
+            Err(why) => return Ok(Verified { labelled, judgement: Err(why) }),
+        };
+        let (solution, trust) = (program.solution.clone(), aide::trust(code, jury.is_confined));
+        let submission = Submission { jury: jury.clone(), solution, flags: Vec::new(), trust };
+        let runner = Runner { submission, program: program.into() };
+        let herald = |activity: &str| herald(&format!("{name}: {activity}"));
+        let mut judgement = judge(&runner, !label.stops_at_failure, &herald)?;
+        judgement.drop_outputs();
+        Ok(Verified { labelled, judgement: Ok(judgement) })
+    });
+    verified.collect()
+}
+
+impl Verified<'_> {
+    /// Nothing if it was not built.
+    pub fn agrees(&self) -> Option<bool> {
+        let (Label { permitted, required, score, stops_at_failure, .. }, judgement) =
+            (&self.labelled.label, self.judgement.as_ref().ok()?);
+        // The formats call an output with part of the points accepted.
+        let verdict = |it: &TestResult| if it.outcome.passed { Verdict::Ac } else { it.verdict };
+        let mut verdicts = Vec::from_iter(judgement.tests.iter().map(verdict));
+        if *stops_at_failure {
+            verdicts.truncate(1 + verdicts.iter().take_while(|&&it| it == Verdict::Ac).count());
+        }
+        let is_among = |codes: &[&str], verdict: &Verdict| codes.contains(&&*verdict.code());
+        Some(
+            (permitted.is_empty() || verdicts.iter().all(|it| is_among(permitted, it)))
+                && (required.is_empty() || verdicts.iter().any(|it| is_among(required, it)))
+                && score
+                    .is_none_or(|(least, most)| (least..=most).contains(&judgement.score.total)),
+        )
+    }
+}
