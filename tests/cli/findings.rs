@@ -335,11 +335,22 @@ fn a_change_is_tried_without_the_checks_that_newer_libraries_add() {
     // What gcc 15 does by itself.
     let header = "#if !defined(__OPTIMIZE__) && !defined(_GLIBCXX_NO_ASSERTIONS)
         #define _GLIBCXX_ASSERTIONS 1\n#endif";
-    let source = THRESHOLD_IN_CPP.2.replace("sums.begin(), sums.end()", "&sums[0], &sums[n]");
+    let source = "#include <cstdio>\n#include <vector>
+int read() { int x; scanf(\"%d\", &x); return x; }
+int main() {
+    int n = read(), p = read();
+    std::vector<int> cups(n);
+    int total = 0, *end = &cups[n];
+    for (int *cup = cups.data(); cup != end; cup++) total += read();
+    for (int q = read(); q--;) {
+        int left = total + (n - read()) * p;
+        printf(\"%d\\n\", std::max(0, std::min(p, left)));
+    }
+}";
     let desk = Desk::new();
-    desk.write("new.h", header).write("a.cpp", source.replace("high = n - 1", "high = n - 2"));
-    let report = desk.diagnose("threshold a.cpp --compiler-flags=\"-include $PWD/new.h\"");
-    leads_with(&report, "small-change", 13);
+    desk.write("new.h", header).write("a.cpp", source);
+    let report = desk.diagnose("cups a.cpp --compiler-flags=\"-include $PWD/new.h\"");
+    leads_with(&report, "small-change", 10);
 }
 
 #[test]
