@@ -224,6 +224,27 @@ fn a_warning_that_means_a_bug_is_passed_on() {
 }
 
 #[test]
+fn a_windows_format_is_named() {
+    let changes = [
+        ("int n, p, q", "long long q = -1; int n, p"),
+        ("\"%d\", &q", "\"%I64d\", &q"),
+        ("while (q--)", "while (q-- > 0)"),
+    ];
+    let report = report_on(CUPS_IN_C, &changes, "");
+    assert!(report["findings"].to_string().contains("`%I64d`"), "{report}");
+}
+
+#[test]
+fn no_change_is_credited_with_what_an_unoptimised_build_does() {
+    let fickle = ("total = 0;", "total = 0;\n#ifdef __OPTIMIZE__\ntotal++;\n#endif");
+    for name in ["a.c", "a.cpp"] {
+        let report = report_on(("cups", name, CUPS_IN_C.2), &[fickle], "");
+        assert_eq!(report["verdict"], "WA");
+        assert!(!report["findings"].to_string().contains("small-change"), "{report}");
+    }
+}
+
+#[test]
 fn a_crash_gets_its_cause_its_line_and_a_small_input() {
     let report = finds(
         CUPS_IN_C,

@@ -341,12 +341,11 @@ fn a_solution_that_hangs_or_crashes_does_not_stop_the_rest() {
 }
 
 #[test]
-fn it_shows_progress_and_says_that_it_is_no_sandbox() {
+fn it_shows_progress() {
     let desk = class(&[("Jan_cups.py", "import time; time.sleep(0.3)")]);
     let on_terminal = "import pty, sys; pty.spawn(sys.argv[1:])";
     let ran = desk.run(&format!("python3 -c '{on_terminal}' olymp grade class --quick"));
-    ran.says("pupil 1 of 1: Jan_cups.py: test ").says("not a sandbox");
-    desk.run("olymp grade --help").exits(0).says("not a sandbox");
+    ran.says("pupil 1 of 1: Jan_cups.py: test ");
 }
 
 #[test]

@@ -31,6 +31,10 @@ begin
   Read(q);
   for i := 1 to q do begin Read(x); Write(Left(total - (n - x) * p, p), ' ') end;
 end.";
+const PASCAL_CLAMP: &str = "unit Clamp; // żółć\ninterface function Max(a, b: Integer): Integer;
+function Min(a, b: Integer): Integer; implementation uses Math;
+function Max(a, b: Integer): Integer; begin Result := Math.Max(a, b) end;
+function Min(a, b: Integer): Integer; begin Result := Math.Min(a, b) end; end.";
 
 fn eclipse_project(desk: &Desk, folder: &str) {
     desk.write(&format!("{folder}/src/module-info.java"), "module cups {}")
@@ -66,6 +70,27 @@ fn a_java_program_may_be_in_several_files() {
         JAVA_CLAMP.replace("{ return", "{ new kubki.Main(); return"),
     );
     assert_eq!(desk.judge(judge)["verdict"], "AC");
+}
+
+#[test]
+#[ignore = "needs javac, java and fpc"]
+fn a_classmates_class_or_unit_is_not_built_in() {
+    let desk = Desk::new();
+    let java = JAVA_MAIN.replace("package kubki;\nimport util.*;", "");
+    desk.write(
+        "class/Main.java",
+        java.replace("Clamp.of(", "Math.max(0, Math.min(").replace(", p));", ", p)));"),
+    )
+    .write("class/Fast.java", JAVA_FAST.replace("package kubki;", ""))
+    .write("class/Ona.lpr", format!("uses Clamp;{OBJECT_PASCAL}"))
+    .write("class/Clamp.pas", PASCAL_CLAMP);
+    desk.write("class/Jan/a.lpr", format!("uses Clamp;{OBJECT_PASCAL}"));
+    desk.run("ln -s ../Clamp.pas class/Jan/Clamp.pas").exits(0);
+    let totals = totals(&desk, &format!("{GRADE} --task cups"));
+    for (pupil, file) in [("Main.java", "Main.java"), ("Ona", "Ona.lpr"), ("Jan", "Jan/a.lpr")] {
+        assert_eq!(totals[pupil], 0, "{totals}");
+        desk.run(&format!("olymp judge cups --quick --time-limit 5 class/{file}")).exits(0);
+    }
 }
 
 #[test]
@@ -109,17 +134,13 @@ fn lazarus_and_delphi_projects_are_graded() {
     let lazarus = "program cups;\nuses {$IFDEF UNIX} cthreads, {$ENDIF} Classes, Math;\n{$R *.res}";
     let delphi =
         "program cups;\n{$APPTYPE CONSOLE}\n{$R *.res}\nuses System.SysUtils, System.Math;";
-    let unit = "unit Clamp; // żółć\ninterface function Max(a, b: Integer): Integer;
-        function Min(a, b: Integer): Integer; implementation uses Math;
-        function Max(a, b: Integer): Integer; begin Result := Math.Max(a, b) end;
-        function Min(a, b: Integer): Integer; begin Result := Math.Min(a, b) end; end.";
     desk.write("class/Ona/cups.lpr", format!("{lazarus}{OBJECT_PASCAL}"))
         .write("class/Ona/cups.lpi", "<CONFIG/>")
         .write("class/Ona/backup/cups.lpr", "begin end.")
         .write("class/Jan/cups.dpr", format!("{delphi}{OBJECT_PASCAL}"))
         .write("class/Jan/__recovery/cups.dpr", "begin end.")
         .write("class/Iga/cups/a.dpr", format!("uses Clamp in 'Clamp.pas';{OBJECT_PASCAL}"))
-        .write("class/Iga/cups/Clamp.pas", utf16(unit));
+        .write("class/Iga/cups/Clamp.pas", utf16(PASCAL_CLAMP));
     assert_eq!(totals(&desk, GRADE), json!({ "Iga": 100, "Jan": 100, "Ona": 100 }));
 
     desk.write("a.dpr", format!("{delphi}{}", OBJECT_PASCAL.replace("Read(q);", "Read(q)")));
@@ -134,6 +155,7 @@ fn crt_does_not_break_a_long_line() {
     let source = source.replace("\nend.", "\nReadKey end.");
     let report = desk.write("a.lpr", format!("uses Crt, Math;{source}")).diagnose("cups a.lpr");
     assert_eq!([&report["verdict"], &report["findings"]], [&json!("AC"), &json!([])], "{report}");
+    assert!(report["notes"][0].to_string().contains("`crt`"), "{report}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Sources as people save them, in every language.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{Desk, utf16};
 
@@ -73,7 +73,40 @@ fn the_users_flags_reach_the_compiler() {
 fn old_fashioned_c_gets_one_verdict_from_every_gcc() {
     let desk = Desk::with_sample("cups");
     let source = "#include <stdio.h>\nskip() { return; }\nmain() { printf(\"0 1 %d\", abs(-5)); }";
-    assert_eq!(desk.write("a.c", source).judge("cups --tests sample a.c")["verdict"], "AC");
+    let judge = "olymp judge cups --tests sample a.c";
+    desk.write("a.c", source).run(&format!("{judge} --quick")).exits(0).says("refuse line 2");
+    desk.write("a.c", source.replace("skip() { return; }", "int"));
+    let note = desk.judge("cups --tests sample a.c")["notes"][0].to_string();
+    assert!(note.contains("implicit declaration of function 'abs'"), "{note}");
+    // gcc 9 suggests no header for `abs`.
+    desk.write("a.c", "int main() { exit(0); }");
+    let strict = desk.diagnose("cups a.c --compiler-flags=-Werror=implicit-function-declaration");
+    assert!(strict["findings"][0].to_string().contains("`#include <stdlib.h>`"), "{strict}");
+}
+
+#[test]
+fn arrays_that_only_address_space_would_count_get_a_note() {
+    let desk = Desk::with_sample("cups");
+    let notes = |length: u32| {
+        let report = desk
+            .write("a.c", format!("int big[{length}];\n{IN_C}"))
+            .judge("cups --tests sample a.c");
+        assert_eq!(report["verdict"], "AC");
+        report["notes"].to_string()
+    };
+    assert!(notes(200_000_000).contains("reserve 76"));
+    assert_eq!(notes(60_000_000), "[]");
+}
+
+#[test]
+fn a_shell_that_forces_colour_changes_no_finding() {
+    let desk = Desk::with_sample("cups");
+    desk.write("a.py", "n = int(input())");
+    let ran = desk.run("FORCE_COLOR=1 PYTHON_COLORS=1 olymp judge cups --tests sample a.py --json");
+    let report: Value = serde_json::from_str(&ran.exits(1).stdout).unwrap();
+    let finding = &report["findings"][0];
+    assert_eq!([&finding["name"], &finding["line"]], [&json!("bad-number"), &json!(1)]);
+    assert!(!ran.stdout.contains("u{1b}"), "{report}");
 }
 
 #[test]

@@ -159,6 +159,7 @@ impl Checked {
             Doubt::NoAddress => self.has_failed || crash.is_some(),
             // In C++ the checks report it, and in C it shows as rubbish.
             Doubt::NoReturn => differs_on_example || self.has_failed && self.runner.is_none(),
+            Doubt::WindowsFormat => example.is_some(),
             Doubt::Format => {
                 example.is_some()
                     && (source.code_on(warning.line).contains("scanf")

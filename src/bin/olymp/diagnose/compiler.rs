@@ -15,12 +15,15 @@ pub fn first_error(source: &Source, error: &CompileError) -> Option<Finding> {
         None if known.code.is_empty() => Some((known, None)),
         None => Some((known, source.lines_with(known.code).first().copied())),
     });
+    let header = (messages.missing_header)(&error.0);
+    let cure = header.map(|it| format!(" The compiler suggests `#include {}`.", visible(it)));
+    let cure = cure.unwrap_or_default();
     Some(match known {
-        Some((known, line)) => Finding::new(known.name, known.advice).at(line),
+        Some((known, line)) => Finding::new(known.name, known.advice.to_owned() + &cure).at(line),
         None => {
             let text = format!(
                 "the compiler stops here: {}. Mend this first, since later errors often follow \
-                 from it.",
+                 from it.{cure}",
                 quoted(words)
             );
             Finding::new("compile-error", text).at(line)
@@ -39,6 +42,11 @@ pub fn of_warning(warning: &Warning) -> Finding {
         Doubt::NoAddress => (
             "no-address",
             "`scanf` needs the address of the variable that it is to fill. Put `&` before its name.",
+        ),
+        Doubt::WindowsFormat => (
+            "format",
+            "`%I64d` and `%I64u` work only on Windows. On Linux, which judges run, they take just \
+             32 bits of the number. Write `%lld` or `%llu`.",
         ),
         Doubt::Format => (
             "format",

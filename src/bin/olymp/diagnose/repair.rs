@@ -89,15 +89,19 @@ impl Search<'_> {
         Instant::now() > self.deadline || !self.lab.has_time_to_build()
     }
 
+    /// A change counts only if the source as it is fails in the same kind of build. Undefined
+    /// behaviour often vanishes with optimisation off, and any idle change would get the credit.
     fn try_batch(&self, mut batch: Vec<usize>) -> Option<usize> {
         let changed = |&edit: &usize| self.edits[edit].applied_to(self.source);
         let build = |source| self.lab.noting(self.lab.runner.rebuilt(source, Purpose::Trying));
         let Some(bundle) = self.source.language.bundle else {
-            let runner = build(changed(&batch[0]))?.ok()?;
-            return self.passes_all(&runner, None, 0.0).then_some(batch[0]);
+            let passes = |source| Some(self.passes_all(&build(source)?.ok()?, None, 0.0));
+            let mends = passes(changed(&batch[0]))? && !passes(self.source.clone())?;
+            return mends.then_some(batch[0]);
         };
         let runner = loop {
-            let text = bundle(&Vec::from_iter(batch.iter().map(|edit| changed(edit).text)))?;
+            let versions = batch.iter().map(|edit| changed(edit).text);
+            let text = bundle(&Vec::from_iter(versions.chain([self.source.text.clone()])))?;
             let error = match build(self.source.with_text(text))? {
                 Ok(runner) => break runner,
                 Err(error) => error,
@@ -110,17 +114,18 @@ impl Search<'_> {
                 number += 1;
                 !broken.contains(&number)
             });
-            if batch.len() == before || !self.lab.has_time_to_build() {
+            if batch.len() == before || batch.is_empty() || !self.lab.has_time_to_build() {
                 return None;
             }
         };
         // A bundle sets up the global variables of all its programs. A run that chooses none of
         // them measures how long that takes.
-        let idle = Terms { choice: Some(batch.len()), ..self.lab.roomy(1.0).into() };
+        let unchanged = batch.len();
+        let idle = Terms { choice: Some(unchanged + 1), ..self.lab.roomy(1.0).into() };
         let idle =
             self.lab.run(&runner, &self.proofs[0], idle)?.finished.usage.cpu_ms as f64 / 1000.0;
         let passes = |&choice: &usize| self.passes_all(&runner, Some(choice), 2.0 * idle);
-        (0..batch.len()).find(passes).map(|choice| batch[choice])
+        (0..unchanged).find(passes).filter(|_| !passes(&unchanged)).map(|choice| batch[choice])
     }
 
     fn passes_all(&self, runner: &Runner, choice: Option<usize>, extra_seconds: f64) -> bool {

@@ -127,6 +127,8 @@ pub fn judge(runner: &Runner, run_all: bool, herald: Herald) -> Result<Judgement
     let notes = [
         judgement.failures.iter().find_map(|it| runner.program.hindrance(&it.run.finished)),
         remarks::on_runtime(runner, &judgement.tests),
+        remarks::on_leniency(runner),
+        remarks::on_address_space(runner, &judgement.tests),
         remarks::on_margin(&judgement.tests),
         remarks::on_named_files(&problem.files).filter(|_| used_stdout),
     ];

@@ -1,9 +1,13 @@
 //! What is worth knowing beside a verdict.
 
+use std::path::Path;
+
 use super::runner::Runner;
 use super::score::TestResult;
 use super::solution::Submission;
 use super::verdict::Verdict;
+use crate::languages::for_tools;
+use crate::patterns::captured;
 use crate::problem::NamedFiles;
 use crate::wording::megabytes;
 
@@ -16,6 +20,30 @@ pub fn on_encoding(submission: &Submission) -> Option<String> {
         "the source seems to be saved as {encoding}, and was converted. A real judge may refuse \
          it: save it as plain UTF-8."
     ))
+}
+
+pub fn on_leniency(runner: &Runner) -> Option<String> {
+    let source = runner.submission.solution.source()?;
+    (source.language.messages.caution)(&source.code, &runner.program.build.remarks)
+}
+
+/// Global arrays take address space even where they are never touched, and so take no memory.
+pub fn on_address_space(runner: &Runner, tests: &[TestResult]) -> Option<String> {
+    let limit = tests.iter().map(|test| test.limits.kilobytes()).min()?;
+    let is_news = tests.iter().all(|test| test.verdict != Verdict::Mle);
+    let binary = Path::new(&runner.program.build.invocation.words[0]);
+    let tools =
+        Some(runner.program.tools()).filter(|it| is_news && binary.starts_with(it.scratch))?;
+    let (_, sizes) = tools.run(&for_tools().with(["size".as_ref(), binary])).ok()?;
+    // The code, the data, the zeroed data, and their sum.
+    let kilobytes = captured(&sizes, r"\n\s*(?:\d+\s+){3}(\d+)")?.parse::<u64>().ok()? >> 10;
+    (kilobytes > limit).then(|| {
+        format!(
+            "the global variables reserve {}, though the solution uses less. A judge that counts \
+             address space, as SIO2 does, would refuse that: make the arrays smaller.",
+            megabytes(kilobytes)
+        )
+    })
 }
 
 pub fn on_runtime(runner: &Runner, tests: &[TestResult]) -> Option<String> {

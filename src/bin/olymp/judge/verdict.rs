@@ -1,6 +1,6 @@
 //! Verdicts, and how a run earns one.
 
-use crate::catalog::Limits;
+use crate::problem::Limits;
 use crate::process::{End, Finished};
 
 /// What C++, Rust, Python, Java and Pascal say when they are refused memory.

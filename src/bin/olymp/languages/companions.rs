@@ -16,6 +16,7 @@ pub fn in_folder(job: &Job, folder: &Path, is_wanted: impl Fn(&str) -> bool) -> 
         super::of(path).is_some_and(|language| language.id == job.language.id)
             && is_wanted(stem_of(path))
             && path.is_file()
+            && job.tools.may_read(path)
     }));
     paths.sort();
     paths.iter().filter_map(|path| Source::read(path, job.language).ok()).collect()

@@ -8,7 +8,11 @@ pub struct Messages {
     pub error: &'static str,
     pub error_line: &'static str,
     pub known_errors: &'static [KnownError],
+    /// The header that the compiler suggests, in its notes on the first error.
+    pub missing_header: fn(&str) -> Option<&str>,
     pub warnings: fn(&str) -> Vec<Warning>,
+    /// From the code and the compiler's remarks: what passes here, and may fail on a real judge.
+    pub caution: fn(&str, &str) -> Option<String>,
     /// The innermost line of the solution in the report of a crash.
     pub crash_line: &'static str,
     /// The first that matches holds. Its group is a detail worth quoting.
@@ -40,6 +44,8 @@ pub enum Doubt {
     NoAddress,
     /// A format such as `%d` does not fit its argument.
     Format,
+    /// `%I64d`, which Linux reads as a 32-bit format that is 64 letters wide.
+    WindowsFormat,
 }
 
 #[derive(Clone)]
@@ -75,6 +81,18 @@ pub enum Cause {
 }
 
 impl Messages {
+    /// What a language leaves out.
+    pub const NONE: Self = Self {
+        error: "",
+        error_line: "",
+        known_errors: &[],
+        missing_header: |_| None,
+        warnings: |_| Vec::new(),
+        caution: |_, _| None,
+        crash_line: "",
+        causes: &[],
+    };
+
     /// The line of the compiler's first error, and its words.
     pub fn first_error<'a>(&self, said: &'a str) -> Option<(Option<usize>, &'a str)> {
         // If that error is in another file, a later one must not lend it a line.
@@ -93,8 +111,4 @@ impl Messages {
         let line = captured(stderr, self.crash_line).and_then(|line| line.parse().ok());
         Some(Crash { cause, detail: detail.trim().into(), line })
     }
-}
-
-pub fn no_warnings(_: &str) -> Vec<Warning> {
-    Vec::new()
 }

@@ -2,6 +2,7 @@
 
 use crate::languages::messages::{Cause, Doubt, KnownError, Messages, Warning};
 use crate::patterns::{captured, matches, pattern};
+use crate::wording::visible;
 
 const LINE: &str = r"solution\.c(?:pp)?:(\d+)";
 
@@ -9,7 +10,9 @@ pub const MESSAGES: Messages = Messages {
     error: r"(?m): (?:fatal )?error: (.*)|(relocation truncated.*|undefined reference.*)",
     error_line: r"solution\.c(?:pp)?:(\d+):\d+: +(?:fatal error|error|required from)",
     known_errors: KNOWN_ERRORS,
+    missing_header: |said| suggested_header(said.split("error: ").nth(1)?),
     warnings,
+    caution,
     crash_line: LINE,
     causes: CAUSES,
 };
@@ -126,9 +129,14 @@ fn warnings(said: &str) -> Vec<Warning> {
     let read = |(index, head): (usize, &&str)| {
         let message = captured(head, r": warning: (.*) \[-W")?;
         let &(_, doubt) = DOUBTS.iter().find(|(sign, _)| matches(head, sign))?;
-        if is_harmless_format(message) {
-            return None;
-        }
+        let quoted_code = lines.get(index + 1).unwrap_or(&"");
+        let doubt = match doubt {
+            Doubt::Format if is_harmless_format(message) => return None,
+            Doubt::Format if matches(quoted_code, r"%\d*I64") && message.contains("long long") => {
+                Doubt::WindowsFormat
+            }
+            other => other,
+        };
         // A variable's cure is where it is declared, which a note tells.
         let mut notes = lines[index + 1..].iter().take_while(|line| !line.contains(": warning: "));
         let declared = notes.find(|line| line.ends_with("declared here") && matches(line, LINE));
@@ -149,4 +157,23 @@ fn is_harmless_format(message: &str) -> bool {
     types
         .captures(message)
         .is_some_and(|it| width(&it[1]) == width(&it[2]) || it[2].contains("(*)["))
+}
+
+fn suggested_header(notes: &str) -> Option<&str> {
+    captured(notes, r"note: (?:include|.* is defined in header) '(<[^>]+>)'")
+}
+
+fn caution(_code: &str, said: &str) -> Option<String> {
+    let outdated = pattern(
+        r"solution\.c:(\d+):\d+: warning: (.*) \[-W(?:implicit-|int-conversion|incompatible-pointer|return-mismatch)",
+    );
+    let found = outdated.captures(said)?;
+    let notes = said[found.get(0)?.end()..].split(": warning: ").next()?;
+    let cure = suggested_header(notes).map(|header| format!(" Add `#include {header}`."));
+    Some(format!(
+        "gcc 14 and later refuse line {}, and so may a real judge: {}.{}",
+        &found[1],
+        visible(&found[2]),
+        cure.unwrap_or_default()
+    ))
 }

@@ -1,6 +1,6 @@
 //! What javac and the JVM say.
 
-use crate::languages::messages::{Cause, KnownError, Messages, no_warnings};
+use crate::languages::messages::{Cause, KnownError, Messages};
 
 pub const MESSAGES: Messages = Messages {
     // An error in another file of the program comes with its place.
@@ -21,7 +21,6 @@ pub const MESSAGES: Messages = Messages {
             advice: "the value may not fit the variable. Give the variable the wider type.",
         },
     ],
-    warnings: no_warnings,
     crash_line: r"\(solution\.java:(\d+)\)",
     causes: &[
         (r"IndexOutOfBoundsException:? ?(.*)", Cause::Index),
@@ -39,4 +38,5 @@ pub const MESSAGES: Messages = Messages {
         (r"Comparison method violates", Cause::Comparison),
         (r#"Exception in thread "[^"]*" (.*)|(?m)^Error: (.*main.*)"#, Cause::Other),
     ],
+    ..Messages::NONE
 };

@@ -1,6 +1,7 @@
 //! What Free Pascal and its programs say.
 
-use crate::languages::messages::{Cause, KnownError, Messages, no_warnings};
+use super::uses;
+use crate::languages::messages::{Cause, KnownError, Messages};
 
 pub const MESSAGES: Messages = Messages {
     // An error in a unit comes with its place.
@@ -12,7 +13,11 @@ pub const MESSAGES: Messages = Messages {
         code: "",
         advice: "a `;` is missing at the end of the line before, or one stands before `else`.",
     }],
-    warnings: no_warnings,
+    caution: |code, _| {
+        let note = "on a real judge, the unit `crt` breaks every line of the output at column 80, \
+                    even inside a number. Here it was kept from that. Remove it from `uses`.";
+        uses(code, "crt").then(|| note.into())
+    },
     crash_line: r"line (\d+) of \S*solution\.(?:pas|[dl]pr)",
     // With the unit SysUtils, each error becomes an exception.
     causes: &[
@@ -26,4 +31,5 @@ pub const MESSAGES: Messages = Messages {
         (r"Runtime error 100 |EInOutError: Read past end", Cause::EndOfInput),
         (r"(Runtime error \d+)|An unhandled exception.*\n(.*)", Cause::Other),
     ],
+    ..Messages::NONE
 };

@@ -42,8 +42,6 @@ pub const LAZARUS: Language =
 pub const DELPHI: Language =
     Language { extensions: &["dpr"], build: |job| build(job, &["-Mdelphi"]), ..PASCAL };
 
-const USES_CRT: &str = r"(?i)\buses\b[^;]*\bcrt\b";
-
 fn build(job: &Job, dialect: &[&str]) -> Built<Product> {
     let units = own_units(job);
     for (name, unit) in &units {
@@ -53,7 +51,7 @@ fn build(job: &Job, dialect: &[&str]) -> Built<Product> {
     let copy = job.write_source(&portable(job.text, &code))?;
     let mut codes = units.values().map(|unit| &unit.code).chain([&code]);
     let mut preloaded = Vec::new();
-    if codes.any(|code| matches(code, USES_CRT)) {
+    if codes.any(|code| uses(code, "crt")) {
         job.write("olymp_crt.pas", include_str!("olymp_crt.pas"))?;
         preloaded.push("olymp_crt");
     }
@@ -82,13 +80,15 @@ fn is_unit(code: &str) -> bool {
     matches(code, r"(?i)\A\s*unit\b")
 }
 
+fn uses(code: &str, unit: &str) -> bool {
+    matches(code, &format!(r"(?i)\buses\b[^;]*\b{}\b", escape(unit)))
+}
+
 /// The units beside the source that it uses, at first or second hand, by their names in lower case.
 fn own_units(job: &Job) -> BTreeMap<String, Source> {
     let (mut found, mut unread) = (BTreeMap::new(), vec![job.code()]);
     while let Some(code) = unread.pop() {
-        let is_used =
-            |name: &str| matches(&code, &format!(r"(?i)\buses\b[^;]*\b{}\b", escape(name)));
-        for unit in companions::in_folder(job, job.origin, is_used) {
+        for unit in companions::in_folder(job, job.origin, |name| uses(&code, name)) {
             let name = stem_of(&unit.path).to_lowercase();
             if is_unit(&unit.code) && !found.contains_key(&name) {
                 unread.push(unit.code.clone());
@@ -102,9 +102,9 @@ fn own_units(job: &Job) -> BTreeMap<String, Source> {
 /// Blanks what an IDE writes into a new project, and Free Pascal cannot build: the file with its
 /// icon, and the `System.` of Delphi's `System.SysUtils`.
 fn portable(text: &str, code: &str) -> String {
-    let (icon, uses) = (pattern(r"(?i)\{\$R \*\.res\}"), pattern(r"(?i)\buses\b[^;]*"));
+    let (icon, clauses) = (pattern(r"(?i)\{\$R \*\.res\}"), pattern(r"(?i)\buses\b[^;]*"));
     let mut places = Vec::from_iter(icon.find_iter(text).map(|found| found.range()));
-    for clause in uses.find_iter(code) {
+    for clause in clauses.find_iter(code) {
         for prefix in pattern(r"(?i)\bsystem\.").find_iter(clause.as_str()) {
             places.push(clause.start() + prefix.start()..clause.start() + prefix.end());
         }

@@ -1,6 +1,6 @@
 //! What Python says.
 
-use crate::languages::messages::{Cause, KnownError, Messages, no_warnings};
+use crate::languages::messages::{Cause, KnownError, Messages};
 
 pub const MESSAGES: Messages = Messages {
     error: r"(?m)^(\w+Error: .*)",
@@ -20,7 +20,6 @@ pub const MESSAGES: Messages = Messages {
                      each level.",
         },
     ],
-    warnings: no_warnings,
     // A traceback ends with the innermost call.
     crash_line: r#"(?s).*solution\.py", line (\d+)"#,
     causes: &[
@@ -43,4 +42,5 @@ pub const MESSAGES: Messages = Messages {
         (r"(?m)^OverflowError: (.*)", Cause::Overflow),
         (r"(?m)^([\w.]+(?:Error|Exception)\b.*)", Cause::Other),
     ],
+    ..Messages::NONE
 };

@@ -1,12 +1,10 @@
 //! What rustc and a panic say.
 
-use crate::languages::messages::{Cause, Messages, no_warnings};
+use crate::languages::messages::{Cause, Messages};
 
 pub const MESSAGES: Messages = Messages {
     error: r"(?m)\berror(?:\[\w+\])?: (.*)",
     error_line: r"solution\.rs:(\d+):\d+: error",
-    known_errors: &[],
-    warnings: no_warnings,
     crash_line: r"solution\.rs:(\d+)",
     causes: &[
         (
@@ -26,4 +24,5 @@ pub const MESSAGES: Messages = Messages {
         // Before 1.73, the message stood in quotes, ahead of its place.
         (r"panicked at '(?:(.*)', \S+:\d+:\d+|(.*))|panicked at .*\n(.*)", Cause::Other),
     ],
+    ..Messages::NONE
 };
