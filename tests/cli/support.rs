@@ -82,7 +82,9 @@ impl Desk {
         bash.args(["-o", "pipefail", "-c", &line]).current_dir(self.path("")).stdin(Stdio::null());
         bash.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));
         bash.env("TMPDIR", self.scratch()).env("TERM", "xterm");
-        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+        for name in
+            ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"]
+        {
             bash.env_remove(name);
         }
         bash

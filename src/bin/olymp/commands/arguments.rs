@@ -14,6 +14,7 @@ use crate::judge::Solution;
 use crate::patterns::matches;
 use crate::problem::Problem;
 use crate::process::Sandbox;
+use crate::speech::Locale;
 use crate::terminal;
 
 #[derive(Args)]
@@ -110,6 +111,22 @@ impl SolutionArguments {
             return Err(Failure::Usage("--compiler-flags needs a source to compile".into()));
         }
         Ok((solution, flags))
+    }
+}
+
+#[derive(Args)]
+pub struct LanguageArgument {
+    /// The language to answer in; by default that of your locale
+    #[arg(long, ignore_case = true)]
+    pub lang: Option<Locale>,
+}
+
+impl LanguageArgument {
+    /// Programs read JSON, so the locale alone does not change it.
+    pub fn choose(&self, prints_json: bool) {
+        self.lang
+            .unwrap_or_else(|| if prints_json { Locale::En } else { Locale::of_environment() })
+            .choose();
     }
 }
 

@@ -1,7 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::arguments::TaskArgument;
+use super::arguments::{LanguageArgument, TaskArgument};
 use crate::failure::{Failure, Result};
 use crate::files::{Input, Output, Protected, is_standard};
 use crate::terminal;
@@ -20,10 +20,13 @@ pub struct Explain {
     /// Also draw a picture; with `-`, print that in place of the text
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
+    #[command(flatten)]
+    language: LanguageArgument,
 }
 
 impl Explain {
     pub fn run(self) -> Result {
+        self.language.choose(false);
         let input = Input::open(self.input.as_deref())?;
         let protected = Protected::inputs(&[&input]);
         protected.refuse_as_stdout()?;

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::arguments::LimitArguments;
+use super::arguments::{LanguageArgument, LimitArguments};
 use super::task::{Parts, Task, TaskOrPathParser};
 use crate::catalog::{self, TASKS};
 use crate::class::{self, Exam, Roster};
@@ -39,11 +39,14 @@ pub struct Grade {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    language: LanguageArgument,
+    #[command(flatten)]
     parts: Parts,
 }
 
 impl Grade {
     pub fn run(self) -> Result {
+        self.language.choose(self.json);
         let format = self.table.as_deref().map(format_of).transpose()?;
         if self.folder.is_file() {
             let name = self.folder.display();

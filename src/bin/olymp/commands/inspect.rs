@@ -1,4 +1,4 @@
-use super::arguments::LimitArguments;
+use super::arguments::{LanguageArgument, LimitArguments};
 use super::task::{Parts, TaskOrPath};
 use crate::failure::{Failure, Result};
 use crate::files::Protected;
@@ -23,11 +23,14 @@ pub struct Inspect {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    language: LanguageArgument,
+    #[command(flatten)]
     parts: Parts,
 }
 
 impl Inspect {
     pub fn run(self) -> Result {
+        self.language.choose(self.json);
         let mut protected = Protected::default();
         self.task.task.path().inspect(|path| protected.add(path));
         let problem = self.limits.applied_to(self.task.task.problem()?);

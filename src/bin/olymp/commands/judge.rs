@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::arguments::SolutionArguments;
+use super::arguments::{LanguageArgument, SolutionArguments};
 use super::task::{Parts, TaskOrPath};
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
@@ -41,11 +41,14 @@ pub struct Judge {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    language: LanguageArgument,
+    #[command(flatten)]
     parts: Parts,
 }
 
 impl Judge {
     pub fn run(self) -> Result {
+        self.language.choose(self.json);
         if self.json && self.save.as_deref().is_some_and(is_standard) {
             return Err(Failure::Usage("--json needs standard output: --save to a file".into()));
         }

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::arguments::{SolutionArguments, positive};
+use super::arguments::{LanguageArgument, SolutionArguments, positive};
 use super::task::{Parts, Task, TaskOrPathParser};
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected};
@@ -38,11 +38,14 @@ pub struct Stress {
     #[arg(long)]
     rulings: bool,
     #[command(flatten)]
+    language: LanguageArgument,
+    #[command(flatten)]
     parts: Parts,
 }
 
 impl Stress {
     pub fn run(mut self) -> Result {
+        self.language.choose(false);
         let mut protected = Protected::default();
         self.task.as_ref().and_then(Task::path).inspect(|path| protected.add(path));
         let problem = self.problem()?;
