@@ -30,12 +30,25 @@ struct Settings {
     sinol_task_id: Option<String>,
     sinol_contest_type: Option<String>,
     sinol_expected_scores: Option<BTreeMap<String, Expected>>,
-    scores: Option<BTreeMap<u64, f64>>,
-    subtask_dependencies: Option<BTreeMap<u64, Vec<u64>>>,
+    scores: Option<BTreeMap<Number, f64>>,
+    subtask_dependencies: Option<BTreeMap<Number, Vec<Number>>>,
     extra_compilation_files: Value,
     extra_compilation_args: Value,
     extra_execution_files: Value,
     library: Value,
+}
+
+/// A group's number, which may be in quotes.
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(try_from = "String")]
+struct Number(u64);
+
+impl TryFrom<String> for Number {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self).or(Err("expected a group's number"))
+    }
 }
 
 #[derive(Deserialize)]

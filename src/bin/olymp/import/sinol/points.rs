@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{GENERATING, Named, Settings};
+use super::{GENERATING, Named, Number, Settings};
 use crate::problem::scoring::{Group, Rounding, Rule};
 use crate::problem::{Problem, Scoring, Topic};
 
@@ -11,8 +11,9 @@ pub fn add(problem: &mut Problem, settings: &Settings, names: &[Named]) -> Resul
     for (test, name) in names.iter().enumerate().filter(|(_, name)| !name.is_sample()) {
         groups.entry(name.group).or_default().push(test);
     }
-    let stated = settings.scores.clone().filter(|scores| !scores.is_empty());
-    let scores = stated.unwrap_or_else(|| split_evenly(&groups));
+    let stated = settings.scores.iter().flatten().map(|(group, points)| (group.0, *points));
+    let scores = Some(BTreeMap::from_iter(stated)).filter(|scores| !scores.is_empty());
+    let scores = scores.unwrap_or_else(|| split_evenly(&groups));
     if let Some(group) = scores.keys().find(|group| **group != 0 && !groups.contains_key(group)) {
         return Err(format!("`scores` has group {group}, which has no tests. {GENERATING}"));
     }
@@ -32,8 +33,9 @@ pub fn add(problem: &mut Problem, settings: &Settings, names: &[Named]) -> Resul
     let subtask = |(number, own): (&u64, &Vec<usize>)| {
         let points = scores.get(number).filter(|points| (0.0..1e15).contains(*points));
         let points = points.ok_or(format!("`scores` has no points for group {number}"))?;
-        let needs = settings.subtask_dependencies.as_ref().and_then(|all| all.get(number));
-        let needs = needs.cloned().unwrap_or_default();
+        let needs =
+            settings.subtask_dependencies.as_ref().and_then(|all| all.get(&Number(*number)));
+        let needs = Vec::from_iter(needs.into_iter().flatten().map(|need| need.0));
         let mut tests = own.clone();
         for need in &needs {
             let unknown = format!("`subtask_dependencies` names group {need}, which has no tests");
