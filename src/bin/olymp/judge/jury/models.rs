@@ -5,7 +5,7 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::aide::{Aide, ending};
-use super::{Jury, Pair};
+use super::{Assessment, Jury, Pair};
 use crate::failure::{Attempt, Failure, Result};
 use crate::judge::{Herald, Run, Verdict};
 use crate::problem::{Limits, TimeRule, Topic};
@@ -23,7 +23,13 @@ const TRIAL_SECONDS: f64 = 2.0;
 pub struct Model {
     pub aide: Aide,
     /// Set if it gets a test wrong.
-    doubt: Option<String>,
+    doubt: Option<Doubt>,
+}
+
+struct Doubt {
+    why: String,
+    /// Where a checker rates how good an answer is, even the jury's solutions earn only a part.
+    is_accepted: bool,
 }
 
 /// Why a model gives no answer.
@@ -42,7 +48,7 @@ impl Jury {
     /// The first sound model, or why there is none.
     pub fn model(&self) -> Result<&Model, String> {
         self.sound_models().next().ok_or_else(|| match self.models().next() {
-            Some(Ok(model)) => model.doubt.clone().unwrap_or_default(),
+            Some(Ok(model)) => model.doubt.iter().map(|doubt| &*doubt.why).collect(),
             Some(Err(why)) => why.clone(),
             None => "the task has no model".into(),
         })
@@ -53,23 +59,27 @@ impl Jury {
             model.get_or_init(|| {
                 let named = |why| format!("the model {} {why}", visible(&code.name));
                 let aide = Aide::build(code, self.is_confined).map_err(named)?;
-                let doubt = self.failed_test(&aide).map_err(Failure::in_words)?.map(named);
+                let doubt = self.failed_test(&aide).map_err(Failure::in_words)?;
+                let doubt = doubt.map(|doubt| Doubt { why: named(doubt.why), ..doubt });
                 Ok(Model { aide, doubt })
             })
         })
     }
 
-    fn failed_test(&self, model: &Aide) -> Result<Option<String>> {
+    fn failed_test(&self, model: &Aide) -> Result<Option<Doubt>> {
         let answered = self.smallest_tests().into_iter().filter(|(_, it)| it.answer.is_some());
         for (_, test) in answered.take(TRIAL_TESTS) {
             let pair = self.load(test)?;
-            let fault = match self.ask(model, &pair.input, TRIAL_SECONDS)? {
-                Ok(output) if self.assess(&pair, &output)?.is_right => continue,
-                Ok(_) => "gives another answer".into(),
+            let (fault, is_accepted) = match self.ask(model, &pair.input, TRIAL_SECONDS)? {
+                Ok(output) => match self.assess(&pair, &output)? {
+                    Assessment { is_right: true, .. } => continue,
+                    Assessment { credit: Some(_), .. } => ("earns only a part".into(), true),
+                    _ => ("gives another answer".into(), false),
+                },
                 Err(Silence::Slow) => break,
-                Err(Silence::Failed(how)) => how,
+                Err(Silence::Failed(how)) => (how, false),
             };
-            return Ok(Some(format!("{fault} on test {}", test.name)));
+            return Ok(Some(Doubt { why: format!("{fault} on test {}", test.name), is_accepted }));
         }
         Ok(None)
     }
@@ -142,7 +152,8 @@ impl Jury {
             return Ok(());
         };
         let mut times = Vec::new();
-        for model in self.sound_models() {
+        let is_accepted = |model: &&Model| model.doubt.as_ref().is_none_or(|it| it.is_accepted);
+        for model in self.models().flatten().filter(is_accepted) {
             times.extend(self.longest_run(&model.aide, herald)?);
         }
         let note = match times.iter().copied().reduce(f64::max) {
