@@ -122,7 +122,7 @@ pub fn judge(runner: &Runner, run_all: bool, herald: Herald) -> Result<Judgement
             judgement.keep_failure(test, &pair, run);
         }
     }
-    judgement.score = Score::of(&problem.scoring, &results);
+    judgement.score = Score::of(&submission.jury.scoring_of(&outcomes(&results))?, &results);
     judgement.tests = results.into_iter().flatten().collect();
     let notes = [
         judgement.failures.iter().find_map(|it| runner.program.hindrance(&it.run.finished)),

@@ -17,13 +17,21 @@ pub enum Protocol {
     /// `input output answer`, and the exit code. Its points are the test's, or a percentage.
     Testlib { gives_percent: bool },
     /// `input answer feedback/ < output`, and exit code 42 or 43. It may leave a score in a file.
-    Kattis { gives_score: bool },
+    Kattis { score: KattisScore },
     /// `input output answer`, and up to three lines of which the first is `OK`.
     Sinol,
     /// `input answer output`, and a share from 0 to 1 on standard output.
     Cms,
     /// `input output`, and exit code 0 for a right output.
     Cph,
+}
+
+/// What the number in `score.txt` is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum KattisScore {
+    Ignored,
+    Points,
+    Share,
 }
 
 impl Protocol {

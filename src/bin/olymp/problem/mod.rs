@@ -7,7 +7,7 @@ mod programs;
 pub mod scoring;
 mod test;
 
-pub use checker::{Checker, Comparison, Protocol, Spacing};
+pub use checker::{Checker, Comparison, KattisScore, Protocol, Spacing};
 pub use insight::{Insight, Slip, Trial};
 pub use limits::{Limits, OtherLimits, TimeRule};
 pub use programs::{Code, Label, Labelled, Validator, ValidatorProtocol};

@@ -9,7 +9,7 @@ use crate::failure::Result;
 use crate::import::package::{Package, Unsupported};
 use crate::import::settings::words;
 use crate::patterns::matches;
-use crate::problem::{Checker, Code, Problem, Protocol, Topic, ValidatorProtocol};
+use crate::problem::{Checker, Code, KattisScore, Problem, Protocol, Topic, ValidatorProtocol};
 use crate::wording::visible;
 
 pub fn checker(package: &Package, settings: &Settings) -> Result<Checker> {
@@ -42,8 +42,9 @@ pub fn checker(package: &Package, settings: &Settings) -> Result<Checker> {
         _ => return Err(package.unimplemented("output_validators", "more than one checker")),
     };
     let gives_score = settings.says("scoring") && (settings.says("score") || !settings.is_legacy());
+    let score = if gives_score { KattisScore::Points } else { KattisScore::Ignored };
     let code = Code { replacements: settings.replacements(), ..package.code(path)? };
-    Ok(Checker::Program { code, protocol: Protocol::Kattis { gives_score } })
+    Ok(Checker::Program { code, protocol: Protocol::Kattis { score } })
 }
 
 /// `arguments` has an entry for each test, and a last one for a new input.

@@ -5,7 +5,7 @@ use super::aide::{Aide, ending, last_line};
 use crate::failure::{Failure, Result};
 use crate::judge::program::Reply;
 use crate::patterns::{captured, matches};
-use crate::problem::{Credit, Protocol};
+use crate::problem::{Credit, KattisScore, Protocol};
 use crate::wording::printable;
 
 /// Python, Java and Pascal end a crash with an exit code that a checker also gives a wrong answer.
@@ -58,7 +58,7 @@ fn ruling(
     let read = |(code, reply): (i32, Reply)| match protocol {
         _ if code != 0 && matches(&reply.finished.said(), CRASH) => Err(ending(&reply.finished)),
         Protocol::Testlib { .. } => testlib(code, &reply),
-        Protocol::Kattis { gives_score } => kattis(code, &reply, gives_score),
+        Protocol::Kattis { score } => kattis(code, &reply, score),
         Protocol::Sinol => sinol(code, &reply),
         Protocol::Cms => cms(code, &reply),
         Protocol::Cph => Ok(((code == 0).then_some(FULL), last_line(&reply.stdout))),
@@ -80,10 +80,15 @@ fn testlib(code: i32, reply: &Reply) -> Result<Ruling, String> {
     Ok((credit, last_line(said.as_bytes()).or_else(|| last_line(&reply.stdout))))
 }
 
-fn kattis(code: i32, reply: &Reply, gives_score: bool) -> Result<Ruling, String> {
-    let [message, points, share] = [0, 1, 2].map(|at| reply.results[at].as_deref());
+fn kattis(code: i32, reply: &Reply, score: KattisScore) -> Result<Ruling, String> {
+    let [message, in_score, in_multiplier] = [0, 1, 2].map(|at| reply.results[at].as_deref());
+    let (points, share) = match score {
+        KattisScore::Ignored => (None, None),
+        KattisScore::Points => (in_score, in_multiplier),
+        KattisScore::Share => (None, in_multiplier.or(in_score)),
+    };
     let number = |text| number(&String::from_utf8_lossy(text));
-    let credit = match (code, points.filter(|_| gives_score), share.filter(|_| gives_score)) {
+    let credit = match (code, points, share) {
         (42, _, Some(share)) => Some(share_of_one(number(share)?)?),
         (42, Some(points), None) => Some(Credit::Points(number(points)?)),
         (42, None, None) => Some(FULL),

@@ -7,6 +7,7 @@ mod checker;
 mod compare;
 mod fresh;
 mod models;
+mod script;
 mod supply;
 mod validators;
 
@@ -32,6 +33,7 @@ pub struct Jury {
     pub spare_tests: Vec<Test>,
     pub is_confined: bool,
     checker: OnceLock<Result<Aide, String>>,
+    script: OnceLock<Result<Aide, String>>,
     validators: OnceLock<Vec<Result<Aide, String>>>,
     models: Vec<OnceLock<Result<Model, String>>>,
     reach: fresh::Reach,
@@ -71,6 +73,7 @@ impl Jury {
             spare_tests: Vec::new(),
             is_confined,
             checker: OnceLock::new(),
+            script: OnceLock::new(),
             validators: OnceLock::new(),
             reach: fresh::Reach::default(),
             answers: OnceLock::new(),

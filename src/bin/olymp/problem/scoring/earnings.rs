@@ -1,6 +1,6 @@
 //! What a group earns by the outcomes of its tests, and which tests it still waits for.
 
-use super::{Credit, Group, Member, Outcome, Passes, Rule};
+use super::{Credit, Group, Member, Outcome, Passes, Rule, Ruling, Script};
 
 /// How a test or a group came out.
 #[derive(Clone, Copy)]
@@ -11,11 +11,38 @@ pub struct Earned {
 }
 
 impl Group {
-    pub(super) fn earned(&self, outcomes: &[Option<Outcome>]) -> Earned {
+    /// Has `run` give each script's ruling on these outcomes, the innermost first.
+    pub(super) fn run_scripts<E>(
+        &mut self,
+        outcomes: &[Option<Outcome>],
+        run: &impl Fn(&Script, &[Ruling]) -> Result<Ruling, E>,
+    ) -> Result<(), E> {
+        for member in &mut self.members {
+            if let Member::Group(group) = member {
+                group.run_scripts(outcomes, run)?;
+            }
+        }
+        let members = self.counted_members(outcomes).into_iter().map(|it| (it.passed, it.points));
+        if let Some(script) = &mut self.script {
+            script.ruling = Some(run(script, &Vec::from_iter(members))?);
+        }
+        Ok(())
+    }
+
+    fn counted_members(&self, outcomes: &[Option<Outcome>]) -> Vec<Earned> {
         let mut members: Vec<Earned> = self.members.iter().map(|it| it.earned(outcomes)).collect();
         if self.stops_at_failure {
             members.truncate(members.iter().take_while(|it| it.passed).count() + 1);
         }
+        members
+    }
+
+    pub(super) fn earned(&self, outcomes: &[Option<Outcome>]) -> Earned {
+        if let Some((passed, points)) = self.script.as_ref().and_then(|script| script.ruling) {
+            let points = if passed { self.rounded(points) } else { 0.0 };
+            return Earned { passed, points, share: share_of(points, self.max(), passed) };
+        }
+        let members = self.counted_members(outcomes);
         let has_passed = |test: &usize| outcome_of(*test, outcomes).is_some_and(|it| it.passed);
         let passed = self.needed_tests.iter().all(has_passed)
             && match self.passes {

@@ -1,5 +1,7 @@
 //! A group of tests or of groups, and what it is worth.
 
+use crate::problem::Code;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Group {
     /// Reports list the groups that have a name.
@@ -19,6 +21,26 @@ pub struct Group {
     /// Its full worth, where that does not follow from its members'.
     pub stated_max: Option<f64>,
     pub rounding: Rounding,
+    /// Takes the place of `rule` and `passes`.
+    pub script: Option<Script>,
+}
+
+/// A package's own program that makes a group's result out of its members'.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Script {
+    pub code: Code,
+    pub arguments: Vec<String>,
+    /// What it has said, once it has been run.
+    pub(super) ruling: Option<Ruling>,
+}
+
+/// Whether a test or a group has passed, and its points.
+pub type Ruling = (bool, f64);
+
+impl Script {
+    pub fn new(code: Code, arguments: Vec<String>) -> Self {
+        Self { code, arguments, ruling: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

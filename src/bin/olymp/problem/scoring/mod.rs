@@ -5,7 +5,7 @@ mod group;
 #[cfg(test)]
 mod tests;
 
-pub use group::{Group, Member, Passes, Rounding, Rule};
+pub use group::{Group, Member, Passes, Rounding, Rule, Ruling, Script};
 
 /// What a checker gave for a test. A plain pass is `Share(1.0)`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +84,16 @@ impl Scoring {
             needs: group.needs.clone(),
         };
         self.root.listed().into_iter().map(subtask).collect()
+    }
+
+    /// What to [`tally`](Self::tally) these outcomes by, if the groups may have scripts.
+    pub fn with_scripts_run<E>(
+        &self,
+        outcomes: &[Option<Outcome>],
+        run: impl Fn(&Script, &[Ruling]) -> Result<Ruling, E>,
+    ) -> Result<Self, E> {
+        let mut scoring = self.clone();
+        scoring.root.run_scripts(outcomes, &run).map(|()| scoring)
     }
 
     /// `outcomes` go by the tests' places, and a skipped test has none.

@@ -4,7 +4,8 @@ use super::Tree;
 use crate::failure::Result;
 use crate::import::kattis::config::Config;
 use crate::import::kattis::data::{Folder, Item};
-use crate::problem::scoring::{Group, Member, Passes, Rule};
+use crate::import::kattis::programs::programs_in;
+use crate::problem::scoring::{Group, Member, Passes, Rule, Script};
 
 impl Tree<'_> {
     /// A key that a folder lacks is taken from `outer`.
@@ -16,32 +17,21 @@ impl Tree<'_> {
         config.range = config.range.or(outer.range.clone());
         config.accept_score = own.accept_score.or(outer.accept_score);
         config.reject_score = own.reject_score.or(outer.reject_score);
-        if own.grading.as_ref().is_some_and(|it| it != "default") {
-            return Err(self.package.unimplemented(folder.place(), "`grading: custom`"));
-        }
-        let mut group =
-            Group { name: folder.subtask_name(), passes: Passes::IfAllDo, ..Group::default() };
+        config.grading = config.grading.or(outer.grading.clone());
+        let flags = Vec::from_iter(config.grader_flags.as_deref().unwrap_or("").split_whitespace());
+        let mut group = match config.grading.as_deref() {
+            None | Some("default") => by_default_grader(&flags),
+            Some("custom") => {
+                Group { script: Some(self.script(folder, &flags)?), ..Group::default() }
+            }
+            Some(_) => return Err(self.fault(folder, "`grading` must be default or custom")),
+        };
+        group.name = folder.subtask_name();
         group.stops_at_failure = match config.on_reject.as_deref() {
             None | Some("break") => true,
             Some("continue") => false,
             Some(_) => return Err(self.fault(folder, "`on_reject` must be break or continue")),
         };
-        let flags = Vec::from_iter(config.grader_flags.as_deref().unwrap_or("").split_whitespace());
-        for &flag in &flags {
-            match flag {
-                "sum" => group.rule = Rule::Sum,
-                "avg" => group.rule = Rule::Mean,
-                "min" => group.rule = Rule::Min,
-                "max" => group.rule = Rule::Max,
-                "always_accept" => group.passes = Passes::Always,
-                "worst_error" | "first_error" | "no_errors" => group.passes = Passes::IfAllDo,
-                // The default grader passes over any other word, too.
-                _ => {}
-            }
-        }
-        if flags.contains(&"accept_if_any_accepted") && group.passes != Passes::Always {
-            group.passes = Passes::IfAnyDoes;
-        }
 
         let top = self.top_of_range(folder, config.range.as_deref())?;
         let mut points = config.accept_score.unwrap_or(1.0);
@@ -56,16 +46,13 @@ impl Tree<'_> {
             points = top.map_or(points, |top| top / shares as f64);
         }
         let is_root = folder.path == self.root.path;
+        let ignores_sample = is_root && group.script.is_none() && flags.contains(&"ignore_sample");
         for item in folder.items.iter().filter(|item| !item.tests().is_empty()) {
             match item {
                 &Item::Test(_, place) => {
                     group.members.push(Member::Test { place, points, points_if_failed })
                 }
-                Item::Folder(sample)
-                    if is_root
-                        && flags.contains(&"ignore_sample")
-                        && sample.path == "data/sample" =>
-                {
+                Item::Folder(sample) if ignores_sample && sample.path == "data/sample" => {
                     // With `break`, a failed sample still keeps the rest from being judged.
                     if group.stops_at_failure
                         && self.graded(sample, &config)?.passes == Passes::IfAllDo
@@ -78,10 +65,17 @@ impl Tree<'_> {
                 }
             }
         }
-        if is_root || self.checker_scores && own.range.is_some() {
+        if is_root || (self.checker_scores || group.script.is_some()) && own.range.is_some() {
             group.stated_max = top;
         }
         Ok(group)
+    }
+
+    fn script(&self, folder: &Folder, flags: &[&str]) -> Result<Script> {
+        let [path] = &programs_in(self.package, "graders")?[..] else {
+            return Err(self.fault(folder, "`grading: custom` needs one program in graders/"));
+        };
+        Ok(Script::new(self.package.code(path)?, flags.iter().map(|&it| it.into()).collect()))
     }
 
     fn top_of_range(&self, folder: &Folder, range: Option<&str>) -> Result<Option<f64>> {
@@ -91,4 +85,24 @@ impl Tree<'_> {
             _ => Err(self.fault(folder, "`range` must be two numbers")),
         }
     }
+}
+
+/// Of two flags that conflict, the last holds. It passes over a word that it does not know.
+fn by_default_grader(flags: &[&str]) -> Group {
+    let mut group = Group { passes: Passes::IfAllDo, ..Group::default() };
+    for &flag in flags {
+        match flag {
+            "sum" => group.rule = Rule::Sum,
+            "avg" => group.rule = Rule::Mean,
+            "min" => group.rule = Rule::Min,
+            "max" => group.rule = Rule::Max,
+            "always_accept" => group.passes = Passes::Always,
+            "worst_error" | "first_error" | "no_errors" => group.passes = Passes::IfAllDo,
+            _ => {}
+        }
+    }
+    if flags.contains(&"accept_if_any_accepted") && group.passes != Passes::Always {
+        group.passes = Passes::IfAnyDoes;
+    }
+    group
 }

@@ -8,7 +8,7 @@ use super::data::{Folder, Item};
 use super::{SETTINGS, Settings};
 use crate::failure::{Failure, Result};
 use crate::import::package::Package;
-use crate::problem::{Checker, Problem, Protocol, Scoring, Topic};
+use crate::problem::{Checker, KattisScore, Problem, Protocol, Scoring, Topic};
 use crate::wording::visible;
 
 pub fn add(problem: &mut Problem, package: &Package, settings: &Settings, root: &Folder) -> Result {
@@ -34,10 +34,11 @@ pub fn add(problem: &mut Problem, package: &Package, settings: &Settings, root: 
     let has_legacy_keys = |Config { accept_score, range, grader_flags, on_reject, .. }: &Config| {
         accept_score.is_some() || range.is_some() || grader_flags.is_some() || on_reject.is_some()
     };
-    let checker_scores = matches!(
-        problem.checker,
-        Checker::Program { protocol: Protocol::Kattis { gives_score: true }, .. }
-    );
+    let mut score = match &mut problem.checker {
+        Checker::Program { protocol: Protocol::Kattis { score }, .. } => Some(score),
+        _ => None,
+    };
+    let checker_scores = score.as_deref() == Some(&KattisScore::Points);
     let mut tree = Tree { package, root, checker_scores, is_unbounded: false };
     let group = if settings.is_legacy() || folders.iter().any(|it| has_legacy_keys(&it.own)) {
         let old = settings.grading.clone().unwrap_or_default();
@@ -50,7 +51,13 @@ pub fn add(problem: &mut Problem, package: &Package, settings: &Settings, root: 
     } else {
         let secret = folders.iter().find(|it| it.path == "data/secret");
         let secret = secret.ok_or_else(|| package.fault("data/secret", "it is missing"))?;
-        tree.shared_out(secret, Some(100.0))?
+        let group = tree.shared_out(secret, Some(100.0))?;
+        // Only the draft of 2024 has the key `scoring`, and there a checker gives a share.
+        let is_of_2024 = folders.iter().any(|it| it.own.scoring.is_some()) && !tree.is_unbounded;
+        if let Some(score) = score.take().filter(|_| is_of_2024) {
+            *score = KattisScore::Share;
+        }
+        group
     };
     if tree.is_unbounded {
         let max = group.max();
