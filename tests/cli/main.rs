@@ -12,6 +12,7 @@ mod jury;
 mod learn;
 mod machines;
 mod own_tasks;
+mod packages;
 mod projects;
 mod runs;
 mod sandbox;
