@@ -1,0 +1,221 @@
+//! Proposes what the next line of the tests may be, and prices each proposal.
+//!
+//! The prices rank readings as a reader of statements would: a count that explains many tokens is
+//! cheap, and an odd formula or a list that nothing counts is dear.
+
+use std::collections::BTreeMap;
+
+use super::Budget;
+use crate::shape::formula::{Formula, Operator, Variable};
+use crate::shape::grammar::{BlockId, Count, Grammar, Kind, TOP};
+use crate::shape::reader::{Cursor, NO_NUMBER, integer, tokens};
+
+pub type Costed = (Grammar, u32);
+
+const LINE: u32 = 1;
+const FIELD: u32 = 2;
+const BLOCK: u32 = 1;
+/// Statements use their counts in the order in which they give them.
+const COUNT_OUT_OF_ORDER: u32 = 1;
+pub const FIXED_COUNT: u32 = 12;
+const UNCOUNTED_LIST: u32 = 30;
+const TAGGED_LINE: u32 = 4;
+
+const MOST_ON_A_LINE: usize = 10;
+const MOST_BEFORE_A_LIST: usize = 4;
+const MOST_IN_A_GROUP: usize = 3;
+const MOST_TAGS: usize = 8;
+/// How many tests, and how many lines of each, proposals are drawn from.
+const EXAMPLES: usize = 6;
+const LINES_AHEAD: usize = 300;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Things {
+    Lines,
+    Tokens,
+}
+
+/// The formulas that might count a new block within `parent`, with their costs.
+pub fn counts(
+    grammar: &Grammar,
+    parent: BlockId,
+    example: &Cursor,
+    things: Things,
+) -> Vec<(Formula, u32)> {
+    let is_number = |&field: &usize| {
+        grammar.fields[field].kind == Kind::Unknown
+            && example.known()(Variable::Field(field)) != NO_NUMBER
+    };
+    let fields: Vec<_> = grammar.visible(parent).filter(is_number).collect();
+    let last_used = fields.iter().copied().rfind(|&field| grammar.is_count(field));
+    // A line `s t` above M edges also reads as M+1 rows, so that has to cost more than the line.
+    let (one_more, one_less) = if things == Things::Lines { (12, 2) } else { (1, 1) };
+    let (mut counts, two) = (vec![], || Formula::Number(2));
+    for (at, &field) in fields.iter().enumerate() {
+        let count = || Formula::field(field);
+        let mut forms = vec![
+            (count(), 0),
+            (count().plus(-1), one_less),
+            (count().plus(1), one_more),
+            (two().with(Operator::Times, count()), 5),
+            (two().with(Operator::Power, count()), 8),
+        ];
+        for &other in fields[at..].iter().take(3) {
+            forms.push((count().with(Operator::Times, Formula::field(other)), 7));
+        }
+        if parent != TOP && !grammar.is_cases(parent) {
+            let rest = count().with(Operator::Minus, Formula::row(parent));
+            forms.extend([(rest.clone(), 4), (rest.plus(1), 5)]);
+        }
+        let order = if last_used >= Some(field) { COUNT_OUT_OF_ORDER } else { 0 };
+        counts.extend(forms.into_iter().map(|(formula, cost)| (formula, BLOCK + order + cost)));
+    }
+    if parent != TOP && !grammar.is_cases(parent) && things == Things::Tokens {
+        counts.push((Formula::row(parent), BLOCK + 4));
+    }
+    counts
+}
+
+/// How many lines ahead have the look of the first: as many tokens, and numbers in the same places.
+pub fn alike_ahead(cursor: &Cursor) -> usize {
+    let look = |line| {
+        tokens(line).take(LINES_AHEAD).map(|token| integer(token).is_some()).collect::<Vec<_>>()
+    };
+    let mut looks = cursor.lines().take(LINES_AHEAD).map(look);
+    looks.next().map_or(0, |first| 1 + looks.take_while(|look| *look == first).count())
+}
+
+/// The ways to append one line to a block.
+pub fn single(
+    grammar: &Grammar,
+    block: BlockId,
+    cursors: &[Cursor],
+    budget: &mut Budget,
+) -> Vec<Costed> {
+    forms(grammar, block, &cursors.iter().collect::<Vec<_>>(), budget)
+}
+
+/// The ways to make each row of a new block one line. Each cursor comes with its count of rows.
+pub fn repeated(
+    grammar: &Grammar,
+    block: BlockId,
+    tables: &[(&Cursor, usize)],
+    budget: &mut Budget,
+) -> Vec<Costed> {
+    let mut all =
+        forms(grammar, block, &tables.iter().map(|table| table.0).collect::<Vec<_>>(), budget);
+    let lines =
+        tables.iter().flat_map(|(cursor, rows)| cursor.lines().take(LINES_AHEAD.min(*rows)));
+    all.extend(tagged(grammar, block, lines.take_while(|line| budget.spend(line.len() + 20))));
+    all
+}
+
+/// Some fields, and then perhaps a list and one more field.
+fn forms(
+    grammar: &Grammar,
+    block: BlockId,
+    cursors: &[&Cursor],
+    budget: &mut Budget,
+) -> Vec<Costed> {
+    // The largest tests tell the most, unless they are large enough to be slow.
+    let quick =
+        cursors.partition_point(|cursor| cursor.rest.len() < 10_000).max(1).min(cursors.len());
+    let mut examples = vec![];
+    for &cursor in cursors[..quick].iter().rev().take(EXAMPLES) {
+        let line = cursor.lines().next().unwrap_or_default();
+        budget.spend(line.len() + 500);
+        examples.push((cursor.clone(), tokens(line).count() as i64));
+    }
+    let Some(&(_, width)) = examples.first() else { return vec![] };
+    let is_even = examples.iter().all(|example| example.1 == width);
+    let mut forms = vec![];
+    let mut finish = |mut grammar: Grammar, after, cost| {
+        (0..after).for_each(|_| _ = grammar.add_field(block, Kind::Unknown));
+        grammar.end_line(block);
+        forms.push((grammar, LINE + FIELD * after as u32 + cost));
+    };
+    if is_even && (1..=MOST_ON_A_LINE as i64).contains(&width) {
+        finish(grammar.clone(), width, 0);
+    }
+    let mut start = grammar.clone();
+    for before in 0..=MOST_BEFORE_A_LIST as i64 {
+        let mut list = |count: Option<Formula>, group, after, cost| {
+            let mut grammar = start.clone();
+            let list = grammar.add_repeat(block, count);
+            (0..group).for_each(|_| _ = grammar.add_field(list, Kind::Unknown));
+            finish(grammar, after, FIELD * (before + group) as u32 + cost);
+        };
+        for (count, cost) in counts(&start, block, &examples[0].0, Things::Tokens) {
+            for (group, after) in
+                (1..=MOST_IN_A_GROUP as i64).flat_map(|group| [(group, 0), (group, 1)])
+            {
+                let width = |cursor: &Cursor| {
+                    count
+                        .value(&cursor.known())
+                        .saturating_mul(group)
+                        .saturating_add(before + after)
+                };
+                // An empty list has no line, so the line that follows says nothing of it.
+                if examples.iter().all(|(cursor, actual)| [0, *actual].contains(&width(cursor))) {
+                    list(Some(count.clone()), group, after, cost + 3 * (group - 1 + after) as u32);
+                }
+            }
+        }
+        if before == 0 && is_even && width > 1 {
+            list(Some(Formula::Number(width)), 1, 0, FIXED_COUNT + 2);
+        }
+        if before <= 1 {
+            list(None, 1, 0, UNCOUNTED_LIST);
+        }
+        start.add_field(block, Kind::Unknown);
+        let field = &start.blocks[block].parts[start.blocks[block].parts.len() - 1..];
+        if !examples.iter_mut().all(|(cursor, _)| cursor.pass(&start, field, &mut |_, _, _| ())) {
+            break;
+        }
+    }
+    forms
+}
+
+/// Lines whose first token is one of a few tags, and decides what follows.
+fn tagged<'t>(
+    grammar: &Grammar,
+    block: BlockId,
+    lines: impl Iterator<Item = &'t [u8]>,
+) -> Option<Costed> {
+    let (mut widths, mut rows, mut greatest) = (BTreeMap::new(), 0, 0);
+    for line in lines {
+        let tag = tokens(line).next().filter(|tag| is_keyword(tag))?;
+        let width = tokens(line).skip(1).take(MOST_ON_A_LINE).count();
+        if *widths.entry((tag.len(), tag)).or_insert(width) != width || widths.len() > MOST_TAGS {
+            return None;
+        }
+        greatest = tokens(line).take(MOST_ON_A_LINE).filter_map(integer).fold(greatest, i64::max);
+        rows += 1;
+    }
+    let numbers: Option<Vec<_>> = widths.keys().map(|(_, tag)| integer(tag)).collect();
+    let (narrowest, widest) = (*widths.values().min()?, *widths.values().max()?);
+    let (tags, last) = (widths.len() as i64, numbers.iter().flatten().max().copied().unwrap_or(0));
+    // Lines of one width need better signs, or the edges of a small graph would pass for queries.
+    let is_plausible = match narrowest == widest {
+        true => widest > 0 && tags <= 4 && rows >= 3 * tags && last <= tags && greatest >= last + 2,
+        false => last < 10 && (numbers.is_none() || tags <= 5 || rows > 10 * tags),
+    };
+    if tags < 2 || !is_plausible || widest == MOST_ON_A_LINE {
+        return None;
+    }
+    let mut grammar = grammar.clone();
+    let words = widths.keys().map(|(_, tag)| String::from_utf8_lossy(tag).into()).collect();
+    let tag = grammar
+        .add_field(block, if numbers.is_some() { Kind::Integer } else { Kind::Keyword(words) });
+    for (index, &width) in widths.values().enumerate().filter(|&(_, &width)| width > 0) {
+        let value = numbers.as_ref().map_or(index as i64, |numbers| numbers[index]);
+        let rest = grammar.add_block(block, Count::Tagged(tag, value));
+        (0..width).for_each(|_| _ = grammar.add_field(rest, Kind::Unknown));
+    }
+    grammar.end_line(block);
+    Some((grammar, TAGGED_LINE))
+}
+
+pub fn is_keyword(token: &[u8]) -> bool {
+    token.len() <= 20 && token.iter().all(u8::is_ascii_graphic)
+}
