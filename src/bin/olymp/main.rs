@@ -16,6 +16,7 @@ mod problem;
 mod process;
 mod progress;
 mod report;
+mod shape;
 mod speech;
 mod terminal;
 mod typeset;

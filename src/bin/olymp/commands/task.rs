@@ -9,9 +9,10 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use super::arguments::{SandboxArgument, TaskParser};
 use crate::catalog::{self, AnyTask};
 use crate::failure::{Attempt, Failure, Result};
-use crate::files::Protected;
+use crate::files::{self, Input, Protected};
 use crate::judge::Jury;
 use crate::problem::{Checker, Code, Problem, Protocol, Validator, ValidatorProtocol};
+use crate::shape::Shape;
 use crate::{import, languages, process};
 
 /// A built-in task's larger tests are made anew each time, so that they are never all in memory.
@@ -98,6 +99,9 @@ pub struct Parts {
     /// Prints an input, given a seed as its argument
     #[arg(long, value_name = "FILE")]
     pub generator: Option<PathBuf>,
+    /// The input's shape as `inspect` prints it, in place of the one learnt from the tests
+    #[arg(long, value_name = "FILE")]
+    shape: Option<PathBuf>,
     #[command(flatten)]
     pub sandbox: SandboxArgument,
 }
@@ -127,11 +131,21 @@ impl Parts {
         }
         problem.generator = code(&self.generator)?.or(problem.generator);
         problem.files_read().for_each(|path| protected.add(path));
-        Ok(Jury::new(problem, !self.sandbox.no_sandbox))
+        let mut jury = Jury::new(problem, !self.sandbox.no_sandbox);
+        if let Some(path) = &self.shape {
+            if jury.problem.insight.is_some() {
+                return Err(Failure::Usage("a built-in task needs no --shape".into()));
+            }
+            protected.add(path);
+            let text = files::clean_numbers(Input::open(Some(path))?.read_whole()?);
+            let refusal = |why| Failure::Usage(format!("{}, {why}", path.display()));
+            jury.use_shape(Shape::read(&String::from_utf8_lossy(&text)).map_err(refusal)?);
+        }
+        Ok(jury)
     }
 
     pub fn are_given(&self) -> bool {
-        let files = [&self.checker, &self.model, &self.validator, &self.generator];
+        let files = [&self.checker, &self.model, &self.validator, &self.generator, &self.shape];
         self.tolerance.is_some() || files.iter().any(|file| file.is_some())
     }
 }

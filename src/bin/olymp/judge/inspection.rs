@@ -2,11 +2,15 @@
 
 use super::jury::Jury;
 use super::verify::Verified;
+use crate::shape::Shape;
 
 pub struct Inspection<'a> {
     pub jury: &'a Jury,
     /// The name of the right solution that is in use.
     pub model: Option<&'a str>,
+    pub shape: Option<&'a Shape>,
+    /// Whether new inputs are made from it.
+    pub is_shape_trusted: bool,
     pub missing: Vec<Missing>,
     /// Only if they were judged.
     pub solutions: Option<Vec<Verified<'a>>>,
@@ -22,14 +26,30 @@ pub struct Missing {
 impl<'a> Inspection<'a> {
     pub fn of(jury: &'a Jury, solutions: Option<Vec<Verified<'a>>>) -> Self {
         let model = jury.model().map(|model| &*model.aide.name);
-        let no_inputs = model.is_ok().then(|| jury.supply().err()).flatten();
+        let supply = jury.supply();
+        let trusted = match supply {
+            _ if jury.problem.insight.is_some() => Err(None),
+            Ok(supply) => supply.shape(jury).ok_or(None),
+            Err(why) if model.is_ok() => Err(Some(why.into())),
+            Err(_) => jury.shape().and_then(|it| jury.probe_shape(it).map(|_| it)).map_err(Some),
+        };
+        let guessed = || jury.shape().ok();
+        let shape =
+            trusted.clone().ok().or_else(|| jury.problem.insight.is_none().then(guessed)?);
         let lacks = [
             ("model", model.clone().err()),
-            ("generator", no_inputs.map(String::from)),
+            ("generator", trusted.clone().err().flatten()),
             ("validator", jury.lack_of_validator()),
         ];
         let lacks = lacks.into_iter().filter(|_| jury.problem.insight.is_none());
         let missing = lacks.filter_map(|(part, why)| Some(Missing { part, why: why? })).collect();
-        Self { jury, model: model.ok(), missing, solutions }
+        Self {
+            jury,
+            model: model.ok(),
+            shape,
+            is_shape_trusted: trusted.is_ok(),
+            missing,
+            solutions,
+        }
     }
 }

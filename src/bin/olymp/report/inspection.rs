@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::json::{limits, points};
 use crate::judge::{Inspection, Missing, Verified};
 use crate::problem::{Checker, Comparison, OtherLimits, Problem, Protocol, Spacing};
+use crate::speech::say;
 use crate::terminal::{STRONG, labelled};
 use crate::wording::{counted, table, visible};
 
@@ -15,6 +16,12 @@ pub fn inspection(inspection: &Inspection) -> String {
         format!("{STRONG}{}{STRONG:#} ({}{version})\n", visible(&problem.name), problem.format);
     let facts = facts(inspection).into_iter().map(|(label, fact)| labelled(label, &visible(fact)));
     let mut parts = vec![heading + &String::from_iter(facts)];
+    let label = if inspection.is_shape_trusted {
+        say!("inspect-shape")
+    } else {
+        say!("inspect-shape-untrusted")
+    };
+    parts.extend(inspection.shape.map(|shape| format!("{STRONG}{label}{STRONG:#}\n{shape}\n")));
     parts.extend(subtasks(problem));
     parts.extend(inspection.solutions.as_deref().map(solutions));
     let notes = problem.notes.iter().map(|note| labelled("Note", &visible(&note.text)));
@@ -148,7 +155,9 @@ fn solutions(solutions: &[Verified]) -> String {
     table(headings, rows) + &summary + &String::from_iter(unbuilt)
 }
 
-pub fn inspection_json(Inspection { jury, model, missing, solutions }: &Inspection) -> Value {
+pub fn inspection_json(
+    Inspection { jury, model, shape, is_shape_trusted, missing, solutions }: &Inspection,
+) -> Value {
     let problem = &jury.problem;
     let mut general = limits(problem.limits);
     if problem.time_rule.is_some() {
@@ -186,6 +195,7 @@ pub fn inspection_json(Inspection { jury, model, missing, solutions }: &Inspecti
         "model": model,
         "validators": validators(problem),
         "generator": problem.generator.as_ref().map(|code| &code.name),
+        "shape": shape.map(|it| json!({ "text": it.to_string(), "trusted": is_shape_trusted })),
         "missing": Vec::from_iter(missing.iter().map(|it| json!({ "part": it.part, "why": it.why }))),
         "notes": Vec::from_iter(problem.notes.iter().map(|note| &note.text)),
         "solutions": solutions.as_ref().map(|all| Vec::from_iter(all.iter().map(solution_json))),

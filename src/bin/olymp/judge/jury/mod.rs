@@ -6,6 +6,7 @@ pub(super) mod aide;
 mod checker;
 mod compare;
 mod fresh;
+mod inference;
 mod models;
 mod script;
 mod supply;
@@ -25,6 +26,8 @@ use crate::failure::{Failure, Result};
 use crate::files::{self, Input};
 use crate::problem::{Checker, Content, Credit, Problem, Protocol, Test};
 use crate::process::Scratch;
+use crate::shape::Shape;
+use crate::speech::say;
 use crate::wording::visible;
 
 pub struct Jury {
@@ -39,6 +42,8 @@ pub struct Jury {
     reach: fresh::Reach,
     answers: OnceLock<Option<Scratch>>,
     kept_answers: Mutex<HashSet<PathBuf>>,
+    shape: OnceLock<Result<Shape, String>>,
+    is_shape_given: bool,
     supply: OnceLock<Result<Supply, String>>,
 }
 
@@ -78,6 +83,8 @@ impl Jury {
             reach: fresh::Reach::default(),
             answers: OnceLock::new(),
             kept_answers: Mutex::default(),
+            shape: OnceLock::new(),
+            is_shape_given: false,
             supply: OnceLock::new(),
         }
     }
@@ -217,8 +224,11 @@ impl Jury {
 
     /// With what the user can do about it.
     pub fn why_no_new_inputs(&self) -> Option<String> {
-        let cure = if self.model().is_ok() { "--generator" } else { "--model" };
-        Some(format!("no new inputs can be made: {}. Give one with {cure}.", self.supply().err()?))
+        let why = self.supply().err()?;
+        Some(match self.model() {
+            Ok(_) => say!("no-new-inputs", why = why),
+            Err(_) => say!("no-new-inputs-without-model", why = why),
+        })
     }
 
     pub fn rests_on_ruling(&self, pair: &Pair) -> bool {

@@ -1,7 +1,7 @@
 //! New inputs: made from a seed, or by making a failing one simpler.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::aide::{Aide, ending};
@@ -9,6 +9,7 @@ use super::fresh::Refusal;
 use super::{Jury, Pair};
 use crate::failure::{Failure, Result};
 use crate::problem::{Code, Insight, Trial};
+use crate::shape::Shape;
 
 /// The values of N for a built-in task's small inputs.
 const SMALL_SIZES: [usize; 4] = [2, 4, 7, 24];
@@ -26,7 +27,9 @@ pub struct Supply {
 
 enum Source {
     BuiltIn(&'static dyn Insight),
-    Generator(Aide),
+    /// With the shape of its inputs, which is learnt once one of them is to be shrunk.
+    Generator(Aide, OnceLock<Option<Shape>>),
+    Shape(Shape),
 }
 
 /// Which input to make. The user's generator takes only the seed.
@@ -45,7 +48,10 @@ impl Supply {
         match (&jury.problem.generator, jury.problem.insight) {
             (Some(code), _) => Self::of_generator(jury, code).map_err(Failure::in_words),
             (None, Some(insight)) => Self::built_in(jury, insight).map_err(Failure::in_words),
-            (None, None) => Err("the task has no generator".into()),
+            (None, None) => {
+                let shape = jury.shape()?.clone();
+                Ok(Self { small: jury.probe_shape(&shape)?, source: Source::Shape(shape) })
+            }
         }
     }
 
@@ -74,7 +80,7 @@ impl Supply {
             return Err(broken(format!("makes inputs that take the model over {MODEL_SECONDS} s")));
         }
         small.sort_by_key(|pair| pair.input.len());
-        Ok(Self { source: Source::Generator(generator), small })
+        Ok(Self { source: Source::Generator(generator, OnceLock::new()), small })
     }
 
     /// A summary of each kind of input.
@@ -89,27 +95,43 @@ impl Supply {
     pub fn sizes(&self) -> Option<RangeInclusive<usize>> {
         match &self.source {
             Source::BuiltIn(insight) => Some(insight.sizes()),
-            Source::Generator(_) => None,
+            Source::Generator(..) => None,
+            Source::Shape(shape) => Some(shape.sizes()),
         }
     }
 
     /// A valid input with no answer yet, of a size that the order chooses.
-    pub fn input(&self, _: &Jury, Order { kind, size, seed }: Order) -> Result<Option<Vec<u8>>> {
+    pub fn input(&self, jury: &Jury, Order { kind, size, seed }: Order) -> Result<Option<Vec<u8>>> {
         Ok(match &self.source {
             Source::BuiltIn(insight) => Some(insight.generate(kind, size, seed).into()),
-            Source::Generator(_) => None,
+            Source::Generator(..) => None,
+            Source::Shape(shape) => jury.generate(shape, size, seed)?,
         })
     }
 
     pub fn pair(&self, jury: &Jury, order: Order) -> Result<Option<Arc<Pair>>> {
         match &self.source {
-            Source::Generator(generator) => generated(jury, generator, order.seed),
+            Source::Generator(generator, _) => generated(jury, generator, order.seed),
+            // Solving asks the validators too.
+            Source::Shape(shape) => {
+                shape.generate(order.size, order.seed).map_or(Ok(None), |it| jury.solve(it))
+            }
             _ => self.input(jury, order)?.map_or(Ok(None), |input| jury.solve(input)),
         }
     }
 
     pub fn can_shrink(&self, jury: &Jury) -> bool {
-        jury.problem.insight.is_some()
+        jury.problem.insight.is_some() || self.shape(jury).is_some()
+    }
+
+    /// Only a trusted one.
+    pub fn shape(&self, jury: &Jury) -> Option<&Shape> {
+        let learn = || jury.shape_with(&self.small).ok().filter(|it| jury.probe_shape(it).is_ok());
+        match &self.source {
+            Source::BuiltIn(_) => None,
+            Source::Generator(_, shape) => shape.get_or_init(learn).as_ref(),
+            Source::Shape(shape) => Some(shape),
+        }
     }
 
     /// Offers `trial` ever simpler inputs, until none of them fails or time is up.
@@ -123,6 +145,8 @@ impl Supply {
     ) {
         if let Some(insight) = jury.problem.insight {
             insight.shrink(input.into(), allow_rulings, deadline, trial);
+        } else if let Some(shape) = self.shape(jury) {
+            shape.shrink(input.into(), &mut |it| (Instant::now() < deadline).then(|| trial(it))?);
         }
     }
 }
