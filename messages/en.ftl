@@ -39,6 +39,9 @@ inferred-input = this input was made from a format inferred from other inputs. C
 
 ## Findings
 
+finding-guess = a guess: { $text }
+finding-inferred = a guess, from a made-up input that may not be allowed: { $text }
+finding-happens-on = That happens on line { $line }.
 
 
 ## Small changes

@@ -39,6 +39,9 @@ inferred-input = ši įvestis sukurta pagal formatą, atspėtą iš kitų įves�
 
 ## Findings
 
+finding-guess = spėjimas: { $text }
+finding-inferred = spėjimas pagal sugeneruotus duomenis, kurie gali būti neleistini: { $text }
+finding-happens-on = Tai nutinka { $line } eilutėje.
 
 
 ## Small changes

@@ -39,6 +39,9 @@ inferred-input = te dane powstały z formatu odgadniętego z innych danych. Spra
 
 ## Findings
 
+finding-guess = przypuszczenie: { $text }
+finding-inferred = przypuszczenie, na podstawie wygenerowanych danych, które mogą być niepoprawne: { $text }
+finding-happens-on = Dzieje się to w wierszu { $line }.
 
 
 ## Small changes

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Task;
-use crate::diagnose::{Diagnosis, Finding};
+use crate::diagnose::Diagnosis;
 use crate::judge::{Judgement, Jury};
 
 /// Each of these findings covers many mistakes, so two pupils who get it need not share one.
@@ -95,9 +95,8 @@ impl Class {
     pub fn shared_mistakes(&self) -> Vec<SharedMistake<'_>> {
         let mut mistakes = BTreeMap::new();
         for pupil in &self.pupils {
-            for Finding { name, text, .. } in
-                pupil.graded.iter().flat_map(|it| &it.diagnosis.findings)
-            {
+            for finding in pupil.graded.iter().flat_map(|it| &it.diagnosis.findings) {
+                let (name, text) = (finding.name(), &finding.text);
                 let first = SharedMistake { name, text: Some(text), pupils: Vec::new() };
                 let mistake = mistakes.entry(name).or_insert(first);
                 mistake.text = mistake.text.filter(|known| known == text);

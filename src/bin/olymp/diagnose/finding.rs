@@ -1,6 +1,8 @@
 //! What a diagnosis gives.
 
+use super::kind::Kind;
 use crate::judge::Catch;
+use crate::wording::visible;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -14,18 +16,62 @@ pub struct Diagnosis {
 
 #[derive(Clone)]
 pub struct Finding {
-    pub name: &'static str,
+    pub kind: Kind,
+    pub basis: Basis,
+    /// If it has several sentences, the last one is the advice.
     pub text: String,
     pub line: Option<usize>,
+    pub(super) scope: Scope,
+}
+
+/// How sure a finding is, the surest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Basis {
+    /// Put to the test: without this cause the failure is gone, or a model of it fails just so.
+    Proved,
+    /// Seen in a run, or said by the compiler.
+    Observed,
+    /// It fits what was seen, and so might something else.
+    Guess,
+}
+
+/// The input that a finding was seen on.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Scope {
+    /// The failure that the report shows.
+    Example,
+    OtherFailure,
+    /// One that is not known to fail.
+    PassedTest,
+    /// Only one that may be invalid.
+    InferredInput,
 }
 
 impl Finding {
-    pub fn new(name: &'static str, text: impl Into<String>) -> Self {
-        Self { name, text: text.into(), line: None }
+    pub fn new(kind: Kind, basis: Basis, text: impl Into<String>) -> Self {
+        Self { kind, basis, text: text.into(), line: None, scope: Scope::Example }
+    }
+
+    pub fn proved(kind: Kind, text: impl Into<String>) -> Self {
+        Self::new(kind, Basis::Proved, text)
+    }
+
+    pub fn observed(kind: Kind, text: impl Into<String>) -> Self {
+        Self::new(kind, Basis::Observed, text)
     }
 
     pub fn at(self, line: Option<usize>) -> Self {
         Self { line, ..self }
+    }
+
+    pub(super) fn seen_on(self, scope: Scope) -> Self {
+        let basis = if scope == Scope::InferredInput { Basis::Guess } else { self.basis };
+        Self { scope, basis, ..self }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.kind.name()
     }
 }
 
@@ -36,4 +82,12 @@ pub struct Example {
     pub question: Option<String>,
     /// Its name, if it is one of the task's tests.
     pub test: Option<String>,
+}
+
+/// A tool's own words, or a line of code, cut short and safe to print.
+pub fn quoted(words: &str) -> String {
+    const LONGEST: usize = 160;
+    let start = String::from_iter(words.chars().take(LONGEST));
+    let is_cut = start.len() < words.len();
+    visible(start.trim_end_matches('.')) + if is_cut { " ..." } else { "" }
 }

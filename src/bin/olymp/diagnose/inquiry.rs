@@ -2,17 +2,19 @@
 
 use std::thread;
 
-use super::finding::{Diagnosis, Example, Finding};
+use super::finding::{Diagnosis, Example};
+use super::kind::Kind;
 use super::lab::{Lab, exceeds_a_limit, is_small};
+use super::limits;
+use super::ranking::{MOST_FINDINGS, rank};
 use super::soundness::sound_pair;
-use super::survey::{self, Survey};
+use super::survey::{self};
+use super::tools::{checks, compiler};
 use super::wrongs::{self, Answers};
-use super::{checks, compiler, endless, memory, time};
 use crate::judge::{Catch, Failed, Herald, Judgement, Runner, Verdict, tokens};
 use crate::languages::Purpose;
 use crate::wording::grouped;
 
-const MOST_FINDINGS: usize = 3;
 const MOST_HELD_BYTES: usize = 32 << 20;
 
 pub fn diagnose_compile_error(judgement: &Judgement) -> Diagnosis {
@@ -82,18 +84,15 @@ fn inquire(
     });
     let hint = answers.hint.take().filter(|_| had_wrong_answers);
     let limits = match is_over_a_limit {
-        true => over_a_limit(&lab, &survey, example.as_ref(), watched.as_ref()),
+        true => limits::findings(&lab, &survey, example.as_ref(), watched.as_ref()),
         false => Vec::new(),
     };
-    let fails_a_check = checked.explains_a_failure;
     let wrongs = wrongs::explain(&lab, &survey, example.as_ref(), answers, checked, &limits);
 
-    // A limit's own findings lead if it gave the verdict, unless a plain bug is behind it.
-    let is_plain_bug = fails_a_check || example.as_ref().is_some_and(|it| !exceeds_a_limit(it));
-    let limit_leads = !matches!(first, Some(Verdict::Wa | Verdict::Re)) && !is_plain_bug;
-    let findings = if limit_leads { ranked([limits, wrongs]) } else { ranked([wrongs, limits]) };
+    let shown_verdict = example.as_ref().map(|it| it.run.verdict).or(first);
+    let findings = rank([wrongs, limits].concat(), shown_verdict.unwrap_or(Verdict::Ac));
     // A small input that was only stopped early has not been seen to fail.
-    let never_ends = findings.iter().any(|finding| finding.name == "endless-loop");
+    let never_ends = findings.iter().any(|finding| finding.kind == Kind::EndlessLoop);
     let example = example.filter(|catch| never_ends || !exceeds_a_limit(catch));
     let example = example.filter(|_| shrunk.is_none()).and_then(|catch| shown(&lab, catch));
     if had_wrong_answers
@@ -137,31 +136,6 @@ fn aside<'a, T: Send + 'a>(
 ) -> impl FnOnce() -> T {
     let started = thread::Builder::new().spawn_scoped(scope, work);
     move || started.map_or_else(|_| work(), |thread| thread.join().expect("no step panics"))
-}
-
-fn over_a_limit(
-    lab: &Lab,
-    survey: &Survey,
-    example: Option<&Catch>,
-    watched: Option<&Runner>,
-) -> Vec<Finding> {
-    let tiny = example.filter(|it| exceeds_a_limit(it) && lab.is_trivial(&it.pair));
-    if let Some(finding) = tiny.and_then(|catch| endless::finding(lab, catch, watched)) {
-        return vec![finding];
-    }
-    let hungry = survey.hungry.iter().flat_map(|catch| memory::findings(lab, catch, watched));
-    let slow = survey.slow.iter().flat_map(|catch| time::findings(lab, catch, watched));
-    hungry.chain(slow).collect()
-}
-
-fn ranked(groups: [Vec<Finding>; 2]) -> Vec<Finding> {
-    let mut findings: Vec<Finding> = Vec::new();
-    for finding in groups.into_iter().flatten() {
-        if findings.len() < MOST_FINDINGS && findings.iter().all(|it| it.name != finding.name) {
-            findings.push(finding);
-        }
-    }
-    findings
 }
 
 /// A large input is not shown, but told of.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::parts::Parts;
+use super::input::parts::Parts;
 use crate::failure::{Failure, Result};
 use crate::judge::{Catch, Herald, Jury, Pair, Run, Runner, Terms, Verdict, number, tokens};
 use crate::languages::{Purpose, Source};

@@ -1,30 +1,23 @@
-//! Why a solution fails. Each file takes one kind of evidence from the solution's own runs.
+//! Why a solution fails. Each folder takes one kind of evidence from the solution's own runs,
+//! and offers candidates. `inquiry` gathers them, and `ranking` makes the findings of them.
 //!
 //! A false finding is worse than none, so a guess is put to the test, worded as a guess, or dropped.
 
-mod checks;
-mod clues;
-mod compiler;
-mod crash;
 mod edits;
-mod endless;
-mod file_names;
 mod finding;
-mod form;
-mod growth;
+mod input;
 mod inquiry;
+mod kind;
 mod lab;
-mod memory;
-mod mistakes;
-mod parts;
-mod profile;
-mod reading;
+mod limits;
+mod output;
+mod ranking;
 mod repair;
 mod soundness;
 mod survey;
-mod time;
+mod tools;
 mod wrongs;
 
 pub use finding::{Diagnosis, Example, Finding};
-pub use form::slip_of_form;
 pub use inquiry::{diagnose, diagnose_catch, diagnose_compile_error};
+pub use output::form::slip_of_form;

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;
 
-use super::compiler::quoted;
 use super::edits::{self, Edit};
-use super::finding::Finding;
+use super::finding::{Finding, quoted};
+use super::kind::Kind;
 use super::lab::{Lab, is_small};
 use super::survey::Survey;
 use crate::judge::{Catch, Pair, Runner, Terms, Verdict};
@@ -165,5 +165,5 @@ fn in_words(source: &Source, edit: &Edit, inputs: usize) -> Finding {
          since the change may only make up for a slip nearby.",
         inputs - 1
     );
-    Finding::new("small-change", text).at(Some(line))
+    Finding::proved(Kind::SmallChange, text).at(Some(line))
 }

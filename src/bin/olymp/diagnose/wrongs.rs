@@ -1,10 +1,14 @@
 //! Weighs the evidence on wrong answers, crashes and undefined behaviour.
 
-use super::checks::Checked;
 use super::finding::Finding;
+use super::input::{file_names, layouts};
+use super::kind::Kind;
 use super::lab::{Lab, exceeds_a_limit};
+use super::output::{form, mistakes, patterns};
+use super::repair;
 use super::survey::Survey;
-use super::{clues, crash, file_names, form, mistakes, reading, repair};
+use super::tools::checks::Checked;
+use super::tools::crash;
 use crate::judge::{Catch, Verdict};
 
 /// What the outputs alone tell.
@@ -24,7 +28,7 @@ impl Answers {
         let wrong = || survey.wrong.iter().chain(example);
         let form = wrong().find_map(|catch| form::slip_in_run(lab, catch));
         let hint = form.clone().filter(form::is_a_hint);
-        let misreading = file_names::wrong_name(lab).or_else(|| reading::other_layout(lab));
+        let misreading = file_names::wrong_name(lab).or_else(|| layouts::other_layout(lab));
         if hint.is_some() {
             return Self { misreading, slips: Vec::from_iter(form), hint };
         }
@@ -54,21 +58,18 @@ pub fn explain(
         let line = misreading.line.or(crash_line);
         return [misreading.at(line)].into_iter().chain(slips).collect();
     }
-    let unrepeatable = example.filter(|it| !it.repeats).map(|_| clues::unrepeatable());
-    let mut findings = match example.map(|example| example.run.verdict) {
-        Some(Verdict::Wa) => [slips, undefined, Vec::from_iter(crash)].concat(),
-        _ => [undefined, Vec::from_iter(crash), slips].concat(),
-    };
+    let unrepeatable = example.filter(|it| !it.repeats).map(|_| patterns::unrepeatable());
+    let mut findings = [slips, undefined, Vec::from_iter(crash)].concat();
     // A crash is often some lines past the slip, so its line is only where to start looking. After
     // undefined behaviour a change could pass by luck.
     let near = crash_line.or(limits.iter().find_map(|finding| finding.line));
     // A wrong format is a bug, but often not the one that this input shows.
-    let is_aside = |finding: &Finding| finding.name == "format";
+    let is_aside = |finding: &Finding| finding.kind == Kind::Format;
     let is_placed =
         findings.iter().any(|it| it.line.is_some() && it.line != crash_line && !is_aside(it));
     // A small change may end an endless loop, but it does not make a costly method cheap.
     let is_only_costly = example.is_some_and(exceeds_a_limit)
-        && limits.first().is_some_and(|finding| finding.name != "endless-loop");
+        && limits.first().is_some_and(|finding| finding.kind != Kind::EndlessLoop);
     if let Some(example) = example.filter(|it| it.repeats && !is_placed && !is_only_costly) {
         // The less is known so far, the longer the search is worth.
         let seconds = match (findings.is_empty(), limits.is_empty()) {
@@ -81,7 +82,7 @@ pub fn explain(
             findings.push(change);
         }
         if findings.is_empty() && example.run.verdict == Verdict::Wa {
-            findings = clues::gather(lab, example);
+            findings = patterns::gather(lab, example);
         }
     }
     findings.into_iter().chain(unrepeatable).collect()

@@ -81,7 +81,7 @@ fn failure(pupil: &Pupil, graded: &Graded) -> String {
             (Some(doubt), _) => labelled("Note", &(doubt + ".")),
             (None, Some(finding)) => {
                 let line = finding.line.map(|line| format!(", line {line}")).unwrap_or_default();
-                labelled(&format!("Finding [{}]{line}", finding.name), &finding.text)
+                labelled(&format!("Finding [{}]{line}", finding.name()), &finding.text)
             }
             (None, None) => details(judgement, Palette::COLOURED).unwrap_or_default(),
         }
@@ -90,7 +90,7 @@ fn failure(pupil: &Pupil, graded: &Graded) -> String {
 /// It is explained here unless a failure above already shows it.
 fn shared_mistake(class: &Class, SharedMistake { name, text, pupils }: &SharedMistake) -> String {
     let mut shown = graded(class).filter_map(|(_, graded)| graded.diagnosis.findings.first());
-    let text = text.filter(|_| !shown.any(|finding| finding.name == *name));
+    let text = text.filter(|_| !shown.any(|finding| finding.name() == *name));
     labelled(&format!("{name}, {}", counted(pupils.len(), "pupil")), &visible(pupils.join(", ")))
         + &text.map(|text| labelled("  Finding", text)).unwrap_or_default()
 }

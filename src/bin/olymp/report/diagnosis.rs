@@ -18,7 +18,7 @@ pub fn diagnosis(diagnosis: &Diagnosis, source: Option<&Source>) -> String {
 
 pub fn finding(finding: &Finding, source: Option<&Source>) -> String {
     let excerpt = source.zip(finding.line).and_then(|(source, line)| excerpt(source, line));
-    terminal::labelled(&format!("Finding [{}]", finding.name), &finding.text)
+    terminal::labelled(&format!("Finding [{}]", finding.name()), &finding.text)
         + &excerpt.unwrap_or_default()
 }
 

@@ -34,7 +34,9 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
         json!({ "test": test, "details": details })
     });
     let findings = diagnosis.findings.iter();
-    let findings = findings.map(|it| json!({ "name": it.name, "text": it.text, "line": it.line }));
+    let findings = findings.map(
+        |it| json!({ "name": it.name(), "basis": it.basis, "text": it.text, "line": it.line }),
+    );
     let Submission { jury, solution, trust, .. } = &judgement.submission;
     json!({
         "task": jury.problem.name,
@@ -49,7 +51,7 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
         "skipped": judgement.skipped,
         "subtasks": Vec::from_iter(subtasks),
         "failure": failure,
-        "hint": diagnosis.hint.as_ref().map(|hint| json!({ "name": hint.name, "text": hint.text })),
+        "hint": diagnosis.hint.as_ref().map(|hint| json!({ "name": hint.name(), "text": hint.text })),
         "findings": Vec::from_iter(findings),
         "example": diagnosis.example.as_ref().map(example),
         "notes": Vec::from_iter(judgement.notes.iter().chain(&diagnosis.notes)),

@@ -65,7 +65,7 @@ fn rows(class: &Class) -> Vec<Vec<Cell>> {
 /// Such as `cups: WA (one-pass)`.
 fn failure(graded: &Graded) -> Option<String> {
     let verdict = Some(graded.judgement.verdict()).filter(|&verdict| verdict != Verdict::Ac)?;
-    let why = graded.doubt().or_else(|| Some(graded.diagnosis.findings.first()?.name.into()));
+    let why = graded.doubt().or_else(|| Some(graded.diagnosis.findings.first()?.name().into()));
     let why = why.map(|why| format!(" ({why})")).unwrap_or_default();
     Some(format!("{}: {}{why}", graded.task, verdict.code()))
 }

@@ -1,8 +1,9 @@
 //! Explains a solution that exceeds a limit even on a tiny input.
 
-use super::finding::Finding;
-use super::lab::Lab;
 use super::profile::Profile;
+use crate::diagnose::finding::Finding;
+use crate::diagnose::kind::Kind;
+use crate::diagnose::lab::Lab;
 use crate::judge::{Catch, Runner, Verdict, tokens};
 use crate::patterns::matches;
 use crate::process::End;
@@ -31,7 +32,7 @@ pub fn finding(lab: &Lab, catch: &Catch, watched: Option<&Runner>) -> Option<Fin
         let text = "a few numbers are enough to cost this much, if they are large. So the work grows \
                     with the size of the numbers: do not count up to them, or keep a table that \
                     they index.";
-        return Some(Finding::new("grows-with-values", text).at(hottest));
+        return Some(Finding::observed(Kind::GrowsWithValues, text).at(hottest));
     }
     if ends || is_hungry && hottest.is_some() && around.is_none() {
         return None;
@@ -46,7 +47,7 @@ pub fn finding(lab: &Lab, catch: &Catch, watched: Option<&Runner>) -> Option<Fin
         "even on a tiny input, the solution {how}. A loop probably never ends{or_else}. Check that \
          every turn brings it closer to its end."
     );
-    Some(Finding::new("endless-loop", text).at(around.or(hottest)))
+    Some(Finding::observed(Kind::EndlessLoop, text).at(around.or(hottest)))
 }
 
 /// The nearest loop with no fixed count whose block holds `line`, going by the indentation.

@@ -1,8 +1,9 @@
 //! Finds a solution that reads another layout than the statement's, by giving it that layout.
 
-use super::finding::Finding;
-use super::lab::{Lab, READING, exceeds_a_limit};
 use super::parts::Parts;
+use crate::diagnose::finding::Finding;
+use crate::diagnose::kind::Kind;
+use crate::diagnose::lab::{Lab, READING, exceeds_a_limit};
 use crate::judge::{Catch, Pair, Verdict};
 
 /// How many of the inputs that it fails must pass in the other layout.
@@ -15,32 +16,52 @@ const PROOFS: usize = 3;
 /// | `H`, `h`, `R` | the first line: as it is, a number on each line, and reversed |
 /// | `V`, `v`, `w` | the values: as they are, one on each line, and all on one line |
 /// | `Q`, `L`, `l` | the number of queries; the queries one on each line, and all on one line |
-const LAYOUTS: [(&str, &str, &str); 10] = [
-    ("test-count", "1\nH\nV\nQ\nL", "first reads a number of tests, but an input holds just one"),
-    ("reading-order", "H Q\nV\nL", "reads Q on the first line, but Q stands after the N values"),
-    ("reading-order", "H\nQ\nV\nL", "reads Q before the N values, but Q stands after them"),
-    ("reading-order", "R\nV\nQ\nL", "reads the numbers of the first line in the wrong order"),
-    ("reading-order", "H\nV\nL", "never reads Q, and takes it for a query"),
-    ("line-layout", "H\nv\nQ\nL", "wants each value on a line of its own, but they share one line"),
-    ("line-layout", "H\nw\nQ\nL", "wants the values on one line, but each has a line of its own"),
-    ("line-layout", "H\nV\nQ\nl", "wants the queries on one line, but each has a line of its own"),
-    ("line-layout", "H\nw\nQ\nl", "wants each list on one line, but each number has its own line"),
-    ("line-layout", "h\nV\nQ\nL", "wants the numbers of the first line on lines of their own"),
+const LAYOUTS: [(Kind, &str, &str); 10] = [
+    (
+        Kind::TestCount,
+        "1\nH\nV\nQ\nL",
+        "first reads a number of tests, but an input holds just one",
+    ),
+    (Kind::ReadingOrder, "H Q\nV\nL", "reads Q on the first line, but Q stands after the N values"),
+    (Kind::ReadingOrder, "H\nQ\nV\nL", "reads Q before the N values, but Q stands after them"),
+    (Kind::ReadingOrder, "R\nV\nQ\nL", "reads the numbers of the first line in the wrong order"),
+    (Kind::ReadingOrder, "H\nV\nL", "never reads Q, and takes it for a query"),
+    (
+        Kind::LineLayout,
+        "H\nv\nQ\nL",
+        "wants each value on a line of its own, but they share one line",
+    ),
+    (
+        Kind::LineLayout,
+        "H\nw\nQ\nL",
+        "wants the values on one line, but each has a line of its own",
+    ),
+    (
+        Kind::LineLayout,
+        "H\nV\nQ\nl",
+        "wants the queries on one line, but each has a line of its own",
+    ),
+    (
+        Kind::LineLayout,
+        "H\nw\nQ\nl",
+        "wants each list on one line, but each number has its own line",
+    ),
+    (Kind::LineLayout, "h\nV\nQ\nL", "wants the numbers of the first line on lines of their own"),
 ];
 
 /// Changes an input's lines of words.
 type Rearrange = fn(&mut Vec<Vec<&str>>);
 
 /// The layouts that can be tried on any task.
-const REARRANGEMENTS: [(&str, Rearrange, &str); 4] = [
-    ("test-count", |lines| lines.insert(0, vec!["1"]), LAYOUTS[0].2),
+const REARRANGEMENTS: [(Kind, Rearrange, &str); 4] = [
+    (Kind::TestCount, |lines| lines.insert(0, vec!["1"]), LAYOUTS[0].2),
     (
-        "line-layout",
+        Kind::LineLayout,
         |lines| *lines = lines.concat().into_iter().map(|word| vec![word]).collect(),
         "wants each value on a line of its own, but several share one line",
     ),
     (
-        "line-layout",
+        Kind::LineLayout,
         |lines| {
             *lines = vec![
                 lines.iter().take(1).flatten().copied().collect(),
@@ -49,7 +70,11 @@ const REARRANGEMENTS: [(&str, Rearrange, &str); 4] = [
         },
         "wants all that follows the first line on one line, but it stands on several",
     ),
-    ("reading-order", |lines| lines.iter_mut().take(1).for_each(|it| it.reverse()), LAYOUTS[3].2),
+    (
+        Kind::ReadingOrder,
+        |lines| lines.iter_mut().take(1).for_each(|it| it.reverse()),
+        LAYOUTS[3].2,
+    ),
 ];
 
 pub fn other_layout(lab: &Lab) -> Option<Finding> {
@@ -92,13 +117,13 @@ fn other_layout_of_lines(lab: &Lab, sample: &Catch) -> Option<Finding> {
     Some(in_words(lab, name, slip))
 }
 
-fn in_words(lab: &Lab, name: &'static str, slip: &str) -> Finding {
+fn in_words(lab: &Lab, name: Kind, slip: &str) -> Finding {
     let text = format!(
         "the solution {slip}. With the input laid out its way, it answers rightly. Read the \
          statement's section on the input again."
     );
     let first_read = || lab.source?.lines_with(READING).first().copied();
-    Finding::new(name, text).at(first_read().filter(|_| name == "test-count"))
+    Finding::proved(name, text).at(first_read().filter(|_| name == Kind::TestCount))
 }
 
 fn passes_in(lab: &Lab, Catch { pair, .. }: &Catch, layout: &str) -> bool {

@@ -1,8 +1,9 @@
 //! Explains an output that is wrong in its form, while the answers in it may be right.
 
-use super::finding::Finding;
-use super::lab::{Lab, PRINTING};
-use super::parts::Parts;
+use crate::diagnose::finding::Finding;
+use crate::diagnose::input::parts::Parts;
+use crate::diagnose::kind::Kind;
+use crate::diagnose::lab::{Lab, PRINTING};
 use crate::judge::{Catch, Jury, Pair, Verdict, first_difference, number, tokens};
 use crate::languages::Source;
 use crate::patterns::{matches, pattern};
@@ -10,7 +11,8 @@ use crate::wording::{counted, printable};
 
 /// Whether the JSON report also gives this finding as its `hint`.
 pub fn is_a_hint(finding: &Finding) -> bool {
-    ["byte-order-mark", "missing-line-ends", "misspelt-word", "prompts"].contains(&finding.name)
+    [Kind::ByteOrderMark, Kind::MissingLineEnds, Kind::MisspeltWord, Kind::Prompts]
+        .contains(&finding.kind)
 }
 
 /// From the output alone, which the jury has rejected.
@@ -18,7 +20,7 @@ pub fn slip_of_form(jury: &Jury, pair: &Pair, output: &[u8]) -> Option<Finding> 
     let words = jury.problem.insight.map(|insight| insight.words());
     // In an unknown task, any word may be a wrong answer and not a prompt.
     slip(words.unwrap_or_default(), pair, output)
-        .filter(|it| words.is_some() || it.name != "prompts")
+        .filter(|it| words.is_some() || it.kind != Kind::Prompts)
 }
 
 /// `words` are those that an answer may hold.
@@ -30,23 +32,23 @@ fn slip(words: &[&str], Pair { answer, .. }: &Pair, output: &[u8]) -> Option<Fin
     {
         let text = "the output starts with a byte order mark (BOM), an invisible character that \
                     a judge takes for part of the first answer. Write plain ASCII.";
-        ("byte-order-mark", text.into())
+        (Kind::ByteOrderMark, text.into())
     } else if tokens(output).flatten().eq(tokens(answer).flatten())
         && found.len() > difference.expected.as_ref()?.len()
     {
         let text =
             format!("answers run together in `{found}`. Put a space or a line end after each.");
-        ("missing-line-ends", text)
+        (Kind::MissingLineEnds, text)
     } else if is_answer_as_floats(output, answer) {
         let text = format!(
             "`{found}` is printed as a fraction, and a judge wants a whole number. Keep it in an \
              integer; in Python, divide with `//`, since `/` always gives a float."
         );
-        ("float-output", text)
+        (Kind::FloatOutput, text)
     } else if is_answer_as_list(output, answer) {
         let text = "the answers are printed as a list, with brackets or commas. Print each by \
                     itself, on a line of its own.";
-        ("printed-list", text.into())
+        (Kind::PrintedList, text.into())
     } else if is_word(found) || !could_be_text(found) {
         return None;
     } else if difference.expected.as_deref().is_some_and(is_word)
@@ -55,17 +57,17 @@ fn slip(words: &[&str], Pair { answer, .. }: &Pair, output: &[u8]) -> Option<Fin
     {
         let choices = words.join(", ");
         let text = format!("`{found}` is misspelt. The word must be exactly one of: {choices}.");
-        ("misspelt-word", text)
+        (Kind::MisspeltWord, text)
     } else if hides(output, answer) {
         let text = format!(
             "the output holds text besides the answers, starting with `{found}`. A judge reads \
              prompts and labels as answers: remove them, or print them to standard error."
         );
-        ("prompts", text)
+        (Kind::Prompts, text)
     } else {
         return None;
     };
-    Some(Finding::new(name, text))
+    Some(Finding::observed(name, text))
 }
 
 /// With the help of the solution's other runs, and of its source.
@@ -77,15 +79,15 @@ pub fn slip_in_run(lab: &Lab, Catch { pair, run, .. }: &Catch) -> Option<Finding
         let always = || lab.probes().iter().all(|it| hides(&it.run.output, &it.pair.answer));
         let is_an_answer = || is_in_answers(lab, difference.found.as_deref().unwrap_or_default());
         lab.insight.is_some()
-            || slip.name != "prompts"
+            || slip.kind != Kind::Prompts
             || (lab.source.is_none() || quoting().is_some()) && always() && !is_an_answer()
     };
     let words = lab.insight.map(|insight| insight.words()).unwrap_or_default();
     let slip = slip(words, pair, &run.output).filter(is_borne_out);
     if let Some(slip) = slip.or_else(|| wrong_case(lab, pair, &run.output)) {
-        let line = match slip.name {
-            "prompts" | "misspelt-word" => quoting(),
-            "float-output" => None,
+        let line = match slip.kind {
+            Kind::Prompts | Kind::MisspeltWord => quoting(),
+            Kind::FloatOutput => None,
             _ => lab.only_line_with(PRINTING),
         };
         return Some(slip.at(line));
@@ -97,7 +99,9 @@ pub fn slip_in_run(lab: &Lab, Catch { pair, run, .. }: &Catch) -> Option<Finding
             let text = "part of the answer goes to the output file, and the rest to the screen. \
                         Only the file is judged: write all of it there.";
             let to_screen = r"\b(cout|printf|puts)\b|System\.out|^\s*print\s*\((?:[^=]*)$";
-            return Some(Finding::new("split-output", text).at(lab.only_line_with(to_screen)));
+            return Some(
+                Finding::observed(Kind::SplitOutput, text).at(lab.only_line_with(to_screen)),
+            );
         }
     }
     too_few_digits(lab, pair, &run.output)
@@ -119,7 +123,7 @@ fn wrong_case(lab: &Lab, pair: &Pair, output: &[u8]) -> Option<Finding> {
     let [output, answer] = [output, &pair.answer].map(<[u8]>::to_ascii_lowercase);
     let text = format!("`{found}` must be written as `{expected}`: letter case counts.");
     (first_difference(&output, &answer).is_none() && !is_in_answers(lab, &found))
-        .then(|| Finding::new("misspelt-word", text))
+        .then(|| Finding::observed(Kind::MisspeltWord, text))
 }
 
 /// Every wrong number is the answer's, rounded to the digits that are printed.
@@ -141,7 +145,7 @@ fn too_few_digits(lab: &Lab, pair: &Pair, output: &[u8]) -> Option<Finding> {
         false => "Print more of them.",
     };
     let text = format!("the numbers are right but for the digits after the point. {advice}");
-    fits.then(|| Finding::new("precision", text).at(lab.only_line_with(PRINTING)))
+    fits.then(|| Finding::observed(Kind::Precision, text).at(lab.only_line_with(PRINTING)))
 }
 
 fn wrong_order(lab: &Lab) -> Option<Finding> {
@@ -163,7 +167,7 @@ fn wrong_order(lab: &Lab) -> Option<Finding> {
     let text = "the answers are right, but they come in another order than the queries. If you \
                 sort the queries, remember each one's place, and print in the original order.";
     (fails && is_always_shuffled && is_one_alone_right()?)
-        .then(|| Finding::new("wrong-order", text))
+        .then(|| Finding::observed(Kind::WrongOrder, text))
 }
 
 /// For an output that is wrong in its numbers as well as in its form.
@@ -171,7 +175,7 @@ fn not_an_answer(lab: &Lab, found: &str) -> Option<Finding> {
     let is_possible = found.parse::<i128>().is_ok() || lab.insight?.words().contains(&found);
     let text = format!("`{found}` cannot be an answer. Print only what the statement asks for.");
     let line = lab.source.and_then(|source| line_quoting(source, found));
-    (!is_possible).then(|| Finding::new("not-an-answer", text).at(line))
+    (!is_possible).then(|| Finding::observed(Kind::NotAnAnswer, text).at(line))
 }
 
 /// The answers are all there, among other numbers. On one input that could be chance.
@@ -190,7 +194,7 @@ fn stray_lines(lab: &Lab, output: &[u8], answer: &[u8]) -> Option<Finding> {
              debugging, and print only what the statement asks for.",
             counted(extra, "stray value")
         );
-        Finding::new("stray-output", text)
+        Finding::observed(Kind::StrayOutput, text)
     })
 }
 
@@ -206,7 +210,7 @@ fn missing_lines(lab: &Lab, output: &[u8], answer: &[u8]) -> Option<Finding> {
             }
             None => "nothing is printed, on any input that was tried.",
         };
-        return Some(Finding::new("no-output", text).at(line));
+        return Some(Finding::observed(Kind::NoOutput, text).at(line));
     }
     let falls_short = |output: &[u8], answer: &[u8]| {
         first_difference(output, answer).is_none_or(|difference| difference.found.is_none())
@@ -219,7 +223,7 @@ fn missing_lines(lab: &Lab, output: &[u8], answer: &[u8]) -> Option<Finding> {
              loop that prints ends, and that every case prints something.",
             counted(wanted, "answer")
         );
-        Finding::new("missing-answers", text)
+        Finding::observed(Kind::MissingAnswers, text)
     })
 }
 

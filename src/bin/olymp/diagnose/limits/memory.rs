@@ -1,8 +1,9 @@
 //! Explains what holds a solution's memory.
 
-use super::finding::Finding;
-use super::lab::Lab;
 use super::profile::{Profile, Share};
+use crate::diagnose::finding::Finding;
+use crate::diagnose::kind::Kind;
+use crate::diagnose::lab::Lab;
 use crate::judge::{Catch, Runner, Verdict, tokens};
 use crate::languages::{self, Source};
 use crate::patterns::{captured, matches, pattern};
@@ -95,7 +96,7 @@ fn of_arrays(lab: &Lab, arrays: &[Array]) -> Option<Finding> {
         lab.limits.megabytes,
         Vec::from_iter(arrays.iter().take(4).map(named)).join(", ")
     );
-    Some(Finding::new("large-arrays", text).at(Some(line)))
+    Some(Finding::observed(Kind::LargeArrays, text).at(Some(line)))
 }
 
 fn of_growth(lab: &Lab, growing: &[Share]) -> Option<Finding> {
@@ -126,14 +127,14 @@ fn of_growth(lab: &Lab, growing: &[Share]) -> Option<Finding> {
         String::from_iter(others),
         lab.limits.megabytes
     );
-    Some(Finding::new("growing-memory", text).at(Some(first.line)))
+    Some(Finding::observed(Kind::GrowingMemory, text).at(Some(first.line)))
 }
 
 fn refused(lab: &Lab, hungry: &Catch) -> Finding {
     let text = "the program asks for more memory than there is. Check the size that it asks for: \
                 multiply the number of elements by the bytes of one.";
     let crash = lab.source.and_then(|it| it.language.messages.crash(&hungry.run.finished.said()));
-    Finding::new("huge-request", text).at(crash.and_then(|crash| crash.line))
+    Finding::observed(Kind::HugeRequest, text).at(crash.and_then(|crash| crash.line))
 }
 
 /// Needs no source.
@@ -146,7 +147,7 @@ fn by_size(lab: &Lab, hungry: &Catch) -> Finding {
              sizes and the types of its arrays.",
             megabytes(at_least.max(used))
         );
-        return Finding::new("large-arrays", text);
+        return Finding::observed(Kind::LargeArrays, text);
     }
     if lab.insight.is_none() {
         let text = format!(
@@ -155,7 +156,7 @@ fn by_size(lab: &Lab, hungry: &Catch) -> Finding {
             megabytes(at_least),
             megabytes(used)
         );
-        return Finding::new("growing-memory", text);
+        return Finding::observed(Kind::GrowingMemory, text);
     }
     let numbers = tokens(&hungry.pair.input).count() as u64;
     let text = format!(
@@ -166,5 +167,5 @@ fn by_size(lab: &Lab, hungry: &Catch) -> Finding {
         grouped(numbers),
         (used - at_least) * 1024 / numbers
     );
-    Finding::new("growing-memory", text)
+    Finding::observed(Kind::GrowingMemory, text)
 }

@@ -1,9 +1,10 @@
 //! Explains a solution that is too slow.
 
-use super::finding::Finding;
 use super::growth::Growth;
-use super::lab::{Lab, PRINTING, READING};
 use super::profile::{Profile, Share};
+use crate::diagnose::finding::Finding;
+use crate::diagnose::kind::Kind;
+use crate::diagnose::lab::{Lab, PRINTING, READING};
 use crate::judge::{Catch, Runner, tokens};
 use crate::patterns::{captured, matches};
 use crate::wording::grouped;
@@ -32,7 +33,7 @@ pub fn findings(lab: &Lab, slow: &Catch, watched: Option<&Runner>) -> Vec<Findin
         let pauses = lab.source.map(|source| source.lines_with(pause));
         let is_likely = pauses.as_ref().is_none_or(|lines| !lines.is_empty());
         let line = pauses.and_then(|lines| lines.first().copied());
-        return Vec::from_iter(is_likely.then(|| Finding::new("waiting", text).at(line)));
+        return Vec::from_iter(is_likely.then(|| Finding::observed(Kind::Waiting, text).at(line)));
     }
     let growth = Growth::measure(lab);
     // Where the runtime cannot fit the memory, a linear solution is as good as one can be.
@@ -50,7 +51,7 @@ pub fn findings(lab: &Lab, slow: &Catch, watched: Option<&Runner>) -> Vec<Findin
     let line = hottest.map(|share| share.line);
     if let Some(growth) = growth {
         let text = format!("{} {}", growth.in_words(), place.unwrap_or_default());
-        let slow = Finding::new("too-slow", text.trim_end()).at(line);
+        let slow = Finding::observed(Kind::TooSlow, text.trim_end()).at(line);
         return copied_argument(lab, line).into_iter().chain([slow]).collect();
     }
     let findings = [many_writes(lab, slow, &shares), slow_input(lab, &shares)];
@@ -58,7 +59,7 @@ pub fn findings(lab: &Lab, slow: &Catch, watched: Option<&Runner>) -> Vec<Findin
     if findings.iter().all(|finding| finding.line != line) {
         let text =
             place.map(|place| format!("the solution is too slow on the largest inputs. {place}"));
-        findings.extend(text.map(|text| Finding::new("too-slow", text).at(line)));
+        findings.extend(text.map(|text| Finding::observed(Kind::TooSlow, text).at(line)));
     }
     findings
 }
@@ -82,7 +83,7 @@ fn copied_argument(lab: &Lab, hottest: Option<usize>) -> Option<Finding> {
     let line = source.lines_with(by_value).into_iter().find(is_called)?;
     let text = "this function takes a container by value, so every call copies all of it. Take it \
                 by reference: put `&` before its name.";
-    Some(Finding::new("copied-argument", text).at(Some(line)))
+    Some(Finding::observed(Kind::CopiedArgument, text).at(Some(line)))
 }
 
 fn many_writes(lab: &Lab, slow: &Catch, shares: &[Share]) -> Option<Finding> {
@@ -97,14 +98,14 @@ fn many_writes(lab: &Lab, slow: &Catch, shares: &[Share]) -> Option<Finding> {
         line.or_else(|| lab.source?.lines_with(r"\bendl\b|flush|\.println").first().copied());
     let writes = grouped(usage.writes);
     let finding = match matches(lab.code_on(line), r"\b(cerr|stderr|System\.err)\b") {
-        true => Finding::new(
-            "debugging",
+        true => Finding::observed(
+            Kind::Debugging,
             format!(
                 "printing to standard error takes time too, and it is done in {writes} pieces. Remove it."
             ),
         ),
-        false => Finding::new(
-            "flush",
+        false => Finding::observed(
+            Kind::Flush,
             format!(
                 "the output is sent in {writes} pieces, each a slow call to the system. In C++, \
                  print `'\\n'` in place of `endl`, and start with `ios::sync_with_stdio(false); \
@@ -125,11 +126,11 @@ fn slow_input(lab: &Lab, shares: &[Share]) -> Option<Finding> {
              `ios::sync_with_stdio(false); cin.tie(nullptr);`, and read text in place of a \
              `double`. In Python, read it all with `sys.stdin.read().split()`."
         );
-        return Some(Finding::new("slow-input", text).at(Some(reads[0].line)));
+        return Some(Finding::observed(Kind::SlowInput, text).at(Some(reads[0].line)));
     }
     // Only a built-in task is known to need little work beside the reading.
     lab.insight?;
     let text = "the time was not seen to grow faster than the input, so the likely cause is `Scanner`, which \
                 is very slow. Read with a `BufferedReader` or a `StreamTokenizer`.";
-    Some(Finding::new("slow-input", text).at(Some(lab.only_line_with(r"new\s+Scanner\b")?)))
+    Some(Finding::observed(Kind::SlowInput, text).at(Some(lab.only_line_with(r"new\s+Scanner\b")?)))
 }

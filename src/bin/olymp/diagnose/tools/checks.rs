@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::time::Instant;
 
-use super::finding::Finding;
-use super::lab::{Lab, SMALL_BYTES, is_small};
-use super::soundness::sound_pair;
 use super::{compiler, crash};
+use crate::diagnose::finding::{Finding, Scope};
+use crate::diagnose::kind::Kind;
+use crate::diagnose::lab::{Lab, SMALL_BYTES, is_small};
+use crate::diagnose::soundness::sound_pair;
 use crate::judge::{Catch, Pair, Run, Runner, Terms, Verdict};
 use crate::languages::{Cause, Crash, Doubt, Purpose, Source, Warning};
 use crate::patterns::{matches, pattern};
@@ -140,7 +141,9 @@ impl Checked {
         let crash = crash_on_example.or_else(|| {
             let (crash, test) = self.crash.as_ref()?;
             let finding = crash::in_words(crash);
-            Some(Finding { text: format!("on test {test}, {}", finding.text), ..finding })
+            let scope =
+                if self.explains_a_failure { Scope::OtherFailure } else { Scope::PassedTest };
+            Some(Finding { text: format!("on test {test}, {}", finding.text), scope, ..finding })
         });
         // The checked build fills fresh memory with rubbish. If that changes the output, it was read.
         let differs_on_example = on_example.as_ref().is_some_and(|(run, example)| {
@@ -191,5 +194,9 @@ fn unset_memory(source: &Source) -> Finding {
     let text = "the output changes when fresh memory is filled with rubbish, so something is read \
                 before it has a value. Only global variables start as zeros: give local variables \
                 and arrays a starting value.";
-    Finding::new("uninitialised", text).at(source.code.lines().position(declares).map(|it| it + 1))
+    Finding::observed(Kind::Uninitialised, text).at(source
+        .code
+        .lines()
+        .position(declares)
+        .map(|it| it + 1))
 }

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use super::lab::Lab;
-use super::parts::Parts;
+use crate::diagnose::input::parts::Parts;
+use crate::diagnose::lab::Lab;
 use crate::judge::{Order, Supply, Verdict};
 use crate::wording::grouped;
 

@@ -1,7 +1,8 @@
 //! Finds a solution that reads or writes a file of the wrong name.
 
-use super::finding::Finding;
-use super::lab::Lab;
+use crate::diagnose::finding::Finding;
+use crate::diagnose::kind::Kind;
+use crate::diagnose::lab::Lab;
 use crate::judge::{Run, Verdict, tokens};
 use crate::languages::{Purpose, Source};
 use crate::patterns::{matches, pattern};
@@ -34,7 +35,7 @@ pub fn wrong_name(lab: &Lab) -> Option<Finding> {
     };
     let (name, line) = in_source.or_else(left_behind)?;
     let text = format!("the solution uses the file `{}`, but {advice}.", visible(name));
-    Some(Finding::new("file-name", text).at(line))
+    Some(Finding::proved(Kind::FileName, text).at(line))
 }
 
 /// The first wrong name and its line, if the right names change what the solution prints. A name

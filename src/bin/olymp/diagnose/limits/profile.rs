@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::lab::Lab;
+use crate::diagnose::lab::Lab;
 use crate::judge::{Pair, Runner};
 use crate::languages;
 use crate::patterns::pattern;

@@ -1,8 +1,9 @@
 //! Facts about when a solution fails, for a wrong answer that nothing else explains.
 
-use super::finding::Finding;
-use super::lab::{Lab, is_small};
-use super::parts::Parts;
+use crate::diagnose::finding::Finding;
+use crate::diagnose::input::parts::Parts;
+use crate::diagnose::kind::Kind;
+use crate::diagnose::lab::{Lab, is_small};
 use crate::judge::{Catch, Verdict, tokens};
 
 pub fn gather(lab: &Lab, example: &Catch) -> Vec<Finding> {
@@ -52,7 +53,7 @@ fn one_kind_of_query(answers: &[Answer]) -> Option<Finding> {
         "on small inputs, every wrong answer is about {name}, and the {others} other answers are \
          right. See how the solution treats that case."
     );
-    (wrong.len().min(others) >= LEAST_CASES).then(|| Finding::new("special-case", text))
+    (wrong.len().min(others) >= LEAST_CASES).then(|| Finding::observed(Kind::SpecialCase, text))
 }
 
 fn constant_error(answers: &[Answer]) -> Option<Finding> {
@@ -66,7 +67,7 @@ fn constant_error(answers: &[Answer]) -> Option<Finding> {
         error.unsigned_abs()
     );
     let is_constant = errors.len() >= LEAST_CASES && errors.iter().all(|&other| other == error);
-    is_constant.then(|| Finding::new("constant-error", text))
+    is_constant.then(|| Finding::observed(Kind::ConstantError, text))
 }
 
 fn carry_over(lab: &Lab, example: &Catch) -> Option<Finding> {
@@ -77,11 +78,11 @@ fn carry_over(lab: &Lab, example: &Catch) -> Option<Finding> {
                 So one query leaves something behind for the next: a sum, a counter or a bound \
                 that is not reset, or an array that is changed.";
     (is_a_query && parts.queries.len() > 1 && parts.queries.iter().all(passes_alone))
-        .then(|| Finding::new("carry-over", text))
+        .then(|| Finding::observed(Kind::CarryOver, text))
 }
 
 pub fn unrepeatable() -> Finding {
     let text = "the failure does not repeat: the same input has also passed. Look for a variable \
                 with no starting value, an index outside an array, or a use of chance or the clock.";
-    Finding::new("unrepeatable", text)
+    Finding::observed(Kind::Unrepeatable, text)
 }

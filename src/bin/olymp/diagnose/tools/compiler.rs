@@ -1,11 +1,10 @@
 //! Explains what the compiler says: its first error, and the warnings that mean a bug.
 
-use super::finding::Finding;
+use crate::diagnose::finding::{Finding, quoted};
+use crate::diagnose::kind::Kind;
 use crate::languages::{CompileError, Doubt, Source, Warning};
 use crate::patterns::matches;
 use crate::wording::visible;
-
-const LONGEST_QUOTE: usize = 160;
 
 pub fn first_error(source: &Source, error: &CompileError) -> Option<Finding> {
     let messages = &source.language.messages;
@@ -19,14 +18,17 @@ pub fn first_error(source: &Source, error: &CompileError) -> Option<Finding> {
     let cure = header.map(|it| format!(" The compiler suggests `#include {}`.", visible(it)));
     let cure = cure.unwrap_or_default();
     Some(match known {
-        Some((known, line)) => Finding::new(known.name, known.advice.to_owned() + &cure).at(line),
+        Some((known, line)) => {
+            Finding::observed(Kind::KnownError(known.name), known.advice.to_owned() + &cure)
+                .at(line)
+        }
         None => {
             let text = format!(
                 "the compiler stops here: {}. Mend this first, since later errors often follow \
                  from it.{cure}",
                 quoted(words)
             );
-            Finding::new("compile-error", text).at(line)
+            Finding::observed(Kind::CompileError, text).at(line)
         }
     })
 }
@@ -34,37 +36,30 @@ pub fn first_error(source: &Source, error: &CompileError) -> Option<Finding> {
 pub fn of_warning(warning: &Warning) -> Finding {
     let (name, advice) = match warning.doubt {
         Doubt::Uninitialised | Doubt::MaybeUninitialised => (
-            "uninitialised",
+            Kind::Uninitialised,
             "a variable is used before it has a value, so it holds whatever was in memory. Give it \
              a starting value, such as `= 0`.",
         ),
-        Doubt::NoReturn => ("no-return", NO_RETURN),
+        Doubt::NoReturn => (Kind::NoReturn, NO_RETURN),
         Doubt::NoAddress => (
-            "no-address",
+            Kind::NoAddress,
             "`scanf` needs the address of the variable that it is to fill. Put `&` before its name.",
         ),
         Doubt::WindowsFormat => (
-            "format",
+            Kind::Format,
             "`%I64d` and `%I64u` work only on Windows. On Linux, which judges run, they take just \
              32 bits of the number. Write `%lld` or `%llu`.",
         ),
         Doubt::Format => (
-            "format",
+            Kind::Format,
             "the format does not fit the variable. An `int` takes `%d`, a `long long` takes \
              `%lld`, and reading a `double` takes `%lf`.",
         ),
     };
     let text = format!("{advice} The compiler says: {}.", quoted(&warning.message));
-    Finding::new(name, text).at(Some(warning.line))
+    Finding::observed(name, text).at(Some(warning.line))
 }
 
 pub const NO_RETURN: &str = "a function can end without `return`, although it promises a value. \
     The program may then do anything, even loop for ever. Return a value on every path, or declare \
     the function `void`.";
-
-/// A tool's own words, cut short and safe to print.
-pub fn quoted(words: &str) -> String {
-    let start = String::from_iter(words.chars().take(LONGEST_QUOTE));
-    let is_cut = start.len() < words.len();
-    visible(start.trim_end_matches('.')) + if is_cut { " ..." } else { "" }
-}
