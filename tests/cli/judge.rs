@@ -61,7 +61,7 @@ fn the_json_keeps_its_fields() {
     };
     assert_eq!(
         fields(&report),
-        "example failure findings hint language limits notes score skipped solution subtasks task tests verdict"
+        "example failure findings hint language limits notes sandbox score skipped solution subtasks task tests verdict"
     );
     assert_eq!(fields(&report["tests"][0]), "cpu_ms memory_kb name subtask verdict wall_ms");
     assert_eq!(fields(&report["subtasks"][0]), "condition number points score verdict");
@@ -113,7 +113,11 @@ fn named_files_are_offered_in_a_scratch_folder() {
 #[test]
 fn a_script_that_looks_beside_itself_finds_the_test_and_not_the_users_files() {
     let desk = Desk::with_sample("pebbles");
-    desk.write("a.py", "import os\nos.chdir(os.path.dirname(os.path.realpath(__file__)))\nos.system('olymp solve pebbles --files')");
+    let (input, answer) = (desk.read("sample/1.in"), desk.read("sample/1.out"));
+    let beside = "import os\nos.chdir(os.path.dirname(os.path.realpath(__file__)))";
+    let check = format!("assert open('pabire_akmenukai.in').read() == {input:?}");
+    let write = format!("open('pabire_akmenukai.out', 'w').write({answer:?})");
+    desk.write("a.py", [beside, &check, &write].join("\n"));
     desk.write("pabire_akmenukai.in", "0 0").write("pabire_akmenukai.out", "mine");
     assert_eq!(desk.judge("pebbles --memory-limit 99 --tests sample a.py")["verdict"], "AC");
     assert_eq!(desk.read("pabire_akmenukai.out"), "mine");
@@ -122,7 +126,8 @@ fn a_script_that_looks_beside_itself_finds_the_test_and_not_the_users_files() {
 #[test]
 fn an_earlier_output_file_is_not_judged_again() {
     let desk = Desk::with_sample("pebbles");
-    desk.script("once", "[ -e done ] || olymp solve pebbles --files; touch done");
+    let done = desk.path("done").display().to_string();
+    desk.script("once", &format!("[ -e {done} ] || olymp solve pebbles --files; touch {done}"));
     desk.run("cp sample/1.in sample/2.in; cp sample/1.out sample/2.out").exits(0);
     assert_eq!(desk.judge("pebbles --memory-limit 99 --tests sample once")["score"], 50);
 }
