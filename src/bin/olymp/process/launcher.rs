@@ -193,7 +193,8 @@ fn set_up(
     unsafe {
         // A change of user would undo this, so it comes after the sandbox.
         libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
-        libc::clock_gettime(libc::CLOCK_PROCESS_CPUTIME_ID, &mut time);
+        // Under a limit on CPU time, the whole process's clock lags by up to a tick.
+        libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time);
     }
     spent.write_all(&(time.tv_nsec as u64).to_ne_bytes())
 }

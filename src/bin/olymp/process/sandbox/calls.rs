@@ -1,6 +1,7 @@
 //! The system calls that seccomp keeps from a program, since Landlock does not look at them.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use libc::*;
 use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
@@ -14,6 +15,9 @@ use crate::process::trust::Kernel;
 /// Calls from this number on came after Linux 6.1. They fail as they would there, so that none can
 /// get round the lists below. This also covers the x32 numbering.
 const FIRST_UNKNOWN: u32 = 451;
+
+/// Stands for the number of the program's first process, until that is known. No process has it.
+const OWN: c_int = 0x4F57_4E00;
 
 const REFUSED: &[c_long] = &[
     SYS_socket,
@@ -96,31 +100,53 @@ type Case = (c_long, Vec<(u8, SeccompCmpOp, u64)>);
 
 /// A filter binds only the thread that installs it, so a spare thread can try one.
 pub fn can_be_filtered() -> bool {
-    let trial = || filter(Kernel { landlock: 0, seccomp: true }).is_ok();
-    std::thread::Builder::new().spawn(trial).is_ok_and(|it| it.join().unwrap_or(false))
+    let trial = || Filter::new(Kernel { landlock: 0, seccomp: true }).ok()?.install().ok();
+    std::thread::Builder::new().spawn(trial).is_ok_and(|it| matches!(it.join(), Ok(Some(()))))
 }
 
-pub fn filter(kernel: Kernel) -> Result<(), Error> {
-    let always = |calls: &[c_long]| Vec::from_iter(calls.iter().map(|&call| (call, Vec::new())));
-    let harmless = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
-    let other_ioctl = (SYS_ioctl, harmless.map(|request| (1, Ne, request as _)).into());
-    let mut program = vec![
-        instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0),
-        instruction(BPF_JMP | BPF_JGE | BPF_K, FIRST_UNKNOWN, 1),
-        instruction(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS as u32, 0),
-    ];
-    for (error, cases) in [
-        (EPERM, [always(REFUSED), refused_uses(kernel)].concat()),
-        (ENOSYS, always(ABSENT)),
-        (0, [always(IGNORED), always(IGNORED_ON_X86)].concat()),
-        (ENOTTY, vec![other_ioctl]),
-        // It could fill a disk at once, past the limit on a file's size.
-        (EOPNOTSUPP, always(&[SYS_fallocate])),
-    ] {
-        program.extend(answering(error, cases)?);
+pub struct Filter(BpfProgram);
+
+impl Filter {
+    pub fn new(kernel: Kernel) -> Result<Self, Error> {
+        let always =
+            |calls: &[c_long]| Vec::from_iter(calls.iter().map(|&call| (call, Vec::new())));
+        let harmless = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
+        let other_ioctl = (SYS_ioctl, harmless.map(|request| (1, Ne, request as _)).into());
+        let mut program = vec![
+            instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0),
+            instruction(BPF_JMP | BPF_JGE | BPF_K, FIRST_UNKNOWN, 1),
+            instruction(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS as u32, 0),
+        ];
+        for (error, cases) in [
+            (EPERM, [always(REFUSED), refused_uses(kernel)].concat()),
+            (ENOSYS, always(ABSENT)),
+            (0, [always(IGNORED), always(IGNORED_ON_X86)].concat()),
+            (ENOTTY, vec![other_ioctl]),
+            // It could fill a disk at once, past the limit on a file's size.
+            (EOPNOTSUPP, always(&[SYS_fallocate])),
+        ] {
+            program.extend(answering(error, cases)?);
+        }
+        program.push(instruction(BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0));
+        Ok(Self(program))
     }
-    program.push(instruction(BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0));
-    seccompiler::apply_filter(&program)
+
+    pub fn install(&mut self) -> io::Result<()> {
+        let own = std::process::id() as c_int;
+        for step in self.0.iter_mut().filter(|step| (step.k as c_int).unsigned_abs() == OWN as u32)
+        {
+            step.k = (own * (step.k as c_int).signum()) as u32;
+        }
+        let program = sock_fprog { len: self.0.len() as u16, filter: self.0.as_mut_ptr().cast() };
+        // Before 5.16, Linux would otherwise slow the program down to guard it against Spectre.
+        let flags = SECCOMP_FILTER_FLAG_SPEC_ALLOW;
+        // SAFETY: the only pointer is to `program`, whose instructions have the kernel's layout.
+        let failed = unsafe {
+            prctl(PR_SET_NO_NEW_PRIVS, 1_usize, 0_usize, 0_usize, 0_usize) != 0
+                || syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &raw const program) != 0
+        };
+        if failed { Err(io::Error::last_os_error()) } else { Ok(()) }
+    }
 }
 
 fn refused_uses(kernel: Kernel) -> Vec<Case> {
@@ -128,7 +154,6 @@ fn refused_uses(kernel: Kernel) -> Vec<Case> {
     let is_not_of_type = |kind: c_int| (1, Ne, kind as u64);
     let connected = [SOCK_STREAM, SOCK_SEQPACKET].into_iter();
     let flags = [0, SOCK_CLOEXEC, SOCK_NONBLOCK, SOCK_CLOEXEC | SOCK_NONBLOCK];
-    let own = std::process::id() as c_int;
     let aims_past = |call, targets: &[c_int]| {
         (call, Vec::from_iter(targets.iter().map(|&target| (0, Ne, u64::from(target as u32)))))
     };
@@ -139,7 +164,7 @@ fn refused_uses(kernel: Kernel) -> Vec<Case> {
             connected.flat_map(|kind| flags.map(|flag| is_not_of_type(kind | flag))).collect(),
         ),
         (SYS_clone, vec![masked(0, CLONE_NEWUSER, CLONE_NEWUSER)]),
-        aims_past(SYS_prlimit64, &[0, own]),
+        aims_past(SYS_prlimit64, &[0, OWN]),
     ];
     if kernel.landlock < Kernel::HOLDS_TRUNCATION {
         cases.push((SYS_truncate, Vec::new()));
@@ -152,8 +177,8 @@ fn refused_uses(kernel: Kernel) -> Vec<Case> {
     if kernel.landlock < Kernel::HOLDS_SIGNALS {
         const F_SETOWN_EX: c_int = 15;
         let senders = [SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo];
-        cases.push(aims_past(SYS_kill, &[0, own, -own]));
-        cases.extend(senders.map(|call| aims_past(call, &[own])));
+        cases.push(aims_past(SYS_kill, &[0, OWN, -OWN]));
+        cases.extend(senders.map(|call| aims_past(call, &[OWN])));
         cases.extend([F_SETOWN, F_SETOWN_EX].map(|it| (SYS_fcntl, vec![(1, Eq, it as u64)])));
     }
     cases

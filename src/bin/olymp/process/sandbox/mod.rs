@@ -5,6 +5,7 @@ mod paths;
 mod privileges;
 
 use std::io;
+use std::os::fd::{AsRawFd, OwnedFd};
 
 use super::policy::Policy;
 use super::trust::Kernel;
@@ -13,31 +14,34 @@ pub fn probe() -> Kernel {
     Kernel { landlock: paths::landlock_version(), seccomp: calls::can_be_filtered() }
 }
 
+/// All is built beforehand, since the code that the child runs counts towards its peak memory.
 pub struct Prepared {
-    kernel: Kernel,
-    ruleset: Option<landlock::RulesetCreated>,
+    ruleset: Option<OwnedFd>,
+    filter: Option<calls::Filter>,
 }
 
 impl Prepared {
     pub fn new(policy: &Policy, kernel: Kernel) -> io::Result<Self> {
         let ruleset = (kernel.landlock > 0).then(|| paths::ruleset(policy, kernel.landlock.into()));
-        Ok(Self { kernel, ruleset: ruleset.transpose().map_err(io::Error::other)? })
+        let filter = kernel.seccomp.then(|| calls::Filter::new(kernel));
+        Ok(Self {
+            ruleset: ruleset.transpose().map_err(io::Error::other)?.and_then(Into::into),
+            filter: filter.transpose().map_err(io::Error::other)?,
+        })
     }
 
     /// Confines this process, and all that it starts, for good.
     pub fn enter(&mut self) -> io::Result<()> {
         privileges::give_up()?;
+        // What the user's shell has left open would lead past the rules on paths.
         // SAFETY: no pointer is passed, and descriptors stay open until `exec`.
-        unsafe {
-            // What the user's shell has left open would lead past the rules on paths.
-            libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC);
+        unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
+        if let Some(ruleset) = &self.ruleset
+            // SAFETY: no pointer is passed, and the descriptor is open.
+            && unsafe { libc::syscall(libc::SYS_landlock_restrict_self, ruleset.as_raw_fd(), 0) } != 0
+        {
+            return Err(io::Error::last_os_error());
         }
-        if let Some(ruleset) = self.ruleset.take() {
-            ruleset.restrict_self().map_err(io::Error::other)?;
-        }
-        match self.kernel.seccomp {
-            true => calls::filter(self.kernel).map_err(io::Error::other),
-            false => Ok(()),
-        }
+        self.filter.as_mut().map_or(Ok(()), calls::Filter::install)
     }
 }
