@@ -1,16 +1,161 @@
 ### What pupils and coaches read, in English. A line end inside a message counts as a space.
+### In a list of columns, `|` parts the headings, and `>` aligns one to the right.
 
 
 ## Reports
 
+verdict = { $code ->
+    [AC] accepted
+   *[WA] wrong answer
+    [TLE] time limit exceeded
+    [MLE] memory limit exceeded
+    [OLE] output limit exceeded
+    [RE] runtime error
+    [CE] compile error
+    }
+killed-by = It was killed by { $signal ->
+    [4] SIGILL, an illegal instruction (often a function that ends without `return`)
+    [5] SIGTRAP, a trap (often a function that ends without `return`)
+    [6] SIGABRT, an abort (a failed assertion or an uncaught exception)
+    [7] SIGBUS, a bus error (a bad memory access)
+    [8] SIGFPE, an arithmetic error (usually a division by zero)
+    [9] SIGKILL, a forced stop
+    [11] SIGSEGV, a segmentation fault (often an index outside an array)
+    [13] SIGPIPE, a write to a closed pipe
+    [15] SIGTERM, a request to terminate
+    [25] SIGXFSZ, a file that grew too large
+   *[other] signal { $signal }
+    }.
+tests-run = { $count ->
+    [one] 1 test
+   *[other] { $count } tests
+    } run, { $passed } passed; at most { $time } ms and { $memory }.
+more-failures = ... and { $count ->
+    [one] 1 more failure
+   *[other] { $count } more failures
+    }; --verbose lists them.
+tests-skipped = { $count ->
+    [one] 1 test
+   *[other] { $count } tests
+    } skipped; --all runs them.
+tests-of-subtasks-skipped = { $count ->
+    [one] 1 test
+   *[other] { $count } tests
+    } of lost subtasks skipped; --all runs them.
+more-findings = ... and { $count ->
+    [one] 1 more finding
+   *[other] { $count } more findings
+    }; `judge --verbose` shows all.
+more-lines = ... and { $count ->
+    [one] 1 more line
+   *[other] { $count } more lines
+    }
+stress-no-failure = No failure on { $count ->
+    [one] 1 input
+   *[other] { $count } inputs
+    }.
+stress-no-failure-up-to = No failure on { $count ->
+    [one] 1 input
+   *[other] { $count } inputs
+    }, with N up to { $largest }.
+stress-shrunk = { $verdict }, found on try { $count } and shrunk.
+stress-found = { $verdict }, found on try { $count }.
+stress-unrepeatable = { $verdict }, found on try { $count }. It does not repeat: the same input
+    has also passed.
+stress-rulings = Inputs whose answers rest on our own rulings were left out; --rulings tries
+    them too.
+stress-saved = The input is saved in { $file }.
+unnamed-task = your task
+score = { $verdict }, { $points } of { $most } points
+points-of = { $points } of { $most }
+task-in = { $task } in { $language }
+limits = limits { $limits }
+limits-ours = limits { $limits } (ours)
+limits-and-subtasks-ours = subtasks and limits (ours): { $limits }
+tests-columns = test|verdict|>CPU time|>memory
+subtasks-columns = subtask|verdict|>points
+our-subtasks-columns = subtask (ours)|verdict|>points
+first-failure = First failure
+compiler-says = The compiler says:
+finding-label = Finding [{ $name }]
+finding-label-with-line = Finding [{ $name }], line { $line }
+note-label = Note
+inferred-label = Inferred
+example-heading = A small input that fails
+example-heading-of-test = A small input that fails: test { $test }
+example-never-ends = It did not end, and was stopped.
+exhibit-input = Input
+exhibit-answer = Right answer
+exhibit-output = Its output
+nothing = (nothing)
+line-answering = Line { $line }, the answer to { $question }:
+line-of-output = Line { $line }:
+expected = expected
+found = found
+end-of-output = the end of the output
+checker-share = The checker gives { $percent }% of the test's points
+checker-points = The checker gives only { $points } of the test's points
+checker-rejects = The checker rejects the output
+end-of-stderr = The end of its standard error:
+wrote-too-much = It wrote more than { $limit } MB.
+was-refused-memory = It asked for more memory than the system would give.
+stopped-at-memory = It was stopped at { $used }; the limit is { $limit } MB.
+used-memory = It used { $used }; the limit is { $limit } MB.
+stopped-asleep = It was stopped after { $wall } ms, only { $cpu } of them on the CPU. Is it
+    waiting?
+stopped-at-time = It was stopped at { $used } ms of CPU time; the limit is { $limit } s.
+used-time = It used { $used } ms of CPU time; the limit is { $limit } s.
+exit-code = It ended with exit code { $code }.
+building = building
+building-programs = preparing the task's programs
+running-test = test { $number } of { $count }: { $name }
+watching = Save { $name } to have it judged again. Ctrl-C ends this.
 
 
 ## Notes on a verdict
 
+note-runtime = { $kind ->
+    [jvm] the JVM
+   *[interpreter] the interpreter
+    } ({ $name }) alone takes { $memory }, and the limit is { $limit } MB.
+    To let this language take part, raise --memory-limit.
+note-margin = test { $test } took { $percent }% of the { $limit ->
+   *[time] time limit. A real judge may be slower.
+    [memory] memory limit. A real judge may count memory otherwise.
+    }
+note-encoding = the source seems to be saved as { $encoding }, and was converted. A real judge
+    may refuse it: save it as plain UTF-8.
+note-address-space = the global variables reserve { $memory }, though the solution uses less. A
+    judge that counts address space, as SIO2 does, would refuse that: make the arrays smaller.
+note-sample-memory = even the sample takes too much memory: either the solution reserves it up
+    front, or its interpreter or runtime alone exceeds the limit.
+note-named-files = standard output was judged. The original judge wants the solution to read
+    { $input } and write { $output }, in the current folder.
+note-named-output = standard output was judged. The original judge wants the solution to write
+    { $output }, in the current folder.
+test-looks-wrong = test { $test } itself looks wrong: { $why }.
+solve-answers-otherwise = `olymp solve` answers otherwise
+input-is-saved = the input of { $test } is saved in { $file }.
 
 
 ## Everyday errors
 
+cannot = cannot { $verb } { $object }: { $cause }
+error-label = error
+warning-label = warning
+no-such-file = No such file or directory
+permission-denied = Permission denied
+not-a-file = { $name } is not a file
+not-a-solution = { $name } is not executable (a Linux binary, or a script that starts with
+    `#!`), and not a source ({ $extensions }); run anything else with `-- COMMAND`
+task-is-missing = the task is missing. In place of TASK, put its name ({ $tasks }) or the folder
+    of its tests:
+no-such-task = there is no task, file or folder called { $name }. The built-in tasks are
+    { $tasks }
+solution-is-missing = name a SOLUTION after the task, or `-- COMMAND`
+generator-needs-model = --generator needs a --model to answer its inputs
+stress-has-no-task = name a task before the solution, or give both --model and --generator
+stress-has-no-inputs = the solution passes the task's tests, and { $why }
 
 
 ## Tasks and their programs
@@ -21,6 +166,39 @@
 
 inspect-shape = Shape of the input
 inspect-shape-untrusted = Shape of the input (a guess, not trusted)
+inspect-limits = Limits
+inspect-input = Input
+inspect-output = Output
+inspect-tests = Tests
+inspect-points = Points
+inspect-checker = Checker
+inspect-model = Model
+inspect-validator = Validator
+inspect-generator = Generator
+inspect-standard = standard
+inspect-built-in = built in
+inspect-none = none
+inspect-missing = Missing
+inspect-time-rule = { $factor } times the slowest right solution, { $megabytes } MB
+inspect-test-counts = { $count }; samples: { $samples }; without an answer: { $unanswered }
+inspect-pass-or-fail = { $points }, pass or fail
+inspect-by-words = word by word
+inspect-any-case = in any letter case
+inspect-by-lines = each on its line
+inspect-same-spaces = with the same spaces
+inspect-absolute = absolute error { $error }
+inspect-relative = relative error { $error }
+inspect-subtasks-columns = subtask|>tests|>points|needs
+inspect-solutions-columns = solution|label|verdict|>points|>CPU time|agrees
+inspect-agrees = yes
+inspect-disagrees = NO
+inspect-not-judged = Not judged
+inspect-as-labelled = As labelled: { $agreeing } of { $count }.
+inspect-gain = { $why }. { $part ->
+    [validator] With --validator, new inputs would be known to be valid.
+    [model] With --model, the diagnosis could try new inputs.
+   *[generator] With --shape or --generator, the diagnosis would have new inputs to try.
+    }
 
 
 ## Shapes of inputs

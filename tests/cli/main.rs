@@ -14,6 +14,7 @@ mod machines;
 mod own_tasks;
 mod packages;
 mod projects;
+mod report;
 mod runs;
 mod sandbox;
 mod solve;

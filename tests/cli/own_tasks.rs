@@ -42,7 +42,7 @@ fn a_folder_is_a_task_and_a_built_in_name_wins() {
     assert_eq!(desk.judge("./cups right.py")["verdict"], "AC");
     assert_eq!(desk.judge("cups right.py")["tests"][0]["name"], "0a-sample");
     desk.run("olymp judge right.py").exits(2).complains("olymp judge TASK right.py");
-    desk.run("olymp judge cpus right.py").exits(2).complains("a similar value exists: 'cups'");
+    desk.run("olymp judge cpus right.py").exits(2).complains("threshold, pebbles, cups");
     desk.run("olymp judge ./cups wrong.py --save cups/1.out").exits(2).complains("same file");
 }
 

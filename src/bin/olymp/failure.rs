@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::ops::Range;
 
+use crate::speech::say;
+
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
 #[derive(Debug)]
@@ -69,7 +71,19 @@ impl Failure {
     fn of_io(cause: io::Error, verb: &str, object: impl Display) -> Self {
         match cause.kind() {
             ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Environment(format!("cannot {verb} {object}: {cause}")),
+            kind => {
+                let cause = match kind {
+                    ErrorKind::NotFound => say!("no-such-file"),
+                    ErrorKind::PermissionDenied => say!("permission-denied"),
+                    _ => cause.to_string(),
+                };
+                Self::Environment(say!(
+                    "cannot",
+                    verb = verb,
+                    object = object.to_string(),
+                    cause = cause
+                ))
+            }
         }
     }
 }

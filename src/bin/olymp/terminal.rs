@@ -1,12 +1,15 @@
 //! Printing for people. Styles are dropped where colour is not wanted.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 
 use anstyle::{AnsiColor, Style};
+use terminal_size::{Width, terminal_size_of};
+use textwrap::{Options, WordSplitter};
 
 use crate::failure::{Attempt, Result};
 use crate::files;
+use crate::speech::say;
 use crate::wording::steers_terminal;
 
 pub const STRONG: Style = Style::new().bold();
@@ -14,7 +17,9 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
 
+/// Where the output is no terminal.
 const WIDTH: usize = 80;
+const LEAST_WIDTH: usize = 20;
 
 /// Prints a report. If its reader has left, the command still ends with its true status.
 pub fn print(report: impl Display) -> Result {
@@ -25,9 +30,9 @@ pub fn print(report: impl Display) -> Result {
     }
 }
 
-/// Prints a report that may have nothing to say.
-pub fn print_any(report: String) -> Result {
-    if report.is_empty() { Ok(()) } else { print(report) }
+/// Prints a report for people, which may have nothing to say.
+pub fn show(report: &str) -> Result {
+    if report.is_empty() { Ok(()) } else { print(wrapped(report)) }
 }
 
 /// Prints to standard error, where a failure has nowhere to be reported.
@@ -49,24 +54,40 @@ fn disarmed(text: impl Display) -> String {
 }
 
 pub fn error(message: impl Display) {
-    aside(format_args!("{BAD}error{BAD:#}: {message}"));
+    complain(format!("{BAD}{}{BAD:#}: {message}", say!("error-label")));
 }
 
 pub fn warning(message: impl Display) {
-    aside(format_args!("{NOTABLE}warning{NOTABLE:#}: {message}"));
+    complain(format!("{NOTABLE}{}{NOTABLE:#}: {message}", say!("warning-label")));
+}
+
+/// A script that reads a complaint finds it on one line.
+fn complain(message: String) {
+    aside(if std::io::stderr().is_terminal() { wrapped(&message) } else { message });
+}
+
+/// In letters.
+pub fn width() -> usize {
+    terminal_size_of(std::io::stdout()).map_or(WIDTH, |(Width(it), _)| LEAST_WIDTH.max(it.into()))
+}
+
+/// Breaks each line that is too long at a space, and indents what follows.
+pub fn wrapped(text: &str) -> String {
+    let width = width();
+    let wrap = |line: &str| {
+        let indent = " ".repeat((line.len() - line.trim_start_matches(' ').len()).clamp(2, 8));
+        let options = Options::new(width).subsequent_indent(&indent).break_words(false);
+        textwrap::fill(line, options.word_splitter(WordSplitter::NoHyphenation))
+    };
+    Vec::from_iter(text.split('\n').map(wrap)).join("\n")
 }
 
 /// A wrapped paragraph that starts with a highlighted label.
 pub fn labelled(label: &str, text: &str) -> String {
-    let (mut paragraph, mut column) = (format!("{NOTABLE}{label}{NOTABLE:#}:"), label.len() + 1);
-    for word in text.split_ascii_whitespace() {
-        let width = word.chars().count() + 1;
-        if column + width > WIDTH {
-            paragraph += "\n ";
-            column = 1;
-        }
-        paragraph = paragraph + " " + word;
-        column += width;
-    }
-    paragraph + "\n"
+    let words = Vec::from_iter(text.split_ascii_whitespace()).join(" ");
+    wrapped(&format!("{NOTABLE}{label}{NOTABLE:#}: {words}\n"))
+}
+
+pub fn note(text: &str) -> String {
+    labelled(&say!("note-label"), text)
 }

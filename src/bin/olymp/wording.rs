@@ -2,6 +2,8 @@
 
 use comfy_table::{CellAlignment, Row, Table, presets};
 
+use crate::speech::say;
+
 /// Aligns columns; those whose heading starts with `>` to the right.
 pub fn table<'a>(
     headings: impl AsRef<[&'a str]>,
@@ -56,12 +58,15 @@ pub fn steers_terminal(letter: char) -> bool {
 pub fn indented(text: &[u8], most_lines: usize) -> String {
     let text = text.trim_ascii_end();
     if text.is_empty() {
-        return "    (nothing)\n".into();
+        return format!("    {}\n", say!("nothing"));
     }
     let mut lines = text.split(|&byte| byte == b'\n');
     let shown = |line: &[u8]| format!("    {}\n", printable(line.trim_ascii_end(), 200));
     let start: String = lines.by_ref().take(most_lines).map(shown).collect();
-    start + &and_more(lines.count(), "line").map_or(String::new(), |more| format!("    {more}\n"))
+    match lines.count() {
+        0 => start,
+        count => format!("{start}    {}\n", say!("more-lines", count = count)),
+    }
 }
 
 /// `1 test`, `2 tests`.

@@ -134,7 +134,7 @@ impl Exam {
             return Err(ungraded(Some(task), Cause::OtherTask, reason));
         }
         let judgement = match attempt.entered(self.jury(task)) {
-            Ok(runner) => judge::judge(&runner, false, herald).map_err(fault(Some(task)))?,
+            Ok(runner) => judge::judge(&runner, false, None, herald).map_err(fault(Some(task)))?,
             Err(judgement) => *judgement,
         };
         let seems_for = item.named.filter(|&named| named != task && is_hopeless(&judgement));

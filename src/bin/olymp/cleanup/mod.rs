@@ -9,7 +9,7 @@ use std::io;
 use std::path::Path;
 
 #[cfg(unix)]
-pub use unix::{SIGNALS, sweep_if_asked, uninterrupted};
+pub use unix::{SIGNALS, sweep_if_asked, uninterrupted, with_parting_words};
 
 /// Makes a temporary file or folder that is removed even if its owner is never dropped.
 pub fn guarded<T: AsRef<Path>>(make: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
@@ -23,6 +23,11 @@ pub fn guarded<T: AsRef<Path>>(make: impl FnOnce() -> io::Result<T>) -> io::Resu
 
 #[cfg(not(unix))]
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[cfg(not(unix))]
+pub fn with_parting_words<T>(_: String, work: impl FnOnce() -> T) -> T {
     work()
 }
 

@@ -25,6 +25,16 @@ static COMMAND: AtomicPtr<*const c_char> = AtomicPtr::new(null_mut());
 /// How many threads are inside [`uninterrupted`].
 static BUSY: AtomicUsize = AtomicUsize::new(0);
 static RECEIVED: AtomicI32 = AtomicI32::new(0);
+static PARTING_WORDS: AtomicPtr<String> = AtomicPtr::new(null_mut());
+
+/// If a signal ends the program during `work`, it first prints `words`.
+pub fn with_parting_words<T>(words: String, work: impl FnOnce() -> T) -> T {
+    // They are leaked, because a handler may be reading them.
+    PARTING_WORDS.store(Box::leak(words.into()), SeqCst);
+    let result = work();
+    PARTING_WORDS.store(null_mut(), SeqCst);
+    result
+}
 
 /// Holds signals back during a few quick steps that must happen together.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
@@ -91,6 +101,11 @@ extern "C" fn on_signal(signal: i32) {
     unsafe {
         libc::signal(signal, libc::SIG_DFL);
         libc::raise(signal);
+    }
+    // SAFETY: the pointer is null or leads to a string that is never freed or changed.
+    if let Some(words) = unsafe { PARTING_WORDS.swap(null_mut(), SeqCst).as_ref() } {
+        // SAFETY: the pointer and the length are those of `words`.
+        unsafe { libc::write(libc::STDOUT_FILENO, words.as_ptr().cast(), words.len()) };
     }
     become_sweeper();
     mask_signals(libc::SIG_UNBLOCK);

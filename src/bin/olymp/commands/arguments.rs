@@ -14,7 +14,7 @@ use crate::judge::Solution;
 use crate::patterns::matches;
 use crate::problem::Problem;
 use crate::process::Sandbox;
-use crate::speech::Locale;
+use crate::speech::{Locale, say};
 use crate::terminal;
 
 #[derive(Args)]
@@ -99,9 +99,7 @@ impl SolutionArguments {
         let solution = match &self.solution {
             Some(path) => Solution::open(path)?,
             None if self.command.is_empty() => {
-                return Err(Failure::Usage(
-                    "name a SOLUTION after the task, or `-- COMMAND`".into(),
-                ));
+                return Err(Failure::Usage(say!("solution-is-missing")));
             }
             None => Solution::Command(self.command.clone()),
         };

@@ -5,7 +5,7 @@ use super::task::{Parts, Task, TaskOrPath};
 use crate::failure::{Failure, Result};
 use crate::files::{Input, Protected, is_standard};
 use crate::judge::{Jury, Pair, Verdict};
-use crate::report::{self, Palette};
+use crate::report::{self, Detail};
 use crate::{diagnose, terminal};
 
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ impl Check {
         }
         let known = jury.problem.insight.zip(assessment.difference.as_ref());
         let question = known.and_then(|(it, wrong)| it.question(&pair.input, wrong.token));
-        let details = report::assessment(&assessment, question.as_deref(), Palette::COLOURED);
+        let details = report::assessment(&assessment, question.as_deref(), Detail::FULL);
         let hint = diagnose::slip_of_form(&jury, &pair, &output);
         let hint = hint.map(|hint| report::finding(&hint, None)).unwrap_or_default();
         terminal::print(format_args!("{}\n\n{details}\n{hint}", report::verdict(Verdict::Wa)))?;

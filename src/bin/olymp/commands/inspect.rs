@@ -4,6 +4,7 @@ use crate::failure::{Failure, Result};
 use crate::files::Protected;
 use crate::judge::{self, Inspection};
 use crate::progress::Ticker;
+use crate::speech::say;
 use crate::{report, terminal};
 
 #[derive(clap::Args)]
@@ -44,12 +45,12 @@ impl Inspect {
             false => jury.build_users_programs().map(|()| jury.into())?,
         };
         let solutions = self.verify.then(|| judge::verify(&jury, &herald)).transpose()?;
-        herald("trying the task's programs");
+        herald(&say!("building-programs"));
         let inspection = Inspection::of(&jury, solutions);
         drop(ticker);
         match self.json {
             true => terminal::print(report::inspection_json(&inspection))?,
-            false => terminal::print(report::inspection(&inspection))?,
+            false => terminal::show(&report::inspection(&inspection))?,
         }
         let disagrees = inspection.solutions.iter().flatten().any(|it| it.agrees() == Some(false));
         if disagrees { Err(Failure::REJECTED) } else { Ok(()) }

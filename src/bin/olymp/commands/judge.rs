@@ -1,13 +1,16 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::arguments::{LanguageArgument, SolutionArguments};
 use super::task::{Parts, TaskOrPath};
+use super::watch::{self, Version};
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
 use crate::files::{Output, Protected, is_standard};
-use crate::judge::{self, Judgement, Runner, Submission, Verdict};
+use crate::judge::{self, Judgement, Runner, Solution, Submission, Verdict};
 use crate::progress::Ticker;
-use crate::{import, process, report, terminal};
+use crate::speech::say;
+use crate::wording::visible;
+use crate::{cleanup, import, process, report, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -34,9 +37,12 @@ pub struct Judge {
     /// Give the verdict alone, with no search for its cause
     #[arg(long)]
     quick: bool,
-    /// List every test, and all that the compiler says
+    /// List every test and finding, and all that the compiler says
     #[arg(long)]
     verbose: bool,
+    /// Judge again at each save, the last failing test first
+    #[arg(long, conflicts_with = "command")]
+    watch: bool,
     /// Print one JSON object in place of the report
     #[arg(long)]
     json: bool,
@@ -68,42 +74,80 @@ impl Judge {
         let ticker = Ticker::new();
         let submission = Submission::own(jury.ready(tests, &|it| ticker.say(it))?, solution, flags);
         drop(ticker);
-        let (runner, mut judgement) = self.judged(&submission)?;
+        match self.solution.solution.as_deref().filter(|_| self.watch) {
+            Some(path) => self.watch(path, submission, &protected),
+            None if self.judge(&submission, None, keep)?.verdict() == Verdict::Ac => Ok(()),
+            None => Err(Failure::REJECTED),
+        }
+    }
+
+    /// Only Ctrl-C ends it, since the next save may mend whatever has gone wrong.
+    fn watch(&self, path: &Path, mut submission: Submission, protected: &Protected) -> Result {
+        let (mut version, mut failing) = (Version::of(path), None::<String>);
+        loop {
+            let judged = Solution::open(path).and_then(|solution| {
+                submission.solution = solution;
+                let keep = Output::optional(self.save.as_deref(), protected)?;
+                self.judge(&submission, failing.as_deref(), keep)
+            });
+            match judged {
+                Ok(judgement) if judgement.verdict() == Verdict::Ce => {}
+                Ok(judgement) => {
+                    failing = judgement.failures.first().map(|it| it.test.name.clone())
+                }
+                Err(failure) => _ = failure.report(),
+            }
+            terminal::aside(format_args!("\n{}", say!("watching", name = visible(path.display()))));
+            version = Some(watch::next_save(path, version));
+        }
+    }
+
+    fn judge(
+        &self,
+        submission: &Submission,
+        first: Option<&str>,
+        keep: Option<Output>,
+    ) -> Result<Judgement> {
+        let ticker = Ticker::new();
+        ticker.say(&say!("building"));
+        let (runner, mut judgement) = match Runner::new(submission)? {
+            Ok(runner) => {
+                let judgement = judge::judge(&runner, self.all, first, &|it| ticker.say(it))?;
+                (Some(runner), judgement)
+            }
+            Err(error) => (None, Judgement::of_compile_error(submission, error)),
+        };
+        drop(ticker);
         if let Some((file, failed)) = keep.zip(judgement.failures.first()) {
-            let note = format!("the input of {} is saved in {}.", failed.test.name, file.name);
+            let note = say!("input-is-saved", test = &failed.test.name, file = &file.name);
             file.save_unless_unread(&submission.jury.read(&failed.test.input)?)?;
             judgement.notes.push(note);
         }
         if !self.json {
-            terminal::print(report::judgement(&judgement, self.verbose))?;
+            terminal::show(&report::results(&judgement, self.verbose))?;
         }
         let diagnosis = match &runner {
             _ if self.quick => Diagnosis::default(),
-            Some(runner) => {
-                let ticker = Ticker::new();
-                diagnose::diagnose(runner, &judgement, &|activity| ticker.say(activity))
-            }
+            Some(runner) => self.diagnose(runner, &judgement),
             None => diagnose::diagnose_compile_error(&judgement),
         };
         match self.json {
             true => terminal::print(report::json(&judgement, &diagnosis))?,
-            false => {
-                terminal::print_any(report::diagnosis(&diagnosis, submission.solution.source()))?
-            }
+            false => terminal::show(&report::conclusion(&judgement, &diagnosis, self.verbose))?,
         }
-        if judgement.verdict() == Verdict::Ac { Ok(()) } else { Err(Failure::REJECTED) }
+        Ok(judgement)
     }
 
-    /// There is no runner if the solution does not compile.
-    fn judged(&self, submission: &Submission) -> Result<(Option<Runner>, Judgement)> {
+    /// A failure's verdict is printed after this, so meanwhile it stands in the progress line,
+    /// and Ctrl-C prints it.
+    fn diagnose(&self, runner: &Runner, judgement: &Judgement) -> Diagnosis {
+        let score = anstream::adapter::strip_str(&report::score(judgement)).to_string();
+        let is_unprinted = !self.json && judgement.verdict() != Verdict::Ac;
+        let parting_words = if is_unprinted { format!("\n{score}\n") } else { String::new() };
         let ticker = Ticker::new();
-        ticker.say("building");
-        Ok(match Runner::new(submission)? {
-            Ok(runner) => {
-                let judgement = judge::judge(&runner, self.all, &|it| ticker.say(it))?;
-                (Some(runner), judgement)
-            }
-            Err(error) => (None, Judgement::of_compile_error(submission, error)),
+        let herald = |activity: &str| ticker.say(&format!("{score}; {activity}"));
+        cleanup::with_parting_words(parting_words, || {
+            diagnose::diagnose(runner, judgement, &herald)
         })
     }
 }

@@ -19,6 +19,7 @@ mod solve;
 mod stress;
 mod task;
 mod validate;
+mod watch;
 
 use std::num::NonZeroUsize;
 

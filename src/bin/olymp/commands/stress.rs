@@ -8,6 +8,7 @@ use crate::files::{Output, Protected};
 use crate::judge::{self, Hunt, Judgement, Runner, Submission};
 use crate::problem::Problem;
 use crate::progress::Ticker;
+use crate::speech::say;
 use crate::{diagnose, report, terminal};
 
 #[derive(clap::Args)]
@@ -59,15 +60,15 @@ impl Stress {
         let ticker = Ticker::new();
         let submission = Submission::own(jury.ready(None, &|it| ticker.say(it))?, solution, flags);
         let source = submission.solution.source();
-        ticker.say("building");
+        ticker.say(&say!("building"));
         let runner = match Runner::new(&submission)? {
             Ok(runner) => runner,
             Err(error) => {
                 drop(ticker);
                 let judgement = Judgement::of_compile_error(&submission, error);
-                let diagnosis =
-                    report::diagnosis(&diagnose::diagnose_compile_error(&judgement), source);
-                terminal::print(report::judgement(&judgement, false) + &diagnosis)?;
+                let diagnosis = diagnose::diagnose_compile_error(&judgement);
+                let conclusion = report::conclusion(&judgement, &diagnosis, false);
+                terminal::show(&(report::results(&judgement, false) + &conclusion))?;
                 return Err(Failure::REJECTED);
             }
         };
@@ -77,15 +78,15 @@ impl Stress {
         drop(ticker);
         let no_inputs = submission.jury.why_no_new_inputs();
         if let (None, Some(why)) = (&bag.catch, &no_inputs) {
-            return Err(Failure::Usage(format!("the solution passes the task's tests, and {why}")));
+            return Err(Failure::Usage(say!("stress-has-no-inputs", why = why)));
         }
-        terminal::print(report::stress(&submission, &hunt, &bag))?;
+        terminal::show(&report::stress(&submission, &hunt, &bag))?;
         let Some(catch) = bag.catch else { return Ok(()) };
         for note in no_inputs.into_iter().chain(runner.program.hindrance(&catch.run.finished)) {
-            terminal::print(format_args!("\n{}", terminal::labelled("Note", &note)))?;
+            terminal::show(&format!("\n{}", terminal::note(&note)))?;
         }
         if let Some(file) = keep {
-            let saved = format!("The input is saved in {}.", file.name);
+            let saved = say!("stress-saved", file = &file.name);
             file.save_unless_unread(&catch.pair.input)?;
             terminal::aside(saved);
         }
@@ -93,7 +94,9 @@ impl Stress {
             let ticker = Ticker::new();
             let diagnosis = diagnose::diagnose_catch(&runner, &catch, &|it| ticker.say(it));
             drop(ticker);
-            terminal::print_any(report::diagnosis(&diagnosis, source))?;
+            let notes = diagnosis.notes.iter().map(|note| format!("\n{}", terminal::note(note)));
+            let findings = report::findings(&diagnosis.findings, source, false);
+            terminal::show(&(findings + &String::from_iter(notes)))?;
         }
         Err(Failure::REJECTED)
     }
@@ -109,9 +112,8 @@ impl Stress {
             None => {}
         }
         if self.parts.model.is_none() || self.parts.generator.is_none() {
-            let advice = "name a task before the solution, or give both --model and --generator";
-            return Err(Failure::Usage(advice.into()));
+            return Err(Failure::Usage(say!("stress-has-no-task")));
         }
-        Ok(Problem::new("your task", "plain", Vec::new()))
+        Ok(Problem::new(say!("unnamed-task"), "plain", Vec::new()))
     }
 }

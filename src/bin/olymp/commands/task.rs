@@ -7,12 +7,13 @@ use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
 
 use super::arguments::{SandboxArgument, TaskParser};
-use crate::catalog::{self, AnyTask};
+use crate::catalog::{self, AnyTask, TASKS};
 use crate::failure::{Attempt, Failure, Result};
 use crate::files::{self, Input, Protected};
 use crate::judge::Jury;
 use crate::problem::{Checker, Code, Problem, Protocol, Validator, ValidatorProtocol};
 use crate::shape::Shape;
+use crate::speech::say;
 use crate::{import, languages, process};
 
 /// A built-in task's larger tests are made anew each time, so that they are never all in memory.
@@ -35,12 +36,18 @@ impl Task {
     pub fn problem(&self) -> Result<Problem> {
         match self {
             Self::BuiltIn(task) => Ok(catalog::problem(*task, LARGEST_KEPT)),
-            Self::Path(path) if languages::of(path).is_some() && path.is_file() => {
+            Self::Path(path) if languages::of(path).is_some() && !path.is_dir() => {
+                let path = path.to_string_lossy();
+                let command =
+                    format!("olymp judge TASK {}", shlex::try_quote(&path).unwrap_or_default());
                 Err(Failure::Usage(format!(
-                    "the task is missing. Name it, or the folder of its tests, before the \
-                     solution:\n  olymp judge TASK {}",
-                    shlex::try_quote(&path.to_string_lossy()).unwrap_or_default()
+                    "{}\n  {command}",
+                    say!("task-is-missing", tasks = names())
                 )))
+            }
+            Self::Path(path) if !path.exists() => {
+                let name = path.display().to_string();
+                Err(Failure::Usage(say!("no-such-task", name = name, tasks = names())))
             }
             Self::Path(path) => {
                 process::keep_private(path);
@@ -54,24 +61,24 @@ impl Task {
     }
 }
 
+fn names() -> String {
+    Vec::from_iter(TASKS.iter().map(|task| task.about().name)).join(", ")
+}
+
 #[derive(Clone)]
 pub struct TaskOrPathParser;
 
 impl TypedValueParser for TaskOrPathParser {
     type Value = Task;
 
-    /// A word that names neither a task nor a file is taken for a misspelt name.
     fn parse_ref(
         &self,
         command: &clap::Command,
         argument: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Task, clap::Error> {
-        let is_path = Path::new(value).exists() || value.to_string_lossy().contains(['/', '.']);
-        match TaskParser.parse_ref(command, argument, value) {
-            Err(_) if is_path => Ok(Task::Path(value.into())),
-            named => named.map(Task::BuiltIn),
-        }
+        let named = TaskParser.parse_ref(command, argument, value);
+        Ok(named.map_or_else(|_| Task::Path(value.into()), Task::BuiltIn))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -12,6 +12,7 @@ use super::{Herald, remarks};
 use crate::failure::Result;
 use crate::languages::CompileError;
 use crate::problem::{Credit, Outcome, Problem, Test};
+use crate::speech::say;
 
 /// Failures after the first are kept only while their outputs together stay below this.
 const MOST_KEPT_OUTPUT: usize = 20 << 20;
@@ -76,7 +77,7 @@ impl Judgement {
         let jury = &self.submission.jury;
         let doubt = if test.is_built_in() { None } else { doubt_about(jury, pair) };
         if let Some(doubt) = &doubt {
-            self.notes.push(format!("test {} itself looks wrong: {doubt}.", test.name));
+            self.notes.push(say!("test-looks-wrong", test = &test.name, why = doubt));
         }
         let kept =
             self.failures.iter().map(|it| it.run.output.len() + it.run.finished.stderr.len());
@@ -88,15 +89,23 @@ impl Judgement {
     }
 }
 
-/// Unless `run_all`, a test that can no longer change the score is skipped.
-pub fn judge(runner: &Runner, run_all: bool, herald: Herald) -> Result<Judgement> {
+/// Unless `run_all`, a test that can no longer change the score is skipped. The test that is
+/// named `first` runs before the others.
+pub fn judge(
+    runner: &Runner,
+    run_all: bool,
+    first: Option<&str>,
+    herald: Herald,
+) -> Result<Judgement> {
     let (submission, problem) = (&runner.submission, runner.submission.problem());
     let mut judgement = Judgement::blank(submission);
     let mut results: Vec<Option<TestResult>> = vec![None; problem.tests.len()];
     // Packages link one test into several subtasks, and it needs to run only once.
     let mut first_with = HashMap::new();
     let mut used_stdout = false;
-    for (place, test) in problem.tests.iter().enumerate() {
+    let mut order = Vec::from_iter(problem.tests.iter().enumerate());
+    order.sort_by_key(|(_, test)| Some(&*test.name) != first);
+    for &(place, test) in &order {
         let Test { name, subtask, .. } = test.clone();
         if !run_all && problem.scoring.is_moot(place, &outcomes(&results)) {
             judgement.skipped.push(name);
@@ -110,7 +119,12 @@ pub fn judge(runner: &Runner, run_all: bool, herald: Herald) -> Result<Judgement
             results[place] = Some(TestResult { name, subtask, ..result });
             continue;
         }
-        herald(&format!("test {} of {}: {name}", place + 1, problem.tests.len()));
+        herald(&say!(
+            "running-test",
+            number = place + 1,
+            count = problem.tests.len(),
+            name = &name
+        ));
         let pair = submission.jury.load(test)?;
         let run = runner.run(&pair, limits)?;
         used_stdout |= run.beside_named_file.is_none() && !run.output.is_empty();
@@ -123,7 +137,7 @@ pub fn judge(runner: &Runner, run_all: bool, herald: Herald) -> Result<Judgement
         }
     }
     judgement.score = Score::of(&submission.jury.scoring_of(&outcomes(&results))?, &results);
-    judgement.tests = results.into_iter().flatten().collect();
+    judgement.tests = order.iter().filter_map(|&(place, _)| results[place].take()).collect();
     let notes = [
         judgement.failures.iter().find_map(|it| runner.program.hindrance(&it.run.finished)),
         remarks::on_runtime(runner, &judgement.tests),
@@ -155,7 +169,7 @@ fn doubt_about(jury: &Jury, pair: &Pair) -> Option<String> {
             let given = &pair.answer;
             let pair = Pair { input: pair.input.clone(), answer: ours, ..*pair };
             let is_wrong = jury.assess(&pair, given).is_ok_and(|it| !it.is_right);
-            is_wrong.then(|| "`olymp solve` answers otherwise".into())
+            is_wrong.then(|| say!("solve-answers-otherwise"))
         }
         Err(error) => Some(error.to_string()),
     }

@@ -9,6 +9,7 @@ use super::verdict::Verdict;
 use crate::languages::for_tools;
 use crate::patterns::captured;
 use crate::problem::NamedFiles;
+use crate::speech::say;
 use crate::wording::megabytes;
 
 /// A run that takes more of a limit than this may fail on another machine.
@@ -16,10 +17,7 @@ const SAFE_PERCENT: u64 = 70;
 
 pub fn on_encoding(submission: &Submission) -> Option<String> {
     let encoding = submission.solution.source()?.saved_as?;
-    Some(format!(
-        "the source seems to be saved as {encoding}, and was converted. A real judge may refuse \
-         it: save it as plain UTF-8."
-    ))
+    Some(say!("note-encoding", encoding = encoding))
 }
 
 pub fn on_leniency(runner: &Runner) -> Option<String> {
@@ -37,36 +35,21 @@ pub fn on_address_space(runner: &Runner, tests: &[TestResult]) -> Option<String>
     let (_, sizes) = tools.run(&for_tools().with(["size".as_ref(), binary])).ok()?;
     // The code, the data, the zeroed data, and their sum.
     let kilobytes = captured(&sizes, r"\n\s*(?:\d+\s+){3}(\d+)")?.parse::<u64>().ok()? >> 10;
-    (kilobytes > limit).then(|| {
-        format!(
-            "the global variables reserve {}, though the solution uses less. A judge that counts \
-             address space, as SIO2 does, would refuse that: make the arrays smaller.",
-            megabytes(kilobytes)
-        )
-    })
+    (kilobytes > limit).then(|| say!("note-address-space", memory = megabytes(kilobytes)))
 }
 
 pub fn on_runtime(runner: &Runner, tests: &[TestResult]) -> Option<String> {
     let failed = tests.iter().find(|test| test.verdict == Verdict::Mle)?;
     let (limits, solution) = (failed.limits, &runner.submission.solution);
     let Some(runtime) = runner.program.runtime() else {
-        let note = "even the sample takes too much memory: either the solution reserves it up \
-                    front, or its interpreter or runtime alone exceeds the limit.";
-        return (failed.subtask == Some(0) && solution.source().is_none()).then(|| note.into());
+        let is_sample = failed.subtask == Some(0);
+        return (is_sample && solution.source().is_none()).then(|| say!("note-sample-memory"));
     };
-    let share = match limits.kilobytes() {
-        limit if runtime.idle_memory_kb > limit => "which exceeds",
-        limit if runtime.idle_memory_kb > limit / 2 => "most of",
-        _ => return None,
-    };
-    let kind = if runtime.is_jvm() { "JVM" } else { "interpreter" };
-    Some(format!(
-        "the {kind} ({}) alone takes {}, {share} the limit of {} MB. To let this language take \
-         part, raise --memory-limit.",
-        runtime.name,
-        megabytes(runtime.idle_memory_kb),
-        limits.megabytes
-    ))
+    (runtime.idle_memory_kb > limits.kilobytes() / 2).then(|| {
+        let (kind, name) = (if runtime.is_jvm() { "jvm" } else { "interpreter" }, &runtime.name);
+        let memory = megabytes(runtime.idle_memory_kb);
+        say!("note-runtime", kind = kind, name = name, memory = memory, limit = limits.megabytes)
+    })
 }
 
 /// Only for a solution that passes every test.
@@ -74,23 +57,19 @@ pub fn on_margin(tests: &[TestResult]) -> Option<String> {
     let shares = tests.iter().flat_map(|test| {
         let time = 100 * test.usage.cpu_ms / test.limits.milliseconds();
         let memory = 100 * test.usage.memory_kb / test.limits.kilobytes();
-        [(time, "time", "be slower", test), (memory, "memory", "count memory otherwise", test)]
+        [(time, "time", test), (memory, "memory", test)]
     });
-    let (percent, limit, risk, test) = shares.max_by_key(|share| share.0)?;
+    let (percent, limit, test) = shares.max_by_key(|share| share.0)?;
     let is_close = percent > SAFE_PERCENT && tests.iter().all(|it| it.verdict == Verdict::Ac);
-    is_close.then(|| {
-        format!("test {} took {percent}% of the {limit} limit. A real judge may {risk}.", test.name)
-    })
+    is_close.then(|| say!("note-margin", limit = limit, test = &test.name, percent = percent))
 }
 
 /// For a solution whose standard output was judged.
 pub fn on_named_files(NamedFiles { input, output }: &NamedFiles) -> Option<String> {
-    let reading = input.as_ref().map(|input| format!("read {input} and ")).unwrap_or_default();
-    Some(format!(
-        "standard output was judged. The original judge wants the solution to {reading}write {}, \
-         in the current folder.",
-        output.as_ref()?
-    ))
+    Some(match (input, output.as_ref()?) {
+        (Some(input), output) => say!("note-named-files", input = input, output = output),
+        (None, output) => say!("note-named-output", output = output),
+    })
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ use crate::failure::{Attempt, Failure, Result};
 use crate::languages::{self, Source};
 use crate::problem::{Limits, Problem};
 use crate::process::Trust;
+use crate::speech::say;
 use crate::wording::visible;
 
 #[derive(Clone)]
@@ -56,7 +57,7 @@ impl Solution {
     pub fn open(path: &Path) -> Result<Self> {
         let name = visible(path.display());
         if !path.metadata().or_cannot("read", &name)?.is_file() {
-            return Err(Failure::Usage(format!("{name} is not a file")));
+            return Err(Failure::Usage(say!("not-a-file", name = name)));
         }
         if let Some(language) = languages::of(path) {
             return Source::read(path, language).map(Self::Source);
@@ -69,11 +70,10 @@ impl Solution {
                 "cannot run {name}: its `#!` line has a Windows line end (CRLF). Save it with LF"
             ))),
             [b'#', b'!', ..] | [0x7F, b'E', b'L', b'F', ..] => Ok(Self::Executable(path.into())),
-            _ => Err(Failure::Usage(format!(
-                "{name} is not executable (a Linux binary, or a script that starts with `#!`), \
-                     and not a source ({}); run anything else with `-- COMMAND`",
-                languages::extensions_in_words()
-            ))),
+            _ => {
+                let extensions = languages::extensions_in_words();
+                Err(Failure::Usage(say!("not-a-solution", name = name, extensions = extensions)))
+            }
         }
     }
 

@@ -28,7 +28,7 @@ pub fn verify<'a>(jury: &'a Arc<Jury>, herald: Herald) -> Result<Vec<Verified<'a
         let submission = Submission { jury: jury.clone(), solution, flags: Vec::new(), trust };
         let runner = Runner { submission, program: program.into() };
         let herald = |activity: &str| herald(&format!("{name}: {activity}"));
-        let mut judgement = judge(&runner, !label.stops_at_failure, &herald)?;
+        let mut judgement = judge(&runner, !label.stops_at_failure, None, &herald)?;
         judgement.drop_outputs();
         Ok(Verified { labelled, judgement: Ok(judgement) })
     });

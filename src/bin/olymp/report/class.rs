@@ -1,7 +1,7 @@
 //! A graded class as text.
 
 use super::judgement::details;
-use super::run::{self, Palette};
+use super::run::{self, Detail};
 use crate::class::{Class, Graded, Mark, Pupil, SharedMistake, Ungraded};
 use crate::judge::Verdict;
 use crate::terminal::{STRONG, labelled};
@@ -83,7 +83,7 @@ fn failure(pupil: &Pupil, graded: &Graded) -> String {
                 let line = finding.line.map(|line| format!(", line {line}")).unwrap_or_default();
                 labelled(&format!("Finding [{}]{line}", finding.name()), &finding.text)
             }
-            (None, None) => details(judgement, Palette::COLOURED).unwrap_or_default(),
+            (None, None) => details(judgement, Detail::FULL).unwrap_or_default(),
         }
 }
 

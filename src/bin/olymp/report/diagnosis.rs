@@ -2,24 +2,41 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::run::{self, Palette};
-use crate::diagnose::{Diagnosis, Example, Finding};
+use super::run::{self, Detail};
+use crate::diagnose::{Example, Finding};
 use crate::judge::Verdict;
 use crate::languages::Source;
+use crate::speech::say;
 use crate::terminal::{self, STRONG};
 
-/// Each part starts with a blank line, since it follows the verdict.
-pub fn diagnosis(diagnosis: &Diagnosis, source: Option<&Source>) -> String {
-    let findings = diagnosis.findings.iter().map(|it| finding(it, source));
-    let example = diagnosis.example.iter().map(|it| example(it, source));
-    let notes = diagnosis.notes.iter().map(|note| terminal::labelled("Note", note));
-    findings.chain(example).chain(notes).map(|part| format!("\n{part}")).collect()
+/// The findings take no more of the screen than this, so that the verdict stays on it.
+const MOST_LINES: usize = 16;
+
+/// Unless `verbose`, those after the first are told briefly, and only while they fit.
+pub fn findings(findings: &[Finding], source: Option<&Source>, verbose: bool) -> String {
+    let mut text = String::new();
+    for (shown, next) in findings.iter().enumerate() {
+        let next = if verbose || shown == 0 { finding(next, source) } else { briefly(next) };
+        if !verbose && shown > 0 && text.lines().count() + next.lines().count() > MOST_LINES {
+            return text + &say!("more-findings", count = findings.len() - shown) + "\n";
+        }
+        text = text + "\n" + &next;
+    }
+    text
 }
 
 pub fn finding(finding: &Finding, source: Option<&Source>) -> String {
     let excerpt = source.zip(finding.line).and_then(|(source, line)| excerpt(source, line));
-    terminal::labelled(&format!("Finding [{}]", finding.name()), &finding.text)
+    terminal::labelled(&say!("finding-label", name = finding.name()), &finding.text)
         + &excerpt.unwrap_or_default()
+}
+
+fn briefly(finding: &Finding) -> String {
+    let label = match finding.line {
+        Some(line) => say!("finding-label-with-line", name = finding.name(), line = line),
+        None => say!("finding-label", name = finding.name()),
+    };
+    terminal::labelled(&label, &finding.text)
 }
 
 fn excerpt(source: &Source, line: usize) -> Option<String> {
@@ -30,18 +47,20 @@ fn excerpt(source: &Source, line: usize) -> Option<String> {
     let snippet = Snippet::source(text).line_start(line).path(source.name());
     let group = Group::with_level(Level::WARNING)
         .element(snippet.annotation(AnnotationKind::Primary.span(marked)));
-    Some(Renderer::styled().render(&[group]) + "\n")
+    Some(Renderer::styled().term_width(terminal::width()).render(&[group]) + "\n")
 }
 
-fn example(Example { catch, question, test }: &Example, source: Option<&Source>) -> String {
+pub(super) fn example(example: &Example, source: Option<&Source>, detail: Detail) -> String {
+    let Example { catch, question, test } = example;
     let reason = match catch.run.verdict {
-        Verdict::Wa | Verdict::Re => {
-            run::reason(&catch.run, question.as_deref(), source, Palette::COLOURED)
-        }
+        Verdict::Wa | Verdict::Re => run::reason(&catch.run, question.as_deref(), source, detail),
         // It ran under limits of the diagnosis, which would only confuse.
-        _ => "It did not end, and was stopped.\n".into(),
+        _ => say!("example-never-ends") + "\n",
     };
-    let test = test.as_ref().map(|test| format!(": test {test}")).unwrap_or_default();
+    let heading = match test {
+        Some(test) => say!("example-heading-of-test", test = test),
+        None => say!("example-heading"),
+    };
     let (exhibit, caveat) = (run::exhibit(catch), run::caveat(&catch.pair));
-    format!("{STRONG}A small input that fails{STRONG:#}{test}\n{exhibit}\n{reason}{caveat}")
+    format!("{STRONG}{heading}{STRONG:#}\n{exhibit}\n{reason}{caveat}")
 }

@@ -6,15 +6,15 @@ use super::json::{limits, points};
 use crate::judge::{Inspection, Missing, Verified};
 use crate::problem::{Checker, Comparison, OtherLimits, Problem, Protocol, Spacing};
 use crate::speech::say;
-use crate::terminal::{STRONG, labelled};
-use crate::wording::{counted, table, visible};
+use crate::terminal::{STRONG, labelled, note};
+use crate::wording::{table, visible};
 
 pub fn inspection(inspection: &Inspection) -> String {
     let problem = &inspection.jury.problem;
     let version = problem.version.as_ref().map(|it| format!(" {it}")).unwrap_or_default();
     let heading =
         format!("{STRONG}{}{STRONG:#} ({}{version})\n", visible(&problem.name), problem.format);
-    let facts = facts(inspection).into_iter().map(|(label, fact)| labelled(label, &visible(fact)));
+    let facts = facts(inspection).into_iter().map(|(label, fact)| labelled(&label, &visible(fact)));
     let mut parts = vec![heading + &String::from_iter(facts)];
     let label = if inspection.is_shape_trusted {
         say!("inspect-shape")
@@ -24,41 +24,47 @@ pub fn inspection(inspection: &Inspection) -> String {
     parts.extend(inspection.shape.map(|shape| format!("{STRONG}{label}{STRONG:#}\n{shape}\n")));
     parts.extend(subtasks(problem));
     parts.extend(inspection.solutions.as_deref().map(solutions));
-    let notes = problem.notes.iter().map(|note| labelled("Note", &visible(&note.text)));
+    let notes = problem.notes.iter().map(|it| note(&visible(&it.text)));
     parts.push(notes.chain(inspection.missing.iter().map(missing)).collect());
     parts.join("\n")
 }
 
-fn facts(Inspection { jury, model, .. }: &Inspection) -> Vec<(&'static str, String)> {
+fn facts(Inspection { jury, model, .. }: &Inspection) -> Vec<(String, String)> {
     let problem = &jury.problem;
     let general = match problem.time_rule {
-        Some(rule) => format!(
-            "{} times the slowest right solution, {} MB",
-            rule.factor, problem.limits.megabytes
-        ),
+        Some(rule) => {
+            say!("inspect-time-rule", factor = rule.factor, megabytes = problem.limits.megabytes)
+        }
         None => problem.limits.to_string(),
     };
     let limits = [general].into_iter().chain(problem.other_limits.iter().map(other_limits));
-    let [input, output] = [&problem.files.input, &problem.files.output].map(Option::as_deref);
+    let stream = |file: &Option<String>| file.clone().unwrap_or_else(|| say!("inspect-standard"));
     let unanswered = problem.tests.iter().filter(|it| it.answer.is_none() && !it.is_built_in());
-    let mut tests =
-        format!("{}, with {}", problem.tests.len(), counted(samples(problem), "sample"));
-    if let count @ 1.. = unanswered.count() {
-        tests += &format!("; the model answers {count}");
-    }
-    let how = if problem.scoring.is_pass_or_fail() { ", pass or fail" } else { "" };
-    let absent = if problem.insight.is_some() { "built in" } else { "none" };
-    let validators = Some(validators(problem).join(", ")).filter(|names| !names.is_empty());
+    let tests = say!(
+        "inspect-test-counts",
+        count = problem.tests.len(),
+        samples = samples(problem),
+        unanswered = unanswered.count()
+    );
+    let points = match problem.scoring.is_pass_or_fail() {
+        true => say!("inspect-pass-or-fail", points = problem.scoring.max()),
+        false => problem.scoring.max().to_string(),
+    };
+    let program = |name: Option<&str>| match (name, problem.insight) {
+        (Some(name), _) if !name.is_empty() => name.to_owned(),
+        (_, Some(_)) => say!("inspect-built-in"),
+        (_, None) => say!("inspect-none"),
+    };
     vec![
-        ("Limits", Vec::from_iter(limits).join("; ")),
-        ("Input", input.unwrap_or("standard").into()),
-        ("Output", output.unwrap_or("standard").into()),
-        ("Tests", tests),
-        ("Points", format!("{}{how}", problem.scoring.max())),
-        ("Checker", checker(problem)),
-        ("Model", model.unwrap_or(absent).into()),
-        ("Validator", validators.unwrap_or(absent.into())),
-        ("Generator", problem.generator.as_ref().map_or(absent, |it| &it.name).into()),
+        (say!("inspect-limits"), Vec::from_iter(limits).join("; ")),
+        (say!("inspect-input"), stream(&problem.files.input)),
+        (say!("inspect-output"), stream(&problem.files.output)),
+        (say!("inspect-tests"), tests),
+        (say!("inspect-points"), points),
+        (say!("inspect-checker"), checker(problem)),
+        (say!("inspect-model"), program(*model)),
+        (say!("inspect-validator"), program(Some(&validators(problem).join(", ")))),
+        (say!("inspect-generator"), program(problem.generator.as_ref().map(|it| &*it.name))),
     ]
 }
 
@@ -74,21 +80,18 @@ fn other_limits(other: &OtherLimits) -> String {
     let scope = [Some(&*other.scope).filter(|it| !it.is_empty()), other.language];
     let limits =
         [other.seconds.map(|it| format!("{it} s")), other.megabytes.map(|it| format!("{it} MB"))];
-    format!(
-        "{} for {}",
-        Vec::from_iter(limits.into_iter().flatten()).join(", "),
-        Vec::from_iter(scope.into_iter().flatten()).join(" in ")
-    )
+    let limits = Vec::from_iter(limits.into_iter().flatten()).join(", ");
+    format!("{limits} ({})", Vec::from_iter(scope.into_iter().flatten()).join(", "))
 }
 
 fn checker(problem: &Problem) -> String {
     if let Checker::Program { code, protocol } = &problem.checker {
-        return format!("{}, with the protocol of {}", code.name, protocol_name(*protocol));
+        return format!("{} ({})", code.name, protocol_name(*protocol));
     }
     let mut ways = Vec::from_iter(problem.tests.iter().map(|test| comparison(test.comparison)));
     ways.sort();
     ways.dedup();
-    ways.join("; on other tests ")
+    ways.join("; ")
 }
 
 fn protocol_name(protocol: Protocol) -> &'static str {
@@ -103,12 +106,12 @@ fn protocol_name(protocol: Protocol) -> &'static str {
 
 fn comparison(Comparison { ignores_case, spacing, absolute, relative }: Comparison) -> String {
     let rules = [
-        Some("word by word".into()),
-        ignores_case.then(|| "in any letter case".into()),
-        (spacing == Spacing::Lines).then(|| "each on its line".into()),
-        (spacing == Spacing::Exact).then(|| "with the same spaces".into()),
-        absolute.map(|error| format!("absolute error {error:e}")),
-        relative.map(|error| format!("relative error {error:e}")),
+        Some(say!("inspect-by-words")),
+        ignores_case.then(|| say!("inspect-any-case")),
+        (spacing == Spacing::Lines).then(|| say!("inspect-by-lines")),
+        (spacing == Spacing::Exact).then(|| say!("inspect-same-spaces")),
+        absolute.map(|error| say!("inspect-absolute", error = format!("{error:e}"))),
+        relative.map(|error| say!("inspect-relative", error = format!("{error:e}"))),
     ];
     Vec::<String>::from_iter(rules.into_iter().flatten()).join(", ")
 }
@@ -119,16 +122,13 @@ fn subtasks(problem: &Problem) -> Option<String> {
         let name = super::judgement::title(&it.name, &it.condition);
         [name, it.tests.len().to_string(), it.points.to_string(), visible(it.needs.join(", "))]
     });
-    (!subtasks.is_empty()).then(|| table(["subtask", ">tests", ">points", "needs"], rows))
+    (!subtasks.is_empty())
+        .then(|| table(Vec::from_iter(say!("inspect-subtasks-columns").split('|')), rows))
 }
 
 fn missing(Missing { part, why }: &Missing) -> String {
-    let gain = match *part {
-        "validator" => "new inputs would be known to be valid",
-        "model" => "the diagnosis could try new inputs",
-        _ => "the diagnosis would have new inputs to try",
-    };
-    labelled("Missing", &visible(format!("{why}. With --{part}, {gain}.")))
+    let text = say!("inspect-gain", why = why, part = *part);
+    labelled(&say!("inspect-missing"), &visible(text))
 }
 
 fn solutions(solutions: &[Verified]) -> String {
@@ -140,19 +140,22 @@ fn solutions(solutions: &[Verified]) -> String {
             judgement.verdict().code(),
             judgement.score.total.to_string(),
             format!("{} ms", judgement.longest_cpu_ms()),
-            if solution.agrees()? { "yes" } else { "NO" }.into(),
+            if solution.agrees()? { say!("inspect-agrees") } else { say!("inspect-disagrees") },
         ]
         .into()
     });
-    let headings = ["solution", "label", "verdict", ">points", ">CPU time", "agrees"];
+    let headings = say!("inspect-solutions-columns");
     let unbuilt = solutions.iter().filter_map(|it| {
         let why = it.judgement.as_ref().err()?;
-        Some(labelled("Not judged", &visible(format!("{} {why}.", it.labelled.code.name))))
+        Some(labelled(
+            &say!("inspect-not-judged"),
+            &visible(format!("{} {why}.", it.labelled.code.name)),
+        ))
     });
     let judged = Vec::from_iter(solutions.iter().filter_map(Verified::agrees));
     let agreeing = judged.iter().filter(|&&agrees| agrees).count();
-    let summary = format!("As labelled: {agreeing} of {}.\n", counted(judged.len(), "solution"));
-    table(headings, rows) + &summary + &String::from_iter(unbuilt)
+    let summary = say!("inspect-as-labelled", agreeing = agreeing, count = judged.len()) + "\n";
+    table(Vec::from_iter(headings.split('|')), rows) + &summary + &String::from_iter(unbuilt)
 }
 
 pub fn inspection_json(

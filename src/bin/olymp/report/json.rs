@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::judgement::details;
-use super::run::Palette;
+use super::run::Detail;
 use crate::diagnose::{Diagnosis, Example};
 use crate::judge::{Judgement, Program, Submission};
 use crate::problem::Limits;
@@ -29,7 +29,7 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
             "points": points(subtask.points),
         })
     });
-    let failure = details(judgement, Palette::PLAIN).map(|details| {
+    let failure = details(judgement, Detail::PLAIN).map(|details| {
         let test = judgement.failures.first().map(|failed| &failed.test.name);
         json!({ "test": test, "details": details })
     });

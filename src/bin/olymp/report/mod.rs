@@ -13,10 +13,10 @@ mod stress;
 
 pub use class::class;
 pub use class_json::class_json;
-pub use diagnosis::{diagnosis, finding};
+pub use diagnosis::{finding, findings};
 pub use inspection::{inspection, inspection_json};
 pub use json::judgement as json;
-pub use judgement::judgement;
-pub use run::{Palette, assessment, verdict};
+pub use judgement::{conclusion, results, score};
+pub use run::{Detail, assessment, verdict};
 pub use spreadsheet::Spreadsheet;
 pub use stress::stress;

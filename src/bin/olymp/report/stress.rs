@@ -1,31 +1,26 @@
 //! The outcome of `stress` as text.
 
-use super::run::{self, Palette};
+use super::run::{self, Detail};
 use crate::judge::{Bag, Hunt, Submission};
-use crate::wording::counted;
+use crate::speech::say;
 
 pub fn stress(submission: &Submission, hunt: &Hunt, bag: &Bag) -> String {
-    let tries = counted(bag.tries, "input");
+    let count = bag.tries;
     let Some(catch) = &bag.catch else {
         if submission.problem().insight.is_none() {
-            return format!("No failure on {tries}.");
+            return say!("stress-no-failure", count = count);
         }
-        let rulings = "\nInputs whose answers rest on our own rulings were left out; --rulings tries them too.";
-        let rulings = if hunt.allow_rulings { "" } else { rulings };
-        return format!("No failure on {tries}, with N up to {}.{rulings}", bag.largest);
+        let summary = say!("stress-no-failure-up-to", count = count, largest = bag.largest);
+        return if hunt.allow_rulings { summary } else { summary + "\n" + &say!("stress-rulings") };
     };
-    let ending = match catch.repeats {
-        true if bag.is_shrunk => " and shrunk.",
-        true => ".",
-        false => ". It does not repeat: the same input has also passed.",
+    let verdict = run::verdict(catch.run.verdict);
+    let ending = match (catch.repeats, bag.is_shrunk) {
+        (true, true) => say!("stress-shrunk", verdict = verdict, count = count),
+        (true, false) => say!("stress-found", verdict = verdict, count = count),
+        (false, _) => say!("stress-unrepeatable", verdict = verdict, count = count),
     };
     let question = catch.run.question(&submission.jury, &catch.pair);
     let source = submission.solution.source();
-    let reason = run::reason(&catch.run, question.as_deref(), source, Palette::COLOURED);
-    let verdict = run::verdict(catch.run.verdict);
-    format!(
-        "{verdict}, found after {tries}{ending}\n\n{}\n{reason}{}",
-        run::exhibit(catch),
-        run::caveat(&catch.pair)
-    )
+    let reason = run::reason(&catch.run, question.as_deref(), source, Detail::FULL);
+    format!("{}\n{reason}{}\n{ending}", run::exhibit(catch), run::caveat(&catch.pair))
 }

@@ -92,15 +92,13 @@ impl Jury {
     /// Does all that must come before a verdict, so that a broken task is told of at once.
     /// `tests` are the user's, to take the place of the task's own.
     pub fn ready(mut self, tests: Option<Problem>, herald: Herald) -> Result<Arc<Self>> {
-        herald("building the task's programs");
+        herald(&say!("building-programs"));
         self.build_users_programs()?;
         self.checker().transpose()?;
         self.derive_time_limit(herald)?;
         if self.problem.generator.as_ref().is_some_and(|code| code.package.is_none()) {
             if self.problem.insight.is_none() && self.problem.models.is_empty() {
-                return Err(Failure::Usage(
-                    "--generator needs a --model to answer its inputs".into(),
-                ));
+                return Err(Failure::Usage(say!("generator-needs-model")));
             }
             self.supply().map_err(|why| Failure::Environment(why.into()))?;
         }
