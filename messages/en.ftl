@@ -160,6 +160,29 @@ stress-has-no-inputs = the solution passes the task's tests, and { $why }
 
 ## Tasks and their programs
 
+not-a-task = { $path } is not a task. Name a package's folder, a zip or tgz archive of one, a
+    folder of tests, or a .json or .prob file of Competitive Companion or cph
+task-is-interactive = { $place }: this is an interactive task, which olymp cannot judge
+task-has-grader = { $place }: this is a task with a grader, which olymp cannot judge
+task-is-output-only = { $place }: this is an output-only task, which olymp cannot judge
+folder-has-no-tests = { $folder } holds no tests. A test is two files, such as 1.in with 1.out,
+    in/1 with out/1, input0.txt with output0.txt, or 01 with 01.a
+test-is-half = the other file of this test is missing
+test-has-no-answer = { $test } has no answer among the tests. Add one, or name a right solution
+    with --model
+files-unpaired = { $count ->
+        [one] passed over 1 file with no input or answer to pair with: { $names }
+       *[other] passed over { $count } files with no input or answer to pair with: { $names }
+    }
+time-limit-assumed = the task states no time limit, so { $seconds } s is assumed; --time-limit
+    sets it.
+memory-limit-assumed = the task states no memory limit, so { $megabytes } MB is assumed;
+    --memory-limit sets it.
+time-limit-derived = the package states no time limit. By its format's rule it is { $seconds } s:
+    { $factor } times the { $longest } s of its slowest right solution here, rounded up.
+    --time-limit sets another, and saves timing them.
+time-limit-underived = the package states no time limit, and none of its right solutions runs
+    here, so it is { $seconds } s. --time-limit sets another.
 
 
 ## Inspecting a task

@@ -174,6 +174,32 @@ stress-has-no-inputs = sprendimas įveikia uždavinio testus, o { $why }
 
 ## Tasks and their programs
 
+not-a-task = { $path } nėra uždavinys. Nurodykite paketo aplanką, jo zip arba tgz archyvą, testų
+    aplanką arba Competitive Companion ar cph failą (.json arba .prob)
+task-is-interactive = { $place }: tai interaktyvus uždavinys, o tokių olymp netikrina
+task-has-grader = { $place }: tai uždavinys su vertinimo programa (grader), o tokių olymp netikrina
+task-is-output-only = { $place }: šiame uždavinyje pateikiami tik rezultatai (output-only), o tokių
+    olymp netikrina
+folder-has-no-tests = aplanke { $folder } testų nėra. Testą sudaro du failai, pavyzdžiui, 1.in ir
+    1.out, in/1 ir out/1, input0.txt ir output0.txt arba 01 ir 01.a
+test-is-half = trūksta kito šio testo failo
+test-has-no-answer = { $test } tarp testų neturi atsakymo. Pridėkite jį arba nurodykite teisingą
+    sprendimą parinktimi --model
+files-unpaired = { $count ->
+        [one] praleistas { $count } failas be poros (pradinių duomenų ar atsakymo): { $names }
+        [few] praleisti { $count } failai be poros (pradinių duomenų ar atsakymo): { $names }
+       *[other] praleista { $count } failų be poros (pradinių duomenų ar atsakymo): { $names }
+    }
+time-limit-assumed = uždavinyje laiko ribojimas nenurodytas, todėl taikoma { $seconds } s; jį
+    nustato --time-limit.
+memory-limit-assumed = uždavinyje atminties ribojimas nenurodytas, todėl taikoma { $megabytes } MB;
+    jį nustato --memory-limit.
+time-limit-derived = pakete laiko ribojimas nenurodytas. Pagal jo formato taisyklę jis yra
+    { $seconds } s: lėčiausio teisingo paketo sprendimo laikas šiame kompiuteryje ({ $longest } s),
+    padaugintas iš { $factor } ir suapvalintas į viršų. Parinktis --time-limit nustato kitą, ir
+    tada matuoti nereikia.
+time-limit-underived = pakete laiko ribojimas nenurodytas, o nė vienas jo teisingas sprendimas čia
+    neveikia, todėl taikoma { $seconds } s. Parinktis --time-limit nustato kitą.
 
 
 ## Inspecting a task

@@ -171,6 +171,32 @@ stress-has-no-inputs = rozwiązanie przechodzi testy zadania, a { $why }
 
 ## Tasks and their programs
 
+not-a-task = { $path } nie jest zadaniem. Podaj folder z paczką, jej archiwum zip lub tgz, folder
+    z testami albo plik .json lub .prob z Competitive Companion lub cph
+task-is-interactive = { $place }: to zadanie interaktywne, a takich olymp nie sprawdza
+task-has-grader = { $place }: to zadanie z biblioteczką (grader), a takich olymp nie sprawdza
+task-is-output-only = { $place }: w tym zadaniu oddaje się same wyniki (output-only), a takich
+    olymp nie sprawdza
+folder-has-no-tests = w { $folder } nie ma testów. Test to dwa pliki, na przykład 1.in i 1.out,
+    in/1 i out/1, input0.txt i output0.txt albo 01 i 01.a
+test-is-half = brakuje drugiego pliku tego testu
+test-has-no-answer = { $test } nie ma wśród testów swojej odpowiedzi. Dodaj ją albo wskaż poprawne
+    rozwiązanie opcją --model
+files-unpaired = { $count ->
+        [one] pominięto 1 plik, do którego nie pasuje żadne wejście ani odpowiedź: { $names }
+        [few] pominięto { $count } pliki, do których nie pasuje żadne wejście ani odpowiedź: { $names }
+       *[many] pominięto { $count } plików, do których nie pasuje żadne wejście ani odpowiedź: { $names }
+    }
+time-limit-assumed = zadanie nie podaje limitu czasu, więc przyjęto { $seconds } s; ustawia go
+    opcja --time-limit.
+memory-limit-assumed = zadanie nie podaje limitu pamięci, więc przyjęto { $megabytes } MB; ustawia
+    go opcja --memory-limit.
+time-limit-derived = paczka nie podaje limitu czasu. Według zasad jej formatu wynosi on
+    { $seconds } s: to czas jej najwolniejszego poprawnego rozwiązania na tym komputerze
+    ({ $longest } s) razy { $factor }, zaokrąglony w górę. Opcja --time-limit ustawia inny limit i
+    oszczędza mierzenia.
+time-limit-underived = paczka nie podaje limitu czasu, a żadne z jej poprawnych rozwiązań tu nie
+    działa, więc przyjęto { $seconds } s. Opcja --time-limit ustawia inny.
 
 
 ## Inspecting a task

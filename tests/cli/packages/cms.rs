@@ -41,6 +41,17 @@ fn each_score_type_combines_the_checkers_shares() {
 }
 
 #[test]
+fn the_validator_takes_a_path_and_the_last_subtask_and_may_import() {
+    let desk = package("");
+    let validator =
+        "import sys, limits\nassert int(open(sys.argv[1]).read()) <= limits.MOST[sys.argv[2]]";
+    desk.write("c/gen/validator.py", validator).write("c/gen/limits.py", "MOST = {'1': 2, '2': 9}");
+    desk.write("c/gen/GEN", "#ST: 30\n0\n1\n2\n#ST: 70\n3\n4\n5\n");
+    desk.run("echo 9 | olymp validate c").exits(0);
+    desk.run("echo 10 | olymp validate c").exits(1);
+}
+
+#[test]
 fn an_old_task_has_named_files_and_compares_lines() {
     let desk = package("");
     desk.run("rm c/task.yaml").exits(0);

@@ -25,7 +25,7 @@ fn scored_legacy(settings: &str) -> Desk {
         "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample",
     )
     .write("k/data/secret/testdata.yaml", "grader_flags: first_error accept_if_any_accepted")
-    .write("k/data/secret/a/testdata.yaml", "accept_score: 30\nrange: 0 30\ngrader_flags: min")
+    .write("k/data/secret/a/testdata.yaml", "accept_score: '30'\nrange: 0 30\ngrader_flags: min")
     .write("k/data/secret/b/testdata.yaml", "accept_score: 70\nrange: 0 70\ngrader_flags: avg");
     desk
 }

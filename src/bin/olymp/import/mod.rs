@@ -15,6 +15,7 @@ use std::path::Path;
 
 use crate::failure::{Failure, Result};
 use crate::problem::Problem;
+use crate::speech::say;
 use crate::wording::visible;
 use package::Package;
 pub use plain::tests_in;
@@ -35,10 +36,7 @@ pub fn open(path: &Path) -> Result<Problem> {
     } else if about.is_file() && (extension == "json" || extension == "prob") {
         companion::read(path)
     } else {
-        Err(Failure::Usage(format!(
-            "{shown} is not a task. Name a package's folder, a zip or tgz archive of one, a folder \
-             of tests, or a .json or .prob file of Competitive Companion or cph"
-        )))
+        Err(Failure::Usage(say!("not-a-task", path = shown)))
     }
 }
 

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::failure::{Attempt, Failure, Result};
 use crate::files::{self, Walked};
 use crate::problem::{Code, Content};
+use crate::speech::say;
 use crate::wording::visible;
 
 /// Its methods take paths within the package, written with `/`.
@@ -31,12 +32,12 @@ pub enum Unsupported {
 
 impl Unsupported {
     pub fn refusal(self, place: impl Display) -> Failure {
-        let kind = match self {
-            Self::Interactive => "an interactive task",
-            Self::Grader => "a task with a grader",
-            Self::OutputOnly => "an output-only task",
-        };
-        Failure::Usage(format!("{place}: this is {kind}, which olymp cannot judge"))
+        let place = place.to_string();
+        Failure::Usage(match self {
+            Self::Interactive => say!("task-is-interactive", place = place),
+            Self::Grader => say!("task-has-grader", place = place),
+            Self::OutputOnly => say!("task-is-output-only", place = place),
+        })
     }
 }
 

@@ -14,6 +14,7 @@ use super::package::Package;
 use crate::failure::Result;
 use crate::files::decoded;
 use crate::problem::{Limits, NamedFiles, Problem, Topic};
+use crate::speech::say;
 use crate::wording::{printable, visible};
 
 const LARGEST_SETTINGS: u64 = 8 << 20;
@@ -81,6 +82,19 @@ impl TryFrom<Value> for Positive {
     }
 }
 
+/// The same for points, which may be any finite number.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Value")]
+pub struct Score(pub f64);
+
+impl TryFrom<Value> for Score {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        number_in(&scalar(&value)).map(Self).ok_or("expected a number of points")
+    }
+}
+
 pub fn number_in(text: &str) -> Option<f64> {
     text.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
@@ -124,17 +138,12 @@ impl Stated {
             seconds: seconds.unwrap_or(usual.seconds),
             megabytes: megabytes.unwrap_or(usual.megabytes),
         };
-        let assumed = |kind: &str, limit: String| {
-            format!(
-                "the task states no {kind} limit, so {limit} is assumed; --{kind}-limit sets it."
-            )
-        };
         if seconds.is_none() && problem.time_rule.is_none() {
-            problem.note(Topic::TimeLimit, assumed("time", format!("{} s", usual.seconds)));
+            problem.note(Topic::TimeLimit, say!("time-limit-assumed", seconds = usual.seconds));
         }
         if megabytes.is_none() {
-            let limit = format!("{:.0} MB", usual.megabytes);
-            problem.note(Topic::MemoryLimit, assumed("memory", limit));
+            let note = say!("memory-limit-assumed", megabytes = usual.megabytes.round());
+            problem.note(Topic::MemoryLimit, note);
         }
         Ok(())
     }

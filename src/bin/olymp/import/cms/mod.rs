@@ -9,8 +9,9 @@ use super::labels::right;
 use super::package::{Package, Unsupported};
 use super::settings::{Positive, Stated, is_set, named_files};
 use crate::failure::Result;
+use crate::files::folder_of;
 use crate::problem::{
-    Checker, Comparison, Limits, Problem, Protocol, Spacing, Test, Topic, ValidatorProtocol,
+    Checker, Code, Comparison, Limits, Problem, Protocol, Spacing, Test, Topic, ValidatorProtocol,
 };
 use crate::wording::visible;
 
@@ -156,7 +157,8 @@ fn add_programs(package: &Package, problem: &mut Problem, subtask_of_tests: &[us
     // The executable may have been built for another machine, so its source comes first.
     let checker = package.program_named("check", "checker")?;
     if let Some(path) = checker.or(package.program_named("cor", "correttore")?) {
-        problem.checker = Checker::Program { code: package.code(&path)?, protocol: Protocol::Cms };
+        let code = with_own_folder(package.code(&path)?);
+        problem.checker = Checker::Program { code, protocol: Protocol::Cms };
     }
     if let Some(path) = first_of([("sol", "solution"), ("sol", "soluzione")])? {
         package.add_solution(problem, &path, right("solution"));
@@ -164,6 +166,12 @@ fn add_programs(package: &Package, problem: &mut Problem, subtask_of_tests: &[us
     if let Some(path) = first_of([("gen", "validator"), ("gen", "valida")])? {
         let arguments = subtask_of_tests.iter().map(|subtask| vec![subtask.to_string()]).collect();
         package.add_validator(problem, &path, ValidatorProtocol::TakesPath, arguments);
+        problem.validators.iter_mut().for_each(|it| it.code = with_own_folder(it.code.clone()));
     }
     package.add_exported_programs(problem)
+}
+
+/// A validator commonly imports the task's limits from a file beside it.
+fn with_own_folder(code: Code) -> Code {
+    Code { includes: vec![folder_of(&code.path).into()], ..code }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::import::settings::number_in;
+use crate::import::settings::{Score, number_in};
 use crate::problem::{Comparison, Spacing};
 
 pub const KNOWN_KEYS: &str = "on_reject grading grader_flags accept_score reject_score range scoring \
@@ -19,8 +19,8 @@ pub struct Config {
     pub on_reject: Option<String>,
     pub grading: Option<String>,
     pub grader_flags: Option<String>,
-    pub accept_score: Option<f64>,
-    pub reject_score: Option<f64>,
+    pub accept_score: Option<Score>,
+    pub reject_score: Option<Score>,
     pub range: Option<String>,
     pub scoring: Option<Points>,
     pub max_score: Option<String>,

@@ -14,7 +14,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::package::{Package, Unsupported};
-use super::settings::{Positive, Stated, is_set, number_in, remark_on_unknown, scalar, words};
+use super::settings::{
+    Positive, Score, Stated, is_set, number_in, remark_on_unknown, scalar, words,
+};
 use crate::failure::Result;
 use crate::patterns::captured;
 use crate::problem::{Checker, Limits, Problem, TimeRule, Topic};
@@ -64,8 +66,8 @@ struct Multipliers {
 struct Grading {
     objective: Option<String>,
     on_reject: Option<String>,
-    accept_score: Option<f64>,
-    reject_score: Option<f64>,
+    accept_score: Option<Score>,
+    reject_score: Option<Score>,
     range: Option<String>,
 }
 

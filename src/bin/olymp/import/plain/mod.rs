@@ -10,7 +10,8 @@ use super::settings::Stated;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Walked};
 use crate::problem::{Content, Limits, Problem, Scoring, Test, Topic};
-use crate::wording::{counted, visible};
+use crate::speech::say;
+use crate::wording::visible;
 use layouts::Found;
 pub use layouts::natural_order;
 
@@ -59,7 +60,7 @@ pub fn read(package: &Package) -> Result<Problem> {
         kinds.contains(&kind(it)) && is_numbered(it) && !stems.contains(&it.with_extension(""))
     };
     if let Some(alone) = unused.iter().find(is_half_a_test) {
-        return Err(package.fault(alone, "the other file of this test is missing"));
+        return Err(package.fault(alone, say!("test-is-half")));
     }
     let content = |path: &Path| package.content(path);
     let mut problem = problem_of(&package.name, &package.place(""), &pairs, &unused, content)?;
@@ -105,10 +106,7 @@ fn problem_of(
     content: impl Fn(&Path) -> Result<Content>,
 ) -> Result<Problem> {
     if pairs.is_empty() {
-        return Err(Failure::Usage(format!(
-            "{shown} holds no tests. A test is two files, such as 1.in with 1.out, in/1 with out/1, \
-             input0.txt with output0.txt, or 01 with 01.a"
-        )));
+        return Err(Failure::Usage(say!("folder-has-no-tests", folder = shown)));
     }
     let tests = pairs.iter().map(|(input, answer)| {
         Ok(Test::new(
@@ -124,10 +122,8 @@ fn problem_of(
         let names =
             Vec::from_iter(unused.iter().take(NAMED).map(|it| visible(it.display()))).join(", ");
         let more = if unused.len() > NAMED { ", ..." } else { "." };
-        let count = counted(unused.len(), "file");
-        let note =
-            format!("passed over {count} with no input or answer to pair with: {names}{more}");
-        problem.note(Topic::Other, note);
+        problem
+            .note(Topic::Other, say!("files-unpaired", count = unused.len(), names = names + more));
     }
     Ok(problem)
 }

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::labels::{self, failing, right};
 use super::package::{Package, Unsupported};
 use super::plain::natural_order;
-use super::settings::is_set;
+use super::settings::{Score, is_set};
 use crate::failure::Result;
 use crate::patterns::{captured, pattern};
 use crate::problem::{
@@ -30,7 +30,7 @@ struct Settings {
     sinol_task_id: Option<String>,
     sinol_contest_type: Option<String>,
     sinol_expected_scores: Option<BTreeMap<String, Expected>>,
-    scores: Option<BTreeMap<Number, f64>>,
+    scores: Option<BTreeMap<Number, Score>>,
     subtask_dependencies: Option<BTreeMap<Number, Vec<Number>>>,
     extra_compilation_files: Value,
     extra_compilation_args: Value,
@@ -54,6 +54,21 @@ impl TryFrom<String> for Number {
 #[derive(Deserialize)]
 struct Expected {
     points: f64,
+    /// By group: a status such as `OK`, by itself or beside the group's points.
+    #[serde(default)]
+    expected: BTreeMap<String, Value>,
+}
+
+impl Expected {
+    fn label(&self, is_pass_or_fail: bool) -> Label {
+        let passes = self.expected.values().all(|it| it.get("status").unwrap_or(it) == "OK");
+        let (name, score) = (format!("{} points", self.points), Some((self.points, self.points)));
+        match (is_pass_or_fail, passes) {
+            (true, true) => right("accepted"),
+            (true, false) => failing("rejected", labels::REJECTED),
+            (false, _) => Label { name, score, ..Label::default() },
+        }
+    }
 }
 
 /// The parts of a test's name: `abc1a.in` is test `1a` of group 1.
@@ -181,17 +196,7 @@ fn add_solutions(
         };
         let expected = settings.sinol_expected_scores.as_ref().and_then(|all| all.get(&file));
         let label = match (expected, &parts[1]) {
-            (Some(Expected { points }), _) if problem.scoring.is_pass_or_fail() => {
-                match *points > 0.0 {
-                    true => right("accepted"),
-                    false => failing("rejected", labels::REJECTED),
-                }
-            }
-            (Some(&Expected { points }), _) => Label {
-                name: format!("{points} points"),
-                score: Some((points, points)),
-                ..Label::default()
-            },
+            (Some(expected), _) => expected.label(problem.scoring.is_pass_or_fail()),
             (None, "b") => failing("wrong", labels::REJECTED),
             (None, "s") => Label {
                 required: Vec::new(),

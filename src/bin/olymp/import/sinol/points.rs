@@ -11,7 +11,7 @@ pub fn add(problem: &mut Problem, settings: &Settings, names: &[Named]) -> Resul
     for (test, name) in names.iter().enumerate().filter(|(_, name)| !name.is_sample()) {
         groups.entry(name.group).or_default().push(test);
     }
-    let stated = settings.scores.iter().flatten().map(|(group, points)| (group.0, *points));
+    let stated = settings.scores.iter().flatten().map(|(group, points)| (group.0, points.0));
     let scores = Some(BTreeMap::from_iter(stated)).filter(|scores| !scores.is_empty());
     let scores = scores.unwrap_or_else(|| split_evenly(&groups));
     if let Some(group) = scores.keys().find(|group| **group != 0 && !groups.contains_key(group)) {

@@ -10,7 +10,8 @@ use crate::failure::{Attempt, Failure, Result};
 use crate::judge::{Herald, Run, Verdict};
 use crate::problem::{Limits, TimeRule, Topic};
 use crate::process::Scratch;
-use crate::wording::{counted, visible};
+use crate::speech::say;
+use crate::wording::visible;
 
 /// The time that a model gets for a test, since it may be a slow one.
 const PATIENT_SECONDS: f64 = 60.0;
@@ -160,19 +161,10 @@ impl Jury {
             Some(longest) => {
                 let steps = (longest * factor / step).ceil();
                 self.problem.limits.seconds = (steps.max(1.0) * step * 1000.0).round() / 1000.0;
-                format!(
-                    "the package states no time limit. By its format's rule it is {} s: {factor} \
-                     times the {longest} s of the slowest of {} here, rounded up. --time-limit sets \
-                     another, and saves timing them.",
-                    self.problem.limits.seconds,
-                    counted(times.len(), "right solution")
-                )
+                let seconds = self.problem.limits.seconds;
+                say!("time-limit-derived", seconds = seconds, factor = factor, longest = longest)
             }
-            None => format!(
-                "the package states no time limit, and none of its right solutions runs here, so \
-                 it is {} s. --time-limit sets another.",
-                self.problem.limits.seconds
-            ),
+            None => say!("time-limit-underived", seconds = self.problem.limits.seconds),
         };
         self.problem.time_rule = None;
         self.problem.notes.retain(|note| note.about != Topic::TimeLimit);
@@ -199,7 +191,5 @@ impl Jury {
 }
 
 pub(super) fn no_answer(name: &str) -> Failure {
-    Failure::Usage(format!(
-        "{name} has no answer among the tests. Add one, or name a right solution with --model"
-    ))
+    Failure::Usage(say!("test-has-no-answer", test = name))
 }

@@ -34,11 +34,8 @@ impl Tree<'_> {
         };
 
         let top = self.top_of_range(folder, config.range.as_deref())?;
-        let mut points = config.accept_score.unwrap_or(1.0);
-        let points_if_failed = config.reject_score.unwrap_or(0.0);
-        if !points.is_finite() || !points_if_failed.is_finite() {
-            return Err(self.fault(folder, "a score must be a finite number"));
-        }
+        let mut points = config.accept_score.map_or(1.0, |it| it.0);
+        let points_if_failed = config.reject_score.map_or(0.0, |it| it.0);
         // What a checker may give is known only from the range.
         if self.checker_scores && folder.items.iter().any(|it| matches!(it, Item::Test(..))) {
             let shares = if group.rule == Rule::Sum { folder.items.len() } else { 1 };
