@@ -5,6 +5,7 @@ mod cms;
 mod kattis;
 mod others;
 mod polygon;
+mod programs;
 mod sinol;
 
 use serde_json::Value;

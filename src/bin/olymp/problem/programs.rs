@@ -11,7 +11,7 @@ pub struct Code {
     pub path: PathBuf,
     /// The package's folder, which is all that its build may read. `None` for the user's own file.
     pub package: Option<PathBuf>,
-    /// More folders with its headers, such as the one that holds `testlib.h`.
+    /// More folders with its headers or modules, such as the one that holds `testlib.h`.
     pub includes: Vec<PathBuf>,
     /// Texts to replace in its sources before the build, each with what takes its place.
     pub replacements: Vec<(String, String)>,
