@@ -298,6 +298,18 @@ fn a_pupils_build_reads_only_that_pupils_files() {
 }
 
 #[test]
+fn a_packages_checker_is_built_by_its_script_and_confined() {
+    let desk = Desk::new();
+    desk.write("p/problem.yaml", "name: x\nvalidation: custom\n").write("mine", "");
+    desk.write("p/data/secret/1.in", "1\n").write("p/data/secret/1.ans", "1\n");
+    desk.write("p/output_validators/v/build", "#!/bin/sh\ngcc v.c -o run\n");
+    let accepts_if_refused = c("return fopen(\"HERE/mine\", \"r\") ? 43 : 42");
+    write(&desk, "p/output_validators/v/v.c", &accepts_if_refused);
+    desk.run("olymp judge ./p --quick -- echo 2").exits(0);
+    desk.run("olymp judge ./p --quick --no-sandbox -- echo 2").exits(1).says("WA");
+}
+
+#[test]
 #[ignore = "needs Free Pascal"]
 fn a_loose_file_cannot_include_a_classmates() {
     let desk = Desk::new();

@@ -62,11 +62,11 @@ pub fn fresh_file(path: &Path) -> io::Result<File> {
 
 /// Opens a file that a program has left, unless it is a link of either kind, a pipe or a device.
 pub fn open_plain_file(path: &Path) -> Option<File> {
-    let about = path.symlink_metadata().ok().filter(|about| about.is_file())?;
+    let about = path.symlink_metadata().ok()?;
     #[cfg(unix)]
     if std::os::unix::fs::MetadataExt::nlink(&about) > 1 {
         return None;
     }
     // No process of the run is left that could swap the file in between.
-    File::open(path).ok()
+    about.is_file().then(|| File::open(path).ok())?
 }
