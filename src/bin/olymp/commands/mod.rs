@@ -40,8 +40,7 @@ Examples:
 Exit codes: 0 fine, 1 bad input or a rejected solution, 2 wrong usage,
 3 the environment failed.
 
-Environment: NO_COLOR turns colour off. OLYMP_SIMD=off|neon|avx2|avx512 caps the
-vector instructions in use, and OLYMP_THREADS=1 keeps `solve` to one thread.";
+NO_COLOR turns colour off. --lang pl or --lang lt answers in Polish or Lithuanian.";
 
 /// A judge that says why a solution fails, for any task, with three tasks built in and solved
 #[derive(Parser)]

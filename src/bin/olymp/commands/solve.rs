@@ -10,7 +10,10 @@ use crate::files::{Input, Output, Protected};
 Examples:
   olymp solve threshold < test.in
   olymp solve cups test.in -o test.out
-  olymp solve pebbles --files")]
+  olymp solve pebbles --files
+
+OLYMP_THREADS=1 keeps it to one thread, and OLYMP_SIMD=off|neon|avx2|avx512 caps the
+vector instructions in use.")]
 pub struct Solve {
     #[command(flatten)]
     task: TaskArgument,
