@@ -136,6 +136,18 @@ note-named-output = standard output was judged. The original judge wants the sol
 test-looks-wrong = test { $test } itself looks wrong: { $why }.
 solve-answers-otherwise = `olymp solve` answers otherwise
 input-is-saved = the input of { $test } is saved in { $file }.
+sandbox-only-64-bit = the sandbox runs only 64-bit programs. --no-sandbox turns it off.
+sandbox-refusal = the solution was refused something, probably by the sandbox, which keeps it
+    from your files, other processes and the network. --no-sandbox turns it off.
+sandbox-closed-path = the source names { $path }, which the sandbox does not let it open.
+    --no-sandbox turns it off.
+sandbox-shortfall = this system lacks { $lacks }, so a solution can { $gaps }.
+sandbox-gap-files = read and change your files
+sandbox-gap-emptying = empty your files
+sandbox-gap-permissions = change your files' permissions
+sandbox-gap-signals = signal your processes
+sandbox-gap-network = use the network
+sandbox-no-copies = No changed copy of a source is tried, unless you pass --no-sandbox.
 
 
 ## Everyday errors

@@ -145,6 +145,19 @@ note-named-output = įvertinta standartinė išvestis. Originali vertinimo siste
 test-looks-wrong = pats testas { $test } atrodo klaidingas: { $why }.
 solve-answers-otherwise = `olymp solve` atsako kitaip
 input-is-saved = testo { $test } įvestis įrašyta į { $file }.
+sandbox-only-64-bit = izoliuota aplinka paleidžia tik 64 bitų programas. Ją išjungia
+    --no-sandbox.
+sandbox-refusal = programai kažkas neleista. Tikriausiai tai padarė izoliuota aplinka, kuri
+    neprileidžia jos prie tavo failų, kitų procesų ir tinklo. Ją išjungia --no-sandbox.
+sandbox-closed-path = kode minimas kelias { $path }, kurio izoliuota aplinka neleidžia atverti.
+    Ją išjungia --no-sandbox.
+sandbox-shortfall = šioje sistemoje nėra: { $lacks }, todėl sprendimas gali { $gaps }.
+sandbox-gap-files = skaityti ir keisti tavo failus
+sandbox-gap-emptying = ištrinti tavo failų turinį
+sandbox-gap-permissions = keisti tavo failų teises
+sandbox-gap-signals = siųsti signalus tavo procesams
+sandbox-gap-network = naudotis tinklu
+sandbox-no-copies = Pakeistos kodo kopijos nebandomos, nebent nurodysi --no-sandbox.
 
 
 ## Everyday errors

@@ -142,6 +142,19 @@ note-named-output = oceniono standardowe wyjście. Oryginalna sprawdzarka wymaga
 test-looks-wrong = sam test { $test } wygląda na błędny: { $why }.
 solve-answers-otherwise = `olymp solve` daje inny wynik
 input-is-saved = dane testu { $test } zapisano w { $file }.
+sandbox-only-64-bit = piaskownica uruchamia tylko programy 64-bitowe. Wyłącza ją opcja
+    --no-sandbox.
+sandbox-refusal = programowi czegoś odmówiono. Zapewne zrobiła to piaskownica, która odcina go
+    od twoich plików, innych procesów i sieci. Wyłącza ją opcja --no-sandbox.
+sandbox-closed-path = w kodzie jest ścieżka { $path }, której piaskownica nie pozwala otworzyć.
+    Wyłącza ją opcja --no-sandbox.
+sandbox-shortfall = w tym systemie brakuje: { $lacks }, więc rozwiązanie może { $gaps }.
+sandbox-gap-files = czytać i zmieniać twoje pliki
+sandbox-gap-emptying = opróżniać twoje pliki
+sandbox-gap-permissions = zmieniać uprawnienia twoich plików
+sandbox-gap-signals = wysyłać sygnały do twoich procesów
+sandbox-gap-network = korzystać z sieci
+sandbox-no-copies = Zmienione kopie kodu nie są uruchamiane, chyba że podasz --no-sandbox.
 
 
 ## Everyday errors

@@ -32,7 +32,8 @@ fn the_input_the_verdict_and_the_finding_end_the_report_and_nothing_stands_twice
 #[test]
 fn text_wraps_at_the_width_of_the_terminal() {
     let desk = with_crash();
-    let shown = desk.run(&format!("NO_COLOR=1 script -qc 'stty cols 50 rows 24; {JUDGE} 2>&-' /dev/null"));
+    let shown =
+        desk.run(&format!("NO_COLOR=1 script -qc 'stty cols 50 rows 24; {JUDGE} 2>&-' /dev/null"));
     let longest = shown
         .says("[division-by-zero]")
         .stdout

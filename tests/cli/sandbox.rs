@@ -327,7 +327,7 @@ fn a_lesser_kernel_enforces_what_it_can_and_says_what_it_cannot() {
         ("OLYMP_SECCOMP=0", "partial", "use the network", true),
         ("OLYMP_LANDLOCK_ABI=2 OLYMP_SECCOMP=0", "partial", "empty your files", false),
         ("OLYMP_LANDLOCK_ABI=0", "partial", "read and change your files", false),
-        ("OLYMP_LANDLOCK_ABI=0 OLYMP_SECCOMP=0", "none", "no Landlock or seccomp", false),
+        ("OLYMP_LANDLOCK_ABI=0 OLYMP_SECCOMP=0", "none", "lacks Landlock, seccomp", false),
     ] {
         let ran = desk.run(&format!("{kernel} olymp judge cups --tests sample a.py --json"));
         ran.exits(1).complains(gap);

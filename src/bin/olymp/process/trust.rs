@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use crate::speech::say;
+
 #[derive(Clone, PartialEq)]
 pub enum Trust {
     /// The user has turned the sandbox off.
@@ -47,22 +49,21 @@ impl Sandbox {
             return None;
         }
         let lacks = [(landlock == 0, "Landlock"), (!seccomp, "seccomp")];
+        let lacks = Vec::from_iter(lacks.iter().filter(|it| it.0).map(|it| it.1)).join(", ");
         let gaps = [
-            (landlock == 0, "read and change your files"),
-            (landlock > 0 && !Self::confines_writing(), "empty your files"),
-            (landlock > 0 && !seccomp, "change your files' permissions"),
-            (!seccomp && landlock < Kernel::HOLDS_SIGNALS, "signal your processes"),
-            (!seccomp, "use the network"),
+            (landlock == 0).then(|| say!("sandbox-gap-files")),
+            (landlock > 0 && !Self::confines_writing()).then(|| say!("sandbox-gap-emptying")),
+            (landlock > 0 && !seccomp).then(|| say!("sandbox-gap-permissions")),
+            (!seccomp && landlock < Kernel::HOLDS_SIGNALS).then(|| say!("sandbox-gap-signals")),
+            (!seccomp).then(|| say!("sandbox-gap-network")),
         ];
-        let listed = |items: &[(bool, &str)], joint| {
-            Vec::from_iter(items.iter().filter(|it| it.0).map(|it| it.1)).join(joint)
-        };
-        let (lacks, gaps) = (listed(&lacks, " or "), listed(&gaps, ", "));
-        let upshot = match Self::confines_writing() {
-            true => "",
-            false => " No changed copy of a source is tried, unless you pass --no-sandbox.",
-        };
-        Some(format!("this system offers no {lacks}, so a solution can {gaps}.{upshot}"))
+        let gaps = Vec::from_iter(gaps.into_iter().flatten()).join(", ");
+        let shortfall = say!("sandbox-shortfall", lacks = lacks, gaps = gaps);
+        Some(if Self::confines_writing() {
+            shortfall
+        } else {
+            shortfall + " " + &say!("sandbox-no-copies")
+        })
     }
 }
 

@@ -6,6 +6,7 @@ use super::Program;
 use crate::languages::Source;
 use crate::patterns::{matches, pattern};
 use crate::process::{End, Finished, Policy, Sandbox};
+use crate::speech::say;
 use crate::wording::visible;
 
 /// How the runtimes word a refusal.
@@ -18,17 +19,16 @@ impl Program {
     /// A note, if the sandbox may be why a run has failed.
     pub fn hindrance(&self, finished: &Finished) -> Option<String> {
         let policy = self.policy().filter(|_| Sandbox::of_this_machine() != Sandbox::None)?;
-        let reason = if finished.end == End::Signalled(BAD_SYSTEM_CALL) {
-            "The sandbox runs only 64-bit programs".into()
+        Some(if finished.end == End::Signalled(BAD_SYSTEM_CALL) {
+            say!("sandbox-only-64-bit")
         } else if matches(&finished.said(), REFUSAL) {
-            "The solution was refused something, probably by the sandbox, which keeps it from your \
-             files, other processes and the network"
-                .into()
+            say!("sandbox-refusal")
         } else {
-            let path = closed_path(self.solution.source()?, policy)?;
-            format!("The source names {}, which the sandbox does not let it open", visible(path))
-        };
-        Some(format!("{reason}. --no-sandbox turns the sandbox off."))
+            say!(
+                "sandbox-closed-path",
+                path = visible(closed_path(self.solution.source()?, policy)?)
+            )
+        })
     }
 }
 
