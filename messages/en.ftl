@@ -271,3 +271,168 @@ finding-happens-on = That happens on line { $line }.
 
 ## The built-in tasks
 
+solution-other-languages = this is Rust. For C++ add --lang cpp, and for Python --lang py.
+subtask-unlimited = no further limits
+threshold-subtask-small-values = every value ≤ { $most }
+threshold-question = query { $number } (threshold { $threshold })
+threshold-trait-one-task = a threshold that one task reaches
+threshold-trait-all-tasks = a threshold that takes all the tasks
+threshold-trait-exact = a threshold that the best tasks meet exactly
+threshold-trait-inexact = a threshold that the best tasks do not meet exactly
+threshold-trait-large-total = an input whose values add up to over 2^31
+threshold-hint-narrow-sums = sums or thresholds are kept in 32 bits, which overflow. Three
+    values of 10^9 already pass what an `int` holds, and the total can reach 2*10^14: use `long
+    long` or `u64`.
+threshold-hint-strictly-above = the score must pass the threshold (`>`, `upper_bound`), where
+    reaching it is enough. Use `>=` or `lower_bound`.
+threshold-hint-smallest-first = the values are sorted the wrong way, smallest first. The fewest
+    tasks are the most valuable ones: sort in descending order.
+threshold-hint-unsorted = the tasks are taken in the order of the input. Any of them may be
+    chosen, so sort them first, the most valuable in front.
+threshold-hint-zero-based = every answer is one too small: it is the index of the last task,
+    counted from 0, and not the number of tasks.
+threshold-hint-duplicates-dropped = tasks of equal value are counted once, as in a set. Each of
+    them can be solved, so keep them all in a list.
+threshold-hint-text-order = the values are sorted as text, where 9 comes after 100. Turn them
+    into numbers before you sort them.
+threshold-hint-part-unsorted = the sorting misses the first or the last value. Check both ends
+    of the range: an array that counts from 1 is sorted from `a + 1` to `a + n + 1`.
+threshold-heading = { $count ->
+    [one] { $count } task
+   *[other] { $count } tasks
+    } worth { $total } in all
+threshold-table = { $heading }, the most valuable first:
+threshold-table-sampled = { $heading }, the most valuable first (some rows):
+threshold-columns = >solved|>task|>value|>running total|
+threshold-takes = Threshold { $threshold } takes { $count ->
+    [one] { $count } task
+   *[other] { $count } tasks
+    }:
+threshold-solve-one = Solve task { $tasks }
+threshold-solve-several = Solve tasks { $tasks }
+threshold-scores = That scores { $score } ≥ { $threshold }
+threshold-one-fewer = One task fewer scores only { $score }
+threshold-more = ... and { $count ->
+    [one] { $count } more threshold
+   *[other] { $count } more thresholds
+    }
+threshold-legend = Each block is a task, as wide as its value, the most valuable first.
+threshold-legend-merged = Tasks side by side, the most valuable first. Those too thin to draw
+    are merged.
+threshold-mark = threshold { $threshold }
+threshold-reached = { $count ->
+    [one] { $count } task
+   *[other] { $count } tasks
+    }, running total { $score }
+pebbles-subtask-small = N ≤ { $most }, at most two decimals
+pebbles-subtask-two-decimals = at most two decimals
+pebbles-subtask-more-decimals = some size has more decimals, cut by our ruling
+pebbles-question = query { $number } (size { $size })
+pebbles-question-winner = who wins
+pebbles-trait-winner = who wins
+pebbles-trait-smallest = the smallest size
+pebbles-trait-largest = the largest size
+pebbles-trait-shared = a size that several pebbles have
+pebbles-trait-no-point = an input with a size that has no decimal point
+pebbles-trait-one-decimal = an input with a size that has one decimal
+pebbles-hint-float-times-100 = sizes go through a float, and `x * 100` is cut to a whole number.
+    A float holds 0.29 as 0.28999..., so that gives 28. Read the digits as text instead.
+pebbles-hint-rounded = sizes are rounded to two decimals. By our ruling the later digits are
+    cut, so 4.309 is 4.30. The original judge may never ask.
+pebbles-hint-uncut = all the decimals are compared. Only two count, so by our ruling 4.301 and
+    4.309 are the same size.
+pebbles-hint-short-decimals = a lone decimal is taken for hundredths, so 4.3 is read as 4.03. It
+    stands for 4.30: pad it with a zero.
+pebbles-hint-dense-position = equal sizes are counted once, as in a set. Every smaller pebble
+    takes up a position, so among 1, 1 and 2 the 2 is third.
+pebbles-hint-last-position = among equal sizes the last position is printed. The first is
+    wanted: 1 + the number of strictly smaller pebbles.
+pebbles-hint-any-position = the binary search stops at the first equal size that it meets, which
+    need not be the first in the row. Go on to the left, as `lower_bound` does.
+pebbles-hint-largest-first = the pebbles are sorted the wrong way. Position 1 belongs to the
+    smallest.
+pebbles-hint-zero-based = positions are counted from 0. The smallest pebble is at position 1.
+pebbles-hint-swapped-players = the winner is the wrong way round. Martynas scores the first,
+    third, fifth ... query, and the higher score wins.
+pebbles-hint-no-draw = equal scores are given to a player. They are a draw: print LYGIOSIOS.
+pebbles-hint-narrow-scores = the scores are kept in 32 bits, which overflow. They can reach
+    5*10^11: use `long long` or `u64`.
+pebbles-hint-text-order = the sizes are compared as text, where 9 comes after 10, and 4.3 is not
+    4.30. Turn each into a whole number of hundredths.
+pebbles-hint-part-unsorted = the sorting misses the first or the last size. Check both ends of
+    the range: an array that counts from 1 is sorted from `a + 1` to `a + n + 1`.
+pebbles-hint-unsorted = the sizes are searched in the order of the input. A position is a place
+    in the sorted row, so sort them first.
+pebbles-hint-whole-part = only the whole part of a size is used, so 4.3 and 4.7 count as equal.
+    Multiply by 100 before the decimals are dropped, or better, read the digits as text.
+pebbles-heading = { $count ->
+    [one] { $count } pebble
+   *[other] { $count } pebbles
+    }, the smallest first
+pebbles-heading-sampled = { $heading } (some of them)
+pebbles-row-columns = >position|>size|called by
+pebbles-call-columns = player|>calls|>smaller|>position|>score
+pebbles-more = ... and { $count ->
+    [one] { $count } more call
+   *[other] { $count } more calls
+    }
+pebbles-draw = A draw: { $word }.
+pebbles-wins = { $player } wins.
+pebbles-legend = A call scores the position of its size. Equal sizes share the first of their
+    places.
+pebbles-row-labels = place|size|position|called by
+pebbles-shared-position = { $position } for each
+cups-subtask-small = N, P and Q ≤ { $most }
+cups-question = query { $number } (cup { $cup })
+cups-trait-first = the first cup
+cups-trait-last = the last cup
+cups-trait-empty = a cup that ends empty
+cups-trait-full = a cup that ends full
+cups-trait-partly-filled = the cup that ends partly filled
+cups-trait-no-remainder = a total that fills whole cups exactly
+cups-hint-one-pass = the pouring stops after one pass. A pass makes room behind it, so it must
+    start again from the first cup until nothing moves.
+cups-hint-few-passes = the pouring stops after too few passes. It can take N - 1 of them, when
+    only the last cup is empty: go on until nothing moves.
+cups-hint-packed-left = the chocolate is packed to the left. Each cup is poured into the next,
+    so it is the last cups that end up full.
+cups-hint-zero-based = each answer is for the cup to the right of the one asked for. Cups are
+    numbered from 1, and arrays from 0.
+cups-hint-narrow-total = the total is kept in 16 bits, which overflow. It can reach 4 000 000:
+    use `int`, or in Pascal `longint`.
+cups-hint-no-cap = what is left for a cup is not kept between 0 and the capacity. A cup holds at
+    most P, and never less than nothing.
+cups-hint-past-last-cup = the last cup is poured too, into a cup that is not there, so chocolate
+    is lost. The loop must stop at the last cup but one.
+cups-hint-remainder-lost = every cup comes out either full or empty. The one in front of the
+    full cups holds what is left over: the total modulo P.
+cups-heading = { $count ->
+    [one] { $count } cup
+   *[other] { $count } cups
+    } of capacity { $capacity }
+cups-heading-averaged = { $heading }, neighbours averaged
+cups-heading-sampled = { $heading } (some passes)
+cups-summary = After { $passes ->
+    [one] { $passes } pass
+   *[other] { $passes } passes
+    }, the total of { $total } is { $full ->
+    [one] { $full } full cup
+   *[other] { $full } full cups
+    } and { $over } over.
+cups-summary-at-least = After at least { $passes ->
+    [one] { $passes } pass
+   *[other] { $passes } passes
+    }, the total of { $total } is { $full ->
+    [one] { $full } full cup
+   *[other] { $full } full cups
+    } and { $over } over.
+cups-cup = cup
+cups-start = start
+cups-pass = pass { $number }
+cups-end = end
+cups-end-state = The end state: nothing moves any more. The answers come from this row.
+cups-columns = >cup|>room to its right|>ends with
+cups-more = ... and { $count ->
+    [one] { $count } more cup
+   *[other] { $count } more cups
+    }

@@ -289,3 +289,181 @@ finding-happens-on = Tai nutinka { $line } eilutėje.
 
 ## The built-in tasks
 
+solution-other-languages = tai Rust kalba. Jei reikia C++, pridėk --lang cpp, o jei Python,
+    pridėk --lang py.
+subtask-unlimited = be papildomų ribojimų
+threshold-subtask-small-values = kiekviena reikšmė ≤ { $most }
+threshold-question = užklausą nr. { $number } (riba { $threshold })
+threshold-trait-one-task = riba, kuriai pakanka vieno uždavinio
+threshold-trait-all-tasks = riba, kuriai reikia visų uždavinių
+threshold-trait-exact = riba, tiksliai lygi vertingiausių uždavinių sumai
+threshold-trait-inexact = riba, nelygi jokiai vertingiausių uždavinių sumai
+threshold-trait-large-total = įvestis, kurios reikšmių suma viršija 2^31
+threshold-hint-narrow-sums = sumos arba ribos laikomos 32 bituose ir juose netelpa. Jau trys
+    reikšmės po 10^9 netelpa į `int`, o suma gali siekti 2*10^14: naudok `long long` arba `u64`.
+threshold-hint-strictly-above = programa reikalauja ribą viršyti (`>`, `upper_bound`), nors
+    pakanka ją pasiekti. Naudok `>=` arba `lower_bound`.
+threshold-hint-smallest-first = reikšmės surikiuotos ne ta kryptimi, nuo mažiausios. Mažiausiai
+    uždavinių reikia imant vertingiausius: rikiuok mažėjimo tvarka.
+threshold-hint-unsorted = uždaviniai imami tokia tvarka, kokia pateikti įvestyje. Rinktis galima
+    bet kuriuos, todėl pirmiausia juos surikiuok nuo vertingiausio.
+threshold-hint-zero-based = kiekvienas atsakymas vienetu per mažas: tai paskutinio uždavinio
+    indeksas, skaičiuojamas nuo 0, o ne uždavinių skaičius.
+threshold-hint-duplicates-dropped = vienodos vertės uždaviniai skaičiuojami vieną kartą, kaip
+    aibėje. Išspręsti galima kiekvieną, todėl laikyk juos visus sąraše.
+threshold-hint-text-order = reikšmės rikiuojamos kaip tekstas, o tada 9 eina po 100. Prieš
+    rikiuojant paversk jas skaičiais.
+threshold-hint-part-unsorted = rikiuojant praleidžiama pirma arba paskutinė reikšmė. Patikrink
+    abu intervalo galus: masyvas, numeruojamas nuo 1, rikiuojamas nuo `a + 1` iki `a + n + 1`.
+threshold-heading = { $count ->
+    [one] { $count } uždavinys
+    [few] { $count } uždaviniai
+   *[other] { $count } uždavinių
+    }, bendra vertė { $total }
+threshold-table = { $heading }, nuo vertingiausio:
+threshold-table-sampled = { $heading }, nuo vertingiausio (dalis):
+threshold-columns = >išspręsta|>uždavinys|>vertė|>suma|
+threshold-takes = Ribai { $threshold } reikia { $count ->
+    [one] { $count } uždavinio
+    [few] { $count } uždavinių
+   *[other] { $count } uždavinių
+    }:
+threshold-solve-one = Išspręsk uždavinį nr. { $tasks }
+threshold-solve-several = Išspręsk uždavinius nr. { $tasks }
+threshold-scores = Taip surenkama { $score } ≥ { $threshold }
+threshold-one-fewer = Su vienu uždaviniu mažiau surenkama tik { $score }
+threshold-more = ... ir dar { $count ->
+    [one] { $count } riba
+    [few] { $count } ribos
+   *[other] { $count } ribų
+    }
+threshold-legend = Kiekvienas blokas yra uždavinys: kuo vertingesnis, tuo platesnis.
+    Vertingiausi yra pradžioje.
+threshold-legend-merged = Uždaviniai sudėti greta, nuo vertingiausio. Per siauri, kad matytųsi,
+    yra sujungti.
+threshold-mark = riba { $threshold }
+threshold-reached = { $count ->
+    [one] { $count } uždavinys
+    [few] { $count } uždaviniai
+   *[other] { $count } uždavinių
+    }, suma { $score }
+pebbles-subtask-small = N ≤ { $most }, po taško daugiausia du skaitmenys
+pebbles-subtask-two-decimals = po taško daugiausia du skaitmenys
+pebbles-subtask-more-decimals = bent vienas dydis turi daugiau skaitmenų (žr. mūsų taisykles)
+pebbles-question = ėjimą nr. { $number } (dydis { $size })
+pebbles-question-winner = klausimą, kas laimi
+pebbles-trait-winner = laimėtojo nustatymas
+pebbles-trait-smallest = mažiausias dydis
+pebbles-trait-largest = didžiausias dydis
+pebbles-trait-shared = dydis, kurį turi keli akmenukai
+pebbles-trait-no-point = įvestis, kurioje yra dydis be taško
+pebbles-trait-one-decimal = įvestis, kurioje yra dydis su vienu skaitmeniu po taško
+pebbles-hint-float-times-100 = dydžiai skaitomi kaip slankiojo kablelio skaičiai, o `x * 100`
+    trupmeninė dalis atmetama. Toks skaičius 0.29 laiko kaip 0.28999..., todėl gaunama 28.
+    Skaitmenis skaityk kaip tekstą.
+pebbles-hint-rounded = dydžiai apvalinami iki šimtųjų. Pagal mūsų taisyklę tolesni skaitmenys
+    atmetami, todėl 4.309 yra 4.30. Originali vertinimo sistema to gali ir netikrinti.
+pebbles-hint-uncut = lyginami visi skaitmenys po taško. Svarbūs tik du, todėl pagal mūsų
+    taisyklę 4.301 ir 4.309 yra tas pats dydis.
+pebbles-hint-short-decimals = vienintelis skaitmuo po taško palaikomas šimtosiomis, todėl 4.3
+    perskaitoma kaip 4.03. Tai reiškia 4.30: prirašyk nulį.
+pebbles-hint-dense-position = vienodi dydžiai skaičiuojami vieną kartą, kaip aibėje. Kiekvienas
+    mažesnis akmenukas užima vietą, todėl eilėje 1, 1, 2 dvejetas yra trečias.
+pebbles-hint-last-position = iš vienodų dydžių išvedama paskutinė vieta. Reikia pirmosios: 1 +
+    griežtai mažesnių akmenukų skaičius.
+pebbles-hint-any-position = dvejetainė paieška sustoja vos radusi tokį dydį, o jis nebūtinai
+    pirmas eilėje. Ieškok toliau kairėje, kaip tai daro `lower_bound`.
+pebbles-hint-largest-first = akmenukai surikiuoti ne ta kryptimi. Pirmoje vietoje turi būti
+    mažiausias.
+pebbles-hint-zero-based = vietos skaičiuojamos nuo 0. Mažiausio akmenuko vieta yra 1.
+pebbles-hint-swapped-players = laimėtojas nustatomas atvirkščiai. Martynui tenka pirmas,
+    trečias, penktas ir kiti nelyginiai ėjimai, o laimi didesnė suma.
+pebbles-hint-no-draw = kai sumos vienodos, pergalė skiriama vienam iš žaidėjų. Tai lygiosios:
+    išvesk LYGIOSIOS.
+pebbles-hint-narrow-scores = žaidėjų sumos laikomos 32 bituose ir juose netelpa. Jos gali siekti
+    5*10^11: naudok `long long` arba `u64`.
+pebbles-hint-text-order = dydžiai lyginami kaip tekstas, o tada 9 eina po 10, o 4.3 nelygu 4.30.
+    Kiekvieną paversk sveikuoju šimtųjų skaičiumi.
+pebbles-hint-part-unsorted = rikiuojant praleidžiamas pirmas arba paskutinis dydis. Patikrink
+    abu intervalo galus: masyvas, numeruojamas nuo 1, rikiuojamas nuo `a + 1` iki `a + n + 1`.
+pebbles-hint-unsorted = dydžių ieškoma tokia tvarka, kokia jie pateikti įvestyje. Reikia vietos
+    surikiuotoje eilėje, todėl pirmiausia juos surikiuok.
+pebbles-hint-whole-part = naudojama tik sveikoji dydžio dalis, todėl 4.3 ir 4.7 laikomi lygiais.
+    Padaugink iš 100 prieš atmetant trupmeninę dalį, o dar geriau skaitmenis skaityk kaip tekstą.
+pebbles-heading = { $count ->
+    [one] { $count } akmenukas
+    [few] { $count } akmenukai
+   *[other] { $count } akmenukų
+    }, nuo mažiausio
+pebbles-heading-sampled = { $heading } (dalis jų)
+pebbles-row-columns = >vertė|>dydis|įvardijo
+pebbles-call-columns = žaidėjas|>įvardija|>mažesnių|>vertė|>suma
+pebbles-more = ... ir dar { $count ->
+    [one] { $count } ėjimas
+    [few] { $count } ėjimai
+   *[other] { $count } ėjimų
+    }
+pebbles-draw = Sumos vienodos: { $word }.
+pebbles-wins = Laimi { $player }.
+pebbles-legend = Ėjimo vertė yra įvardyto dydžio vieta. Vienodiems dydžiams tenka pirmoji iš jų
+    vietų.
+pebbles-row-labels = vieta|dydis|vertė|įvardijo
+pebbles-shared-position = visiems: { $position }
+cups-subtask-small = N, P ir Q ≤ { $most }
+cups-question = užklausą nr. { $number } (puodelis { $cup })
+cups-trait-first = pirmas puodelis
+cups-trait-last = paskutinis puodelis
+cups-trait-empty = puodelis, kuris lieka tuščias
+cups-trait-full = puodelis, kuris lieka pilnas
+cups-trait-partly-filled = puodelis, kuris lieka pripiltas iš dalies
+cups-trait-no-remainder = suma, kuri be likučio užpildo kelis puodelius
+cups-hint-one-pass = pilstymas baigiamas po vieno rato. Po rato atsiranda laisvos vietos, todėl
+    reikia vis pradėti nuo pirmo puodelio, kol niekas nebesikeis.
+cups-hint-few-passes = atliekama per mažai pilstymo ratų. Jų gali prireikti N - 1, kai tuščias
+    tik paskutinis puodelis: pilstyk, kol niekas nebesikeis.
+cups-hint-packed-left = šokoladas supilamas į kairę. Iš kiekvieno puodelio pilama į tolesnį,
+    todėl pilni lieka paskutiniai puodeliai.
+cups-hint-zero-based = kiekvienas atsakymas tinka puodeliui, esančiam dešiniau nurodytojo.
+    Puodeliai numeruojami nuo 1, o masyvai nuo 0.
+cups-hint-narrow-total = suma laikoma 16 bitų kintamajame ir jame netelpa. Ji gali siekti 4 000
+    000: naudok `int`, o Paskalyje `longint`.
+cups-hint-no-cap = puodeliui likęs kiekis neapribojamas tarp 0 ir talpos. Puodelyje būna
+    daugiausia P ir niekada mažiau nei 0.
+cups-hint-past-last-cup = pilama ir iš paskutinio puodelio į puodelį, kurio nėra, todėl šokolado
+    dingsta. Ciklas turi baigtis ties priešpaskutiniu puodeliu.
+cups-hint-remainder-lost = kiekvienas puodelis išeina arba pilnas, arba tuščias. Puodelyje prieš
+    pilnuosius yra tai, kas liko: sumos dalybos iš P liekana.
+cups-heading = { $count ->
+    [one] { $count } puodelis
+    [few] { $count } puodeliai
+   *[other] { $count } puodelių
+    }, talpa { $capacity }
+cups-heading-averaged = { $heading }, vidurkiai
+cups-heading-sampled = { $heading } (dalis ratų)
+cups-summary = Po { $passes ->
+    [one] { $passes } rato
+   *[other] { $passes } ratų
+    } suma { $total } yra { $full ->
+    [one] { $full } pilnas puodelis
+    [few] { $full } pilni puodeliai
+   *[other] { $full } pilnų puodelių
+    } ir likutis { $over }.
+cups-summary-at-least = Po bent { $passes ->
+    [one] { $passes } rato
+   *[other] { $passes } ratų
+    } suma { $total } yra { $full ->
+    [one] { $full } pilnas puodelis
+    [few] { $full } pilni puodeliai
+   *[other] { $full } pilnų puodelių
+    } ir likutis { $over }.
+cups-cup = puodelis
+cups-start = pradžia
+cups-pass = { $number } ratas
+cups-end = pabaiga
+cups-end-state = Galutinė būsena: niekas nebesikeičia. Atsakymai imami iš šios eilės.
+cups-columns = >puodelis|>vietos dešiniau|>pabaigoje
+cups-more = ... ir dar { $count ->
+    [one] { $count } puodelis
+    [few] { $count } puodeliai
+   *[other] { $count } puodelių
+    }

@@ -287,3 +287,180 @@ finding-happens-on = Dzieje się to w wierszu { $line }.
 
 ## The built-in tasks
 
+solution-other-languages = to jest Rust. Dla C++ dopisz --lang cpp, a dla Pythona --lang py.
+subtask-unlimited = bez dodatkowych ograniczeń
+threshold-subtask-small-values = każda wartość ≤ { $most }
+threshold-question = zapytanie { $number } (próg { $threshold })
+threshold-trait-one-task = próg, na który wystarcza jedno zadanie
+threshold-trait-all-tasks = próg, który wymaga wszystkich zadań
+threshold-trait-exact = próg równy dokładnie sumie najcenniejszych zadań
+threshold-trait-inexact = próg, który nie jest równy żadnej sumie najcenniejszych zadań
+threshold-trait-large-total = dane, w których suma wartości przekracza 2^31
+threshold-hint-narrow-sums = sumy lub progi są trzymane w 32 bitach i się przepełniają. Już trzy
+    wartości 10^9 nie mieszczą się w typie `int`, a suma może sięgnąć 2*10^14: użyj `long long` lub
+    `u64`.
+threshold-hint-strictly-above = program wymaga wyniku większego od progu (`>`, `upper_bound`), a
+    wystarczy równy. Użyj `>=` lub `lower_bound`.
+threshold-hint-smallest-first = wartości są posortowane w złą stronę, od najmniejszej. Najmniej
+    zadań potrzeba, gdy bierzesz najcenniejsze: sortuj malejąco.
+threshold-hint-unsorted = zadania są brane w kolejności z wejścia. Wolno wybrać dowolne, więc
+    najpierw je posortuj, od najcenniejszego.
+threshold-hint-zero-based = każda odpowiedź jest o 1 za mała: to indeks ostatniego zadania,
+    liczony od 0, a nie liczba zadań.
+threshold-hint-duplicates-dropped = zadania o równej wartości są liczone raz, jak w zbiorze.
+    Każde z nich można rozwiązać, więc trzymaj wszystkie na liście.
+threshold-hint-text-order = wartości są sortowane jako napisy, a wtedy 9 stoi za 100. Przed
+    sortowaniem zamień je na liczby.
+threshold-hint-part-unsorted = sortowanie pomija pierwszą lub ostatnią wartość. Sprawdź oba
+    końce zakresu: tablicę numerowaną od 1 sortuje się od `a + 1` do `a + n + 1`.
+threshold-heading = { $count ->
+    [one] { $count } zadanie
+    [few] { $count } zadania
+   *[many] { $count } zadań
+    } o łącznej wartości { $total }
+threshold-table = { $heading }, od najcenniejszego:
+threshold-table-sampled = { $heading }, od najcenniejszego (wybór):
+threshold-columns = >ile zadań|>zadanie|>wartość|>suma|
+threshold-takes = Próg { $threshold } wymaga { $count ->
+    [one] { $count } zadania
+    [few] { $count } zadań
+   *[many] { $count } zadań
+    }:
+threshold-solve-one = Rozwiąż zadanie { $tasks }
+threshold-solve-several = Rozwiąż zadania { $tasks }
+threshold-scores = To daje { $score } ≥ { $threshold }
+threshold-one-fewer = Jedno zadanie mniej daje tylko { $score }
+threshold-more = ... i jeszcze { $count ->
+    [one] { $count } próg
+    [few] { $count } progi
+   *[many] { $count } progów
+    }
+threshold-legend = Każdy blok to zadanie, tym szersze, im cenniejsze. Najcenniejsze są na
+    początku.
+threshold-legend-merged = Zadania obok siebie, od najcenniejszego. Zbyt wąskie, by je narysować,
+    są połączone.
+threshold-mark = próg { $threshold }
+threshold-reached = { $count ->
+    [one] { $count } zadanie
+    [few] { $count } zadania
+   *[many] { $count } zadań
+    }, suma { $score }
+pebbles-subtask-small = N ≤ { $most }, najwyżej dwie cyfry po kropce
+pebbles-subtask-two-decimals = najwyżej dwie cyfry po kropce
+pebbles-subtask-more-decimals = więcej cyfr po kropce (zob. nasze ustalenia)
+pebbles-question = zapytanie { $number } (rozmiar { $size })
+pebbles-question-winner = pytanie, kto wygrywa
+pebbles-trait-winner = wskazanie zwycięzcy
+pebbles-trait-smallest = najmniejszy rozmiar
+pebbles-trait-largest = największy rozmiar
+pebbles-trait-shared = rozmiar wspólny dla kilku kamyków
+pebbles-trait-no-point = dane, w których jest rozmiar bez kropki
+pebbles-trait-one-decimal = dane, w których jest rozmiar z jedną cyfrą po kropce
+pebbles-hint-float-times-100 = rozmiary przechodzą przez typ zmiennoprzecinkowy, a `x * 100`
+    jest obcinane do liczby całkowitej. Taki typ pamięta 0.29 jako 0.28999..., więc wychodzi 28.
+    Wczytuj cyfry jako napis.
+pebbles-hint-rounded = rozmiary są zaokrąglane do dwóch miejsc po kropce. Według naszego
+    ustalenia dalsze cyfry się obcina, więc 4.309 to 4.30. Oryginalna sprawdzarka może o to nigdy
+    nie pytać.
+pebbles-hint-uncut = porównywane są wszystkie cyfry po kropce. Liczą się tylko dwie, więc według
+    naszego ustalenia 4.301 i 4.309 to ten sam rozmiar.
+pebbles-hint-short-decimals = jedyna cyfra po kropce jest brana za części setne, więc z 4.3 robi
+    się 4.03. Ten zapis oznacza 4.30: dopisz zero.
+pebbles-hint-dense-position = równe rozmiary są liczone raz, jak w zbiorze. Każdy mniejszy kamyk
+    zajmuje miejsce, więc wśród 1, 1 i 2 dwójka jest trzecia.
+pebbles-hint-last-position = dla równych rozmiarów wypisywana jest ostatnia pozycja. Potrzebna
+    jest pierwsza: 1 + liczba kamyków ściśle mniejszych.
+pebbles-hint-any-position = wyszukiwanie binarne kończy się na pierwszym napotkanym równym
+    rozmiarze, a ten nie musi być pierwszy w rzędzie. Szukaj dalej w lewo, tak jak `lower_bound`.
+pebbles-hint-largest-first = kamyki są posortowane w złą stronę. Pozycję 1 ma najmniejszy.
+pebbles-hint-zero-based = pozycje są liczone od 0. Najmniejszy kamyk ma pozycję 1.
+pebbles-hint-swapped-players = zwycięzca jest wskazany odwrotnie. Martynas dostaje punkty za
+    zapytania pierwsze, trzecie, piąte i tak dalej, a wygrywa wyższa suma.
+pebbles-hint-no-draw = przy równych sumach wygrywa jeden z graczy. To remis: wypisz LYGIOSIOS.
+pebbles-hint-narrow-scores = sumy punktów są trzymane w 32 bitach i się przepełniają. Mogą
+    sięgnąć 5*10^11: użyj `long long` lub `u64`.
+pebbles-hint-text-order = rozmiary są porównywane jako napisy, a wtedy 9 stoi za 10, a 4.3 to
+    nie 4.30. Zamień każdy na całkowitą liczbę części setnych.
+pebbles-hint-part-unsorted = sortowanie pomija pierwszy lub ostatni rozmiar. Sprawdź oba końce
+    zakresu: tablicę numerowaną od 1 sortuje się od `a + 1` do `a + n + 1`.
+pebbles-hint-unsorted = rozmiary są przeszukiwane w kolejności z wejścia. Pozycja to miejsce w
+    posortowanym rzędzie, więc najpierw je posortuj.
+pebbles-hint-whole-part = używana jest tylko część całkowita rozmiaru, więc 4.3 i 4.7 wychodzą
+    równe. Pomnóż przez 100, zanim odrzucisz część ułamkową, a najlepiej wczytuj cyfry jako napis.
+pebbles-heading = { $count ->
+    [one] { $count } kamyk
+    [few] { $count } kamyki
+   *[many] { $count } kamyków
+    }, od najmniejszego
+pebbles-heading-sampled = { $heading } (wybrane)
+pebbles-row-columns = >pozycja|>rozmiar|wskazał
+pebbles-call-columns = gracz|>wskazuje|>mniejszych|>pozycja|>suma
+pebbles-more = ... i jeszcze { $count ->
+    [one] { $count } ruch
+    [few] { $count } ruchy
+   *[many] { $count } ruchów
+    }
+pebbles-draw = Remis: { $word }.
+pebbles-wins = Wygrywa { $player }.
+pebbles-legend = Ruch daje tyle punktów, ile wynosi pozycja rozmiaru. Równe rozmiary dzielą
+    pierwsze ze swoich miejsc.
+pebbles-row-labels = miejsce|rozmiar|pozycja|wskazał
+pebbles-shared-position = każdy: { $position }
+cups-subtask-small = N, P i Q ≤ { $most }
+cups-question = zapytanie { $number } (kubek { $cup })
+cups-trait-first = pierwszy kubek
+cups-trait-last = ostatni kubek
+cups-trait-empty = kubek, który na końcu jest pusty
+cups-trait-full = kubek, który na końcu jest pełny
+cups-trait-partly-filled = kubek, który na końcu jest napełniony częściowo
+cups-trait-no-remainder = suma, która wypełnia całe kubki bez reszty
+cups-hint-one-pass = przelewanie kończy się po jednej rundzie. Runda zostawia za sobą wolne
+    miejsce, więc trzeba zaczynać od pierwszego kubka tak długo, aż nic się nie zmieni.
+cups-hint-few-passes = przelewanie kończy się po zbyt małej liczbie rund. Może ich być N - 1,
+    gdy pusty jest tylko ostatni kubek: przelewaj, aż nic się nie zmieni.
+cups-hint-packed-left = czekolada jest dosuwana do lewej. Z każdego kubka przelewa się do
+    następnego, więc pełne będą ostatnie kubki.
+cups-hint-zero-based = każda odpowiedź dotyczy kubka na prawo od wskazanego. Kubki numeruje się
+    od 1, a tablice od 0.
+cups-hint-narrow-total = suma jest trzymana w 16 bitach i się przepełnia. Może sięgnąć 4 000
+    000: użyj typu `int`, a w Pascalu `longint`.
+cups-hint-no-cap = to, co zostaje dla kubka, nie jest ograniczane do zakresu od 0 do pojemności.
+    W kubku jest najwyżej P i nigdy mniej niż 0.
+cups-hint-past-last-cup = z ostatniego kubka też się przelewa, do kubka, którego nie ma, więc
+    czekolada ginie. Pętla musi się kończyć na przedostatnim kubku.
+cups-hint-remainder-lost = każdy kubek wychodzi pełny albo pusty. W kubku tuż przed pełnymi jest
+    to, co zostało: reszta z dzielenia sumy przez P.
+cups-heading = { $count ->
+    [one] { $count } kubek
+    [few] { $count } kubki
+   *[many] { $count } kubków
+    } o pojemności { $capacity }
+cups-heading-averaged = { $heading }, średnie
+cups-heading-sampled = { $heading } (część rund)
+cups-summary = Po { $passes ->
+    [one] { $passes } rundzie
+   *[other] { $passes } rundach
+    } suma { $total } to { $full ->
+    [one] { $full } pełny kubek
+    [few] { $full } pełne kubki
+   *[many] { $full } pełnych kubków
+    } i reszta { $over }.
+cups-summary-at-least = Po co najmniej { $passes ->
+    [one] { $passes } rundzie
+   *[other] { $passes } rundach
+    } suma { $total } to { $full ->
+    [one] { $full } pełny kubek
+    [few] { $full } pełne kubki
+   *[many] { $full } pełnych kubków
+    } i reszta { $over }.
+cups-cup = kubek
+cups-start = początek
+cups-pass = runda { $number }
+cups-end = koniec
+cups-end-state = Stan końcowy: nic się już nie zmienia. Odpowiedzi pochodzą z tego rzędu.
+cups-columns = >kubek|>miejsce na prawo|>na końcu
+cups-more = ... i jeszcze { $count ->
+    [one] { $count } kubek
+    [few] { $count } kubki
+   *[many] { $count } kubków
+    }

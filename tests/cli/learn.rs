@@ -1,6 +1,6 @@
 //! `show`, `explain` and `solution`.
 
-use crate::support::{Desk, names_in, tasks};
+use crate::support::{Desk, Ran, names_in, tasks};
 
 /// The names of a task's files that have this start and end, without those.
 fn stems(desk: &Desk, task: &str, start: &str, end: &str) -> Vec<String> {
@@ -9,6 +9,11 @@ fn stems(desk: &Desk, task: &str, start: &str, end: &str) -> Vec<String> {
         .iter()
         .filter_map(|name| Some(name.strip_prefix(start)?.strip_suffix(end)?.into()))
         .collect()
+}
+
+fn on_a_terminal(desk: &Desk, line: &str) -> Ran {
+    let pty = "import pty, sys; sys.exit(pty.spawn(sys.argv[1:]) >> 8)";
+    desk.run(&format!("timeout 60 python3 -c '{pty}' sh -c 'stty cols 40 rows 24; {line}'"))
 }
 
 #[test]
@@ -26,7 +31,8 @@ fn statements_and_editorials_are_shown_in_both_languages() {
             }
             let editorial = desk.run(&format!("olymp show {task} --lang {language} --editorial"));
             for picture in stems(&desk, &task, "", ".svg") {
-                let working = desk.run(&format!("olymp explain {task} tasks/{task}/{picture}.in"));
+                let input = format!("tasks/{task}/{picture}.in");
+                let working = desk.run(&format!("olymp explain {task} {input} --lang {language}"));
                 editorial.exits(0).says(&working.exits(0).stdout);
             }
             for line in statement.stdout.lines().chain(editorial.stdout.lines()) {
@@ -77,10 +83,7 @@ fn an_editorial_argues_from_the_original_limits() {
 #[test]
 fn on_a_terminal_show_is_formatted_and_paged() {
     let desk = Desk::new();
-    let on_a_terminal = |line: &str| {
-        let pty = "import pty, sys; sys.exit(pty.spawn(sys.argv[1:]) >> 8)";
-        desk.run(&format!("timeout 60 python3 -c '{pty}' sh -c 'stty cols 40 rows 24; {line}'"))
-    };
+    let on_a_terminal = |line: &str| on_a_terminal(&desk, line);
     desk.script("pager", "cat > paged");
     on_a_terminal("PAGER=./pager olymp show cups").prints("");
     assert!(desk.read("paged").contains("\x1b[1mpour\x1b[0m"));
@@ -96,6 +99,23 @@ fn on_a_terminal_show_is_formatted_and_paged() {
         assert_eq!(ran.exits(0).stdout.replace("\r\n", "\n"), paged, "{no_pager}");
     }
     on_a_terminal("olymp show cups --pdf -").exits(2).says("name a file");
+}
+
+#[test]
+fn only_on_a_terminal_does_solution_name_the_other_languages() {
+    let desk = Desk::new();
+    on_a_terminal(&desk, "olymp solution cups").exits(0).says("fn main").says("cpp");
+    on_a_terminal(&desk, "LANG=pl olymp solution cups").says("Pythona");
+    on_a_terminal(&desk, "olymp solution cups > a.rs").prints("");
+    assert_eq!(desk.read("a.rs"), desk.read("tasks/cups/solution.rs"));
+    assert!(!on_a_terminal(&desk, "olymp solution cups --lang rust").stdout.contains("cpp"));
+}
+
+#[test]
+fn the_editorials_of_cups_say_that_python_is_too_slow_to_pour() {
+    let desk = Desk::new();
+    desk.run("olymp show cups --editorial").says("too slow in Python");
+    desk.run("olymp show cups --editorial --lang pl").says("za wolne\nw Pythonie");
 }
 
 #[test]

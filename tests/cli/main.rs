@@ -22,3 +22,4 @@ mod sources;
 mod stress;
 mod suites;
 mod support;
+mod translations;

@@ -15,6 +15,9 @@ pub struct About {
     pub name: &'static str,
     /// The name on the original judge.
     pub alias: &'static str,
+    /// The words of its titles that people call it by, in lower case and without accents. None
+    /// may mean much else, as the Polish `prog` does: they are also looked for in files' names.
+    pub nicknames: &'static [&'static str],
     pub summary: &'static str,
     /// The contest that the task comes from.
     pub origin: &'static str,
@@ -32,6 +35,13 @@ pub struct About {
     pub solve: Solve,
     pub solve_file: SolveFile,
     pub texts: Texts,
+}
+
+impl About {
+    /// Every single word that stands for the task, its name first.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        [self.name, self.alias].into_iter().chain(self.nicknames.iter().copied())
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use super::{About, AnyTask, TASKS};
+use crate::speech::say;
 
 /// What only the typed case can tell about a valid input.
 pub struct Inspection {
@@ -107,5 +108,21 @@ fn sources_and_names_are_what_the_commands_expect() {
             assert_eq!(model.code.contains("USE_FILES"), files.is_some(), "{}", model.name);
         }
         assert_eq!(task.generators()[0].0, "random", "it is the default of `gen`");
+    }
+}
+
+/// An id that has no message is said as it is. The tests of `speech` do not see these ids.
+#[test]
+fn every_trait_has_a_message() {
+    for task in TASKS {
+        let mut traits = BTreeSet::new();
+        for generator in 0..task.generators().len() {
+            for (seed, size) in (0..).zip([1, 2, 5, 9]) {
+                let input = task.generate(generator, size, seed);
+                traits.extend((0..12).flat_map(|line| task.traits(input.as_bytes(), line)));
+            }
+        }
+        assert!(traits.len() >= 5, "{traits:?}");
+        traits.into_iter().for_each(|id| assert_ne!(say!(id), id));
     }
 }

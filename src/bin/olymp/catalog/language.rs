@@ -1,5 +1,7 @@
 //! The languages of the texts, with the words for the parts that are made from the code.
 
+use crate::speech::Locale;
+
 pub struct Language {
     pub code: &'static str,
     /// In English, in lower case.
@@ -29,6 +31,11 @@ pub(super) struct Words {
 }
 
 impl Language {
+    /// That of the messages which go with a text in this language.
+    pub fn locale(&self) -> Locale {
+        Locale::named(self.code).unwrap_or(Locale::En)
+    }
+
     pub const ENGLISH: Self = Self {
         code: "en",
         name: "english",

@@ -34,6 +34,11 @@ pub use texts::Translation;
 
 pub static TASKS: &[&dyn AnyTask] = &[&threshold::Threshold, &pebbles::Pebbles, &cups::Cups];
 
+/// The headings in a message that lists them.
+fn columns(message: &str) -> Vec<&str> {
+    message.split('|').collect()
+}
+
 /// Each item on a line.
 fn lines(items: impl IntoIterator<Item = impl Display>) -> String {
     each_followed_by('\n', items)

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{AnyTask, BuiltInTest};
 use crate::problem::{Content, NamedFiles, Problem, Scoring, Test};
+use crate::speech::Locale;
 
 /// A test is made anew each time that it runs, unless its input has at most `largest_kept` bytes.
 pub fn problem(task: &'static dyn AnyTask, largest_kept: usize) -> Problem {
@@ -11,11 +12,11 @@ pub fn problem(task: &'static dyn AnyTask, largest_kept: usize) -> Problem {
     let tests = Vec::from_iter(task.tests().into_iter().map(|it| test(it, largest_kept)));
     let subtasks = (1..).zip(task.subtasks()).map(|(number, subtask)| {
         let places = (0..tests.len()).filter(|&place| tests[place].subtask == Some(number));
-        (subtask.condition.to_owned(), f64::from(subtask.points), places.collect())
+        ((subtask.condition)(Locale::chosen()), f64::from(subtask.points), places.collect())
     });
     let titles = about.texts.translations().map(|it| it.title());
     Problem {
-        other_names: [about.alias].into_iter().chain(titles).map(String::from).collect(),
+        other_names: about.names().skip(1).chain(titles).map(String::from).collect(),
         limits: about.limits,
         limits_are_ours: about.limits_are_ours,
         files: NamedFiles {

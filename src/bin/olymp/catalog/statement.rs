@@ -116,11 +116,10 @@ impl<'a> Edition<'a> {
         } else {
             words.subtasks_are_official
         };
-        let is_english = language.code == Language::ENGLISH.code;
         let mut section =
             format!("## {}\n\n{}\n{whose}\n", words.subtasks, words.what_a_subtask_is);
         for (number, subtask) in (1..).zip(self.task.subtasks()) {
-            let condition = if is_english { subtask.condition } else { subtask.original_condition };
+            let condition = (subtask.condition)(language.locale());
             section += &format!("\n{number}. {} {}: {condition}", subtask.points, words.points);
         }
         section

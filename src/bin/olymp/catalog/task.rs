@@ -5,6 +5,7 @@ use super::random::Random;
 use super::shrinker::Shrinker;
 use super::{About, Picture};
 use crate::failure::Fault;
+use crate::speech::Locale;
 
 pub trait Task: Sync + 'static {
     /// A parsed input.
@@ -32,11 +33,11 @@ pub trait Task: Sync + 'static {
     /// Whether the original judge might answer otherwise, or never ask.
     fn rests_on_ruling(case: &Self::Case) -> bool;
 
-    /// What the answer on a line, counted from 0, is about.
+    /// What the answer on a line, counted from 0, is about. The words go on from "the answer to".
     fn question(case: &Self::Case, line: usize) -> Option<String>;
 
-    /// What may be special about the answer on a line, each with whether it is so. The words go on
-    /// from "the answer is about". It is asked only of small cases.
+    /// What may be special about the answer on a line, each with whether it is so. A trait is the
+    /// id of a message that names it with a noun. It is asked only of small cases.
     fn traits(case: &Self::Case, line: usize) -> Vec<(&'static str, bool)>;
 
     /// Tries each way to make a case simpler once, the boldest first.
@@ -48,9 +49,7 @@ pub trait Task: Sync + 'static {
 
 pub struct Subtask {
     pub points: u32,
-    pub condition: &'static str,
-    /// The condition in the task's own language.
-    pub original_condition: &'static str,
+    pub condition: fn(Locale) -> String,
 }
 
 pub type Condition<Case> = fn(&Case) -> bool;
@@ -68,7 +67,8 @@ pub type Test<Case> = (&'static str, fn(&mut Random) -> Case);
 pub struct Mistake<Method> {
     /// Also the name of a wrong solution that makes this mistake.
     pub name: &'static str,
-    pub hint: &'static str,
+    /// Its last sentence is the advice, which a proved change may replace.
+    pub hint: fn() -> String,
     /// A pattern for the line of code that usually holds it.
     pub spot: Option<&'static str>,
     /// The number of ways in which people write it.
@@ -78,7 +78,7 @@ pub struct Mistake<Method> {
     pub make: fn(&mut Method, usize),
 }
 
-/// An input worked through.
+/// An input worked through, in the chosen language.
 pub struct Explanation {
     pub text: String,
     pub picture: Picture,

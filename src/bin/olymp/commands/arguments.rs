@@ -6,6 +6,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::catalog::{AnyTask, NamedFiles, TASKS};
 use crate::failure::{Failure, Result};
@@ -53,17 +55,14 @@ impl TypedValueParser for TaskParser {
         argument: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
-        let names = |task: &dyn AnyTask| [task.about().name, task.about().alias];
-        if let Some(&task) = TASKS
-            .iter()
-            .find(|task| names(**task).iter().any(|name| value.eq_ignore_ascii_case(name)))
-        {
+        let letters = value.to_string_lossy().to_lowercase();
+        let plain = String::from_iter(letters.nfd().filter(|&it| !is_combining_mark(it)));
+        let names = |task: &dyn AnyTask| task.about().names().map(str::to_lowercase);
+        if let Some(&task) = TASKS.iter().find(|task| names(**task).any(|name| name == plain)) {
             return Ok(task);
         }
         // This parser refuses too, and suggests the nearest name.
-        let known = PossibleValuesParser::new(
-            TASKS.iter().flat_map(|task| names(*task).map(str::to_lowercase)),
-        );
+        let known = PossibleValuesParser::new(TASKS.iter().flat_map(|task| names(*task)));
         Err(known
             .parse_ref(command, argument, &value.to_ascii_lowercase())
             .expect_err("no name matches"))

@@ -40,6 +40,8 @@ pub struct Show {
 impl Show {
     pub fn run(self) -> Result {
         let (task, translation) = (self.task.task, self.translation()?);
+        // The pictures are in the language of the text around them.
+        translation.language.locale().choose();
         let edition = Edition { limits: self.limits.of(task), ..Edition::of(task) };
         let markdown = match self.editorial {
             true => edition.editorial(translation),

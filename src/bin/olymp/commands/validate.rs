@@ -5,6 +5,7 @@ use crate::catalog::AnyTask;
 use crate::failure::{Failure, Result};
 use crate::files::{Input, Protected};
 use crate::judge::Jury;
+use crate::speech::Locale;
 use crate::terminal;
 use crate::wording::visible;
 
@@ -71,8 +72,9 @@ fn built_in(task: &dyn AnyTask, text: &[u8], file: String) -> Result {
         Err(fault) => return Err(Failure::BadInput { file, fault }),
     };
     let subtasks = task.subtasks();
-    let named =
-        numbers.iter().map(|number| format!("{number} ({})", subtasks[number - 1].condition));
+    let named = numbers
+        .iter()
+        .map(|number| format!("{number} ({})", (subtasks[number - 1].condition)(Locale::En)));
     let whose = if task.about().subtasks_are_ours { "our " } else { "" };
     let (plural, named) =
         (if numbers.len() == 1 { "" } else { "s" }, Vec::from_iter(named).join(", "));

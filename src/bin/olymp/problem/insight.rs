@@ -28,7 +28,7 @@ pub trait Insight: Sync {
     fn rests_on_ruling(&self, input: &[u8]) -> bool;
     /// What the answer on a line, counted from 0, is about.
     fn question(&self, input: &[u8], line: usize) -> Option<String>;
-    /// What is special about the answer on a line.
+    /// What is special about the answer on a line, as the ids of messages.
     fn traits(&self, input: &[u8], line: usize) -> Vec<&'static str>;
     /// Every variant of every known mistake.
     fn slips(&self) -> Vec<Slip>;
@@ -50,7 +50,7 @@ pub type Trial<'a> = dyn FnMut(Vec<u8>) -> Option<bool> + 'a;
 #[derive(Clone, Copy)]
 pub struct Slip {
     pub name: &'static str,
-    pub hint: &'static str,
+    pub hint: fn() -> String,
     /// A pattern for the line of code that usually holds it.
     pub spot: Option<&'static str>,
     pub mistake: usize,

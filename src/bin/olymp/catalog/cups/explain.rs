@@ -1,10 +1,11 @@
 use std::ops::Range;
 
 use super::{Case, pour};
-use crate::catalog::lines;
 use crate::catalog::picture::{Align, Ink, MARGIN, Picture, WIDTH, fits, spread};
 use crate::catalog::task::Explanation;
-use crate::wording::{and_more, counted, table};
+use crate::catalog::{columns, lines};
+use crate::speech::say;
+use crate::wording::table;
 
 const MOST_BARS: usize = 60;
 /// Up to so many bars get their numbers.
@@ -41,18 +42,26 @@ pub fn explain(mut case: Case) -> Explanation {
     for index in 0..count {
         case.amounts[index] = case.packed(total as i64, index as u64 + 1) as u64;
     }
-    let label = |pass| if pass == 0 { "start".into() } else { format!("pass {pass}") };
+    let label =
+        |pass: usize| if pass == 0 { say!("cups-start") } else { say!("cups-pass", number = pass) };
     let shown = spread(passes + 1, MOST_STAGES).into_iter();
     let mut stages = Vec::from_iter(shown.map(|pass| (label(pass), history[pass].clone())));
-    stages.push(("end".into(), levels(&case.amounts)));
+    stages.push((say!("cups-end"), levels(&case.amounts)));
 
-    let merged = if count > MOST_BARS { ", neighbours averaged" } else { "" };
-    let skipped = if passes >= MOST_STAGES { " (some passes)" } else { "" };
-    let heading = format!("{} of capacity {capacity}{merged}{skipped}", counted(count, "cup"));
-    let at_least = if passes == most_passes { "at least " } else { "" };
-    let passes = format!("{at_least}{passes} pass{}", if passes == 1 { "" } else { "es" });
-    let (full, over) = (counted((total / capacity) as usize, "full cup"), total % capacity);
-    let summary = format!("After {passes}, the total of {total} is {full} and {over} over.");
+    let mut heading = say!("cups-heading", count = count, capacity = capacity.to_string());
+    if count > MOST_BARS {
+        heading = say!("cups-heading-averaged", heading = heading);
+    }
+    if passes >= MOST_STAGES {
+        heading = say!("cups-heading-sampled", heading = heading);
+    }
+    let summary = say!(
+        if passes == most_passes { "cups-summary-at-least" } else { "cups-summary" },
+        passes = passes,
+        total = total.to_string(),
+        full = total / capacity,
+        over = (total % capacity).to_string(),
+    );
     let working = Working { case: &case, bars, stages, heading, summary };
     Explanation { text: working.text(), picture: working.picture() }
 }
@@ -85,28 +94,28 @@ impl Working<'_> {
         let rows = stages
             .iter()
             .map(|(label, amounts)| [label.clone(), amounts.iter().map(cell).collect()]);
-        let mut text = format!("{heading}:\n\n{}\n{summary}\n", table(["cup", &numbers], rows));
+        let mut text =
+            format!("{heading}:\n\n{}\n{summary}\n", table([&*say!("cups-cup"), &numbers], rows));
         let total = case.total() as i64;
         let answers = case.queries.iter().take(MOST_QUERIES).map(|&cup| {
             let room = total - case.surplus(total, cup);
             [cup as i64, room, case.packed(total, cup)].map(|number| number.to_string())
         });
         if !case.queries.is_empty() {
-            text = text + "\n" + &table([">cup", ">room to its right", ">ends with"], answers);
+            text = text + "\n" + &table(columns(&say!("cups-columns")), answers);
         }
-        text + &lines(and_more(case.queries.len().saturating_sub(MOST_QUERIES), "cup"))
+        let more = case.queries.len().saturating_sub(MOST_QUERIES);
+        text + &lines((more > 0).then(|| say!("cups-more", count = more)))
     }
 
     fn picture(&self) -> Picture {
         const LEFT: f64 = 110.0;
         const HEIGHT: f64 = 44.0;
-        const END_STATE: &str =
-            "The end state: nothing moves any more. The answers come from this row.";
         let Self { case, bars, stages, heading, summary } = self;
         let mut picture = Picture::new(heading, summary);
         let step = ((WIDTH - MARGIN - LEFT) / bars.len() as f64).min(100.0);
         let (width, centre) = (step * 0.7, |place: usize| LEFT + step * (place as f64 + 0.5));
-        picture.text((MARGIN, 10.0), Align::Left, Ink::Muted, "cup");
+        picture.text((MARGIN, 10.0), Align::Left, Ink::Muted, say!("cups-cup"));
         for place in spread(bars.len(), if self.is_labelled() { MOST_LABELLED } else { 7 }) {
             let cup = if place == 0 { 1 } else { bars[place].end };
             picture.text((centre(place), 10.0), Align::Centre, Ink::Muted, cup);
@@ -117,7 +126,7 @@ impl Working<'_> {
         for (row, (label, amounts)) in stages.iter().enumerate() {
             let is_end = row + 1 == stages.len();
             if is_end {
-                picture.text((MARGIN, 16.0), Align::Left, Ink::Blue, END_STATE);
+                picture.text((MARGIN, 16.0), Align::Left, Ink::Blue, say!("cups-end-state"));
                 picture.next_band(36.0);
                 picture.frame(
                     (MARGIN - 10.0, -40.0),

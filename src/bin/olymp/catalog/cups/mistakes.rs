@@ -10,20 +10,19 @@
 
 use super::method::{Method, Passes, PastTheEnd, Total};
 use crate::catalog::task::Mistake;
+use crate::speech::say;
 
 pub const MISTAKES: &[Mistake<Method>] = &[
     Mistake {
         name: "one-pass",
-        hint: "the pouring stops after one pass. A pass makes room behind it, so it must start \
-               again from the first cup until nothing moves.",
+        hint: || say!("cups-hint-one-pass"),
         spot: None,
         variants: 1,
         make: |method, _| method.passes = Some(Passes::Exactly(1)),
     },
     Mistake {
         name: "few-passes",
-        hint: "the pouring stops after too few passes. It can take N - 1 of them, when only the \
-               last cup is empty: go on until nothing moves.",
+        hint: || say!("cups-hint-few-passes"),
         spot: None,
         variants: FEW_PASSES.len() + 2,
         make: |method, variant| {
@@ -33,16 +32,14 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "packed-left",
-        hint: "the chocolate is packed to the left. Each cup is poured into the next, so it is \
-               the last cups that end up full.",
+        hint: || say!("cups-hint-packed-left"),
         spot: None,
         variants: 1,
         make: |method, _| method.packs_left = true,
     },
     Mistake {
         name: "zero-based",
-        hint: "each answer is for the cup to the right of the one asked for. Cups are numbered \
-               from 1, and arrays from 0.",
+        hint: || say!("cups-hint-zero-based"),
         spot: None,
         variants: 2,
         make: |method, variant| {
@@ -51,8 +48,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "narrow-total",
-        hint: "the total is kept in 16 bits, which overflow. It can reach 4 000 000: use `int`, \
-               or in Pascal `longint`.",
+        hint: || say!("cups-hint-narrow-total"),
         spot: Some(r"(?i)\b(short|u?int16_t|[iu]16|smallint|word)\b|:\s*integer\b"),
         variants: 3,
         make: |method, variant| {
@@ -62,8 +58,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "no-cap",
-        hint: "what is left for a cup is not kept between 0 and the capacity. A cup holds at \
-               most P, and never less than nothing.",
+        hint: || say!("cups-hint-no-cap"),
         spot: None,
         variants: 3,
         make: |method, variant| {
@@ -74,16 +69,14 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "past-last-cup",
-        hint: "the last cup is poured too, into a cup that is not there, so chocolate is lost. \
-               The loop must stop at the last cup but one.",
+        hint: || say!("cups-hint-past-last-cup"),
         spot: None,
         variants: 1,
         make: |method, _| method.pours_into_an_extra_cup = true,
     },
     Mistake {
         name: "remainder-lost",
-        hint: "every cup comes out either full or empty. The one in front of the full cups holds \
-               what is left over: the total modulo P.",
+        hint: || say!("cups-hint-remainder-lost"),
         spot: None,
         variants: 1,
         make: |method, _| method.formula.get_or_insert_default().forgets_remainder = true,

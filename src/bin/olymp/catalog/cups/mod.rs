@@ -3,8 +3,6 @@ mod generators;
 mod method;
 mod mistakes;
 
-use const_format::formatcp;
-
 use super::about::About;
 use super::parser::{Bound, Gap, Parser};
 use super::shrinker::Shrinker;
@@ -13,6 +11,7 @@ use super::texts::texts;
 use super::{lines, row};
 use crate::failure::Fault;
 use crate::problem::Limits;
+use crate::speech::say;
 use method::Method;
 
 const COUNT: Bound = Bound::new("N", 1, 2000);
@@ -66,6 +65,7 @@ impl Task for Cups {
     const ABOUT: &About = &About {
         name: "cups",
         alias: "FR_17_06",
+        nicknames: &["kubki", "czekolada", "chocolate"],
         summary: "where poured chocolate ends up",
         origin: "FRAKTAL contest on Polish SPOJ",
         limits: Limits { seconds: 1.0, megabytes: 256.0 },
@@ -86,19 +86,13 @@ impl Task for Cups {
         (
             Subtask {
                 points: 40,
-                condition: formatcp!("N, P and Q ≤ {SMALL}"),
-                original_condition: formatcp!("N, P i Q ≤ {SMALL}"),
+                condition: |locale| say!(in locale, "cups-subtask-small", most = SMALL),
             },
             |case| case.amounts.len().max(case.capacity as usize).max(case.queries.len()) <= SMALL,
         ),
-        (
-            Subtask {
-                points: 60,
-                condition: "no further limits",
-                original_condition: "bez dodatkowych ograniczeń",
-            },
-            |_| true,
-        ),
+        (Subtask { points: 60, condition: |locale| say!(in locale, "subtask-unlimited") }, |_| {
+            true
+        }),
     ];
     const GENERATORS: &[Generator<Case>] = generators::GENERATORS;
     const TESTS: &[&[Test<Case>]] = generators::TESTS;
@@ -129,19 +123,19 @@ impl Task for Cups {
     }
 
     fn question(case: &Case, line: usize) -> Option<String> {
-        Some(format!("query {} (cup {})", line + 1, case.queries.get(line)?))
+        Some(say!("cups-question", number = line + 1, cup = case.queries.get(line)?.to_string()))
     }
 
     fn traits(case: &Case, line: usize) -> Vec<(&'static str, bool)> {
         let Some(&cup) = case.queries.get(line) else { return Vec::new() };
         let amount = case.packed(case.total() as i64, cup) as u64;
         vec![
-            ("the first cup", cup == 1),
-            ("the last cup", cup == case.amounts.len() as u64),
-            ("a cup that ends empty", amount == 0),
-            ("a cup that ends full", amount == case.capacity),
-            ("the cup that ends partly filled", !amount.is_multiple_of(case.capacity)),
-            ("a total that fills whole cups exactly", case.total().is_multiple_of(case.capacity)),
+            ("cups-trait-first", cup == 1),
+            ("cups-trait-last", cup == case.amounts.len() as u64),
+            ("cups-trait-empty", amount == 0),
+            ("cups-trait-full", amount == case.capacity),
+            ("cups-trait-partly-filled", !amount.is_multiple_of(case.capacity)),
+            ("cups-trait-no-remainder", case.total().is_multiple_of(case.capacity)),
         ]
     }
 

@@ -1,8 +1,9 @@
 use super::{Case, DRAW, PLAYERS, SIZES, Size, scores, winner};
-use crate::catalog::lines;
 use crate::catalog::picture::{Align, Ink, MARGIN, Picture, WIDTH, spread};
 use crate::catalog::task::Explanation;
-use crate::wording::{and_more, counted, table};
+use crate::catalog::{columns, lines};
+use crate::speech::say;
+use crate::wording::table;
 
 /// Pebbles shown of the row.
 const MOST_PEBBLES: usize = 9;
@@ -65,8 +66,11 @@ pub fn explain(case: Case) -> Explanation {
 
 impl Working<'_> {
     fn heading(&self) -> String {
-        let sampled = if self.shown.len() < self.row.len() { " (some of them)" } else { "" };
-        format!("{}, the smallest first{sampled}", counted(self.row.len(), "pebble"))
+        let heading = say!("pebbles-heading", count = self.row.len());
+        match self.shown.len() < self.row.len() {
+            true => say!("pebbles-heading-sampled", heading = heading),
+            false => heading,
+        }
     }
 
     fn calls_of(&self, player: usize) -> impl Iterator<Item = &Size> {
@@ -82,8 +86,8 @@ impl Working<'_> {
 
     fn outcome(&self) -> String {
         match winner(self.scores[0].cmp(&self.scores[1])) {
-            DRAW => format!("A draw: {DRAW}."),
-            player => format!("{player} wins."),
+            DRAW => say!("pebbles-draw", word = DRAW),
+            player => say!("pebbles-wins", player = player),
         }
     }
 
@@ -95,7 +99,7 @@ impl Working<'_> {
             [self.row.position(&size).to_string(), size.to_string(), callers.join(", ")]
         });
         let mut text =
-            self.heading() + ":\n\n" + &table([">position", ">size", "called by"], pebbles);
+            self.heading() + ":\n\n" + &table(columns(&say!("pebbles-row-columns")), pebbles);
         let turns = self.queries.iter().take(MOST_QUERIES).enumerate();
         let mut running = [0; 2];
         let turns = turns.map(|(turn, size)| {
@@ -106,20 +110,17 @@ impl Working<'_> {
             [PLAYERS[turn % 2].into(), size.to_string(), smaller, position, score]
         });
         if !self.queries.is_empty() {
-            text = text
-                + "\n"
-                + &table(["player", ">calls", ">smaller", ">position", ">score"], turns);
+            text = text + "\n" + &table(columns(&say!("pebbles-call-columns")), turns);
         }
-        text += &lines(and_more(self.queries.len().saturating_sub(MOST_QUERIES), "call"));
+        let more = self.queries.len().saturating_sub(MOST_QUERIES);
+        text += &lines((more > 0).then(|| say!("pebbles-more", count = more)));
         let [martynas, vytis] =
             [0, 1].map(|player| format!("{} {}", PLAYERS[player], self.scores[player]));
         format!("{text}\n{martynas}, {vytis}. {}\n", self.outcome())
     }
 
     fn picture(&self) -> Picture {
-        let subtitle =
-            "A call scores the position of its size. Equal sizes share the first of their places.";
-        let mut picture = Picture::new(&self.heading(), subtitle);
+        let mut picture = Picture::new(&self.heading(), &say!("pebbles-legend"));
         self.draw_row(&mut picture);
         self.draw_scores(&mut picture);
         picture
@@ -127,7 +128,7 @@ impl Working<'_> {
 
     fn draw_row(&self, picture: &mut Picture) {
         for (y, label) in
-            [(12.0, "place"), (94.0, "size"), (124.0, "position"), (144.0, "called by")]
+            [12.0, 94.0, 124.0, 144.0].into_iter().zip(columns(&say!("pebbles-row-labels")))
         {
             picture.text((MARGIN, y), Align::Left, Ink::Muted, label);
         }
@@ -156,7 +157,7 @@ impl Working<'_> {
             let mut position = self.row.position(&size).to_string();
             if equals.len() > 1 {
                 picture.frame((left + 4.0, 21.0), (width - 8.0, 84.0), Ink::Muted);
-                position += " for each";
+                position = say!("pebbles-shared-position", position = position);
             }
             picture.text((middle, 124.0), Align::Centre, Ink::Dark, position);
             for (line, &player) in callers.iter().enumerate() {

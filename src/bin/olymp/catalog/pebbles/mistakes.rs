@@ -16,14 +16,14 @@ use super::Size;
 use super::method::{Method, first_hit, halving, scanning};
 use crate::catalog::spots::{DROPPING_EQUALS, SEARCH_PAST_EQUALS, SORTING};
 use crate::catalog::task::Mistake;
+use crate::speech::say;
 
 const TIMES_100: Option<&str> = Some(r"\*\s*100(\.0*)?f?\b|\b100(\.0*)?f?\s*\*");
 
 pub const MISTAKES: &[Mistake<Method>] = &[
     Mistake {
         name: "float-times-100",
-        hint: "sizes go through a float, and `x * 100` is cut to a whole number. A float holds \
-               0.29 as 0.28999..., so that gives 28. Read the digits as text instead.",
+        hint: || say!("pebbles-hint-float-times-100"),
         spot: TIMES_100,
         variants: 3,
         make: |method, variant| {
@@ -37,8 +37,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "rounded",
-        hint: "sizes are rounded to two decimals. By our ruling the later digits are cut, so \
-               4.309 is 4.30. The original judge may never ask.",
+        hint: || say!("pebbles-hint-rounded"),
         spot: Some(r"(?i)round\w*\s*\(|\+\s*0?\.5\b"),
         variants: 3,
         make: |method, variant| {
@@ -52,8 +51,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "uncut",
-        hint: "all the decimals are compared. Only two count, so by our ruling 4.301 and 4.309 \
-               are the same size.",
+        hint: || say!("pebbles-hint-uncut"),
         spot: None,
         variants: 2,
         make: |method, variant| {
@@ -64,8 +62,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "short-decimals",
-        hint: "a lone decimal is taken for hundredths, so 4.3 is read as 4.03. It stands for \
-               4.30: pad it with a zero.",
+        hint: || say!("pebbles-hint-short-decimals"),
         spot: None,
         variants: 1,
         make: |method, _| {
@@ -77,24 +74,21 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "dense-position",
-        hint: "equal sizes are counted once, as in a set. Every smaller pebble takes up a \
-               position, so among 1, 1 and 2 the 2 is third.",
+        hint: || say!("pebbles-hint-dense-position"),
         spot: DROPPING_EQUALS,
         variants: 1,
         make: |method, _| method.merges_equal_sizes = true,
     },
     Mistake {
         name: "last-position",
-        hint: "among equal sizes the last position is printed. The first is wanted: 1 + the \
-               number of strictly smaller pebbles.",
+        hint: || say!("pebbles-hint-last-position"),
         spot: SEARCH_PAST_EQUALS,
         variants: 1,
         make: |method, _| method.position = |row, key| row.partition_point(|&other| other <= key),
     },
     Mistake {
         name: "any-position",
-        hint: "the binary search stops at the first equal size that it meets, which need not be \
-               the first in the row. Go on to the left, as `lower_bound` does.",
+        hint: || say!("pebbles-hint-any-position"),
         spot: Some(r"\b(bsearch|binarySearch|binary_search)\s*\("),
         variants: 2,
         make: |method, variant| {
@@ -104,37 +98,35 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "largest-first",
-        hint: "the pebbles are sorted the wrong way. Position 1 belongs to the smallest.",
+        hint: || say!("pebbles-hint-largest-first"),
         spot: SORTING,
         variants: 1,
         make: |method, _| method.is_reversed = true,
     },
     Mistake {
         name: "zero-based",
-        hint: "positions are counted from 0. The smallest pebble is at position 1.",
+        hint: || say!("pebbles-hint-zero-based"),
         spot: None,
         variants: 1,
         make: |method, _| method.counts_from_zero = true,
     },
     Mistake {
         name: "swapped-players",
-        hint: "the winner is the wrong way round. Martynas scores the first, third, fifth ... \
-               query, and the higher score wins.",
+        hint: || say!("pebbles-hint-swapped-players"),
         spot: None,
         variants: 1,
         make: |method, _| method.swaps_players = true,
     },
     Mistake {
         name: "no-draw",
-        hint: "equal scores are given to a player. They are a draw: print LYGIOSIOS.",
+        hint: || say!("pebbles-hint-no-draw"),
         spot: None,
         variants: 2,
         make: |method, variant| method.draw = [Ordering::Less, Ordering::Greater][variant],
     },
     Mistake {
         name: "narrow-scores",
-        hint: "the scores are kept in 32 bits, which overflow. They can reach 5*10^11: use \
-               `long long` or `u64`.",
+        hint: || say!("pebbles-hint-narrow-scores"),
         spot: None,
         variants: 3,
         make: |method, variant| {
@@ -148,16 +140,14 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "text-order",
-        hint: "the sizes are compared as text, where 9 comes after 10, and 4.3 is not 4.30. Turn \
-               each into a whole number of hundredths.",
+        hint: || say!("pebbles-hint-text-order"),
         spot: SORTING,
         variants: 1,
         make: |method, _| method.key = spelling,
     },
     Mistake {
         name: "part-unsorted",
-        hint: "the sorting misses the first or the last size. Check both ends of the range: an \
-               array that counts from 1 is sorted from `a + 1` to `a + n + 1`.",
+        hint: || say!("pebbles-hint-part-unsorted"),
         spot: SORTING,
         variants: 4,
         make: |method, variant| {
@@ -171,8 +161,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "unsorted",
-        hint: "the sizes are searched in the order of the input. A position is a place in the \
-               sorted row, so sort them first.",
+        hint: || say!("pebbles-hint-unsorted"),
         spot: SORTING,
         variants: 2,
         make: |method, variant| {
@@ -182,8 +171,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "whole-part",
-        hint: "only the whole part of a size is used, so 4.3 and 4.7 count as equal. Multiply by \
-               100 before the decimals are dropped, or better, read the digits as text.",
+        hint: || say!("pebbles-hint-whole-part"),
         spot: TIMES_100,
         variants: 1,
         make: |method, _| method.key = |size| (size.hundredths / 100).into(),

@@ -6,8 +6,6 @@ mod size;
 
 use std::cmp::Ordering;
 
-use const_format::formatcp;
-
 use super::about::{About, NamedFiles};
 use super::lines;
 use super::parser::{Bound, Gap, MOST_DECIMALS, Parser};
@@ -16,6 +14,7 @@ use super::task::{Condition, Explanation, Generator, Mistake, Subtask, Task, Tes
 use super::texts::texts;
 use crate::failure::Fault;
 use crate::problem::Limits;
+use crate::speech::say;
 use method::Method;
 use size::Size;
 
@@ -102,6 +101,7 @@ impl Task for Pebbles {
     const ABOUT: &About = &About {
         name: "pebbles",
         alias: "pabire_akmenukai",
+        nicknames: &["akmenukai", "pabire", "scattered"],
         summary: "positions among a million sizes",
         origin: "a Lithuanian online judge",
         limits: Limits { seconds: 1.0, megabytes: 10.0 },
@@ -129,24 +129,21 @@ impl Task for Pebbles {
         (
             Subtask {
                 points: 30,
-                condition: formatcp!("N ≤ {SMALL}, at most two decimals"),
-                original_condition: formatcp!("N ≤ {SMALL}, po taško daugiausia du skaitmenys"),
+                condition: |locale| say!(in locale, "pebbles-subtask-small", most = SMALL),
             },
             |case| case.sizes.len() <= SMALL && !case.has_third_decimal(),
         ),
         (
             Subtask {
                 points: 60,
-                condition: "at most two decimals",
-                original_condition: "po taško daugiausia du skaitmenys",
+                condition: |locale| say!(in locale, "pebbles-subtask-two-decimals"),
             },
             |case| !case.has_third_decimal(),
         ),
         (
             Subtask {
                 points: 10,
-                condition: "some size has more decimals, cut by our ruling",
-                original_condition: "bent vienas dydis turi daugiau skaitmenų (žr. mūsų taisykles)",
+                condition: |locale| say!(in locale, "pebbles-subtask-more-decimals"),
             },
             Case::has_third_decimal,
         ),
@@ -192,25 +189,26 @@ impl Task for Pebbles {
 
     fn question(case: &Case, line: usize) -> Option<String> {
         match case.queries.get(line) {
-            Some(size) => Some(format!("query {} (size {size})", line + 1)),
-            None => (line == case.queries.len()).then(|| "who wins".into()),
+            Some(size) => {
+                Some(say!("pebbles-question", number = line + 1, size = size.to_string()))
+            }
+            None => (line == case.queries.len()).then(|| say!("pebbles-question-winner")),
         }
     }
 
     fn traits(case: &Case, line: usize) -> Vec<(&'static str, bool)> {
-        let Some(query) = case.queries.get(line) else { return vec![("who wins", true)] };
+        let Some(query) = case.queries.get(line) else {
+            return vec![("pebbles-trait-winner", true)];
+        };
         let sizes = || case.sizes.iter().map(|size| size.hundredths);
         let has_size_with =
             |decimals| case.sizes.iter().chain(&case.queries).any(|it| it.decimals == decimals);
         vec![
-            ("the smallest size", sizes().min() == Some(query.hundredths)),
-            ("the largest size", sizes().max() == Some(query.hundredths)),
-            (
-                "a size that several pebbles have",
-                sizes().filter(|&it| it == query.hundredths).count() > 1,
-            ),
-            ("an input with a size that has no decimal point", has_size_with(0)),
-            ("an input with a size that has one decimal", has_size_with(1)),
+            ("pebbles-trait-smallest", sizes().min() == Some(query.hundredths)),
+            ("pebbles-trait-largest", sizes().max() == Some(query.hundredths)),
+            ("pebbles-trait-shared", sizes().filter(|&it| it == query.hundredths).count() > 1),
+            ("pebbles-trait-no-point", has_size_with(0)),
+            ("pebbles-trait-one-decimal", has_size_with(1)),
         ]
     }
 

@@ -1,9 +1,11 @@
 use std::cmp::Reverse;
 
 use super::Case;
+use crate::catalog::columns;
 use crate::catalog::picture::{Align, Ink, MARGIN, Picture, WIDTH, fits, spread};
 use crate::catalog::task::Explanation;
-use crate::wording::{and_more, counted, table};
+use crate::speech::say;
+use crate::wording::table;
 
 const MOST_ROWS: usize = 20;
 const MOST_THRESHOLDS: usize = 8;
@@ -33,8 +35,8 @@ pub fn explain(case: Case) -> Explanation {
     let mut tasks: Vec<Numbered> = case.values.into_iter().enumerate().map(numbered).collect();
     tasks.sort_unstable_by_key(|task| (Reverse(task.value), task.number));
     let (shown, rest) = case.thresholds.split_at(case.thresholds.len().min(MOST_THRESHOLDS));
-    let heading = format!("{} worth {total} in all", counted(tasks.len(), "task"));
-    let left_out = and_more(rest.len(), "threshold");
+    let heading = say!("threshold-heading", count = tasks.len(), total = total.to_string());
+    let left_out = (!rest.is_empty()).then(|| say!("threshold-more", count = rest.len()));
     let working = Working { tasks, total, shown, heading, left_out };
     Explanation { text: working.text(), picture: working.picture() }
 }
@@ -63,24 +65,36 @@ impl Working<'_> {
             let Numbered { value, number } = tasks[index];
             [(index + 1).to_string(), number.to_string(), value.to_string(), score.to_string(), bar]
         });
-        let sampled = if tasks.len() > MOST_ROWS { " (some rows)" } else { "" };
-        let mut text = format!("{heading}, the most valuable first{sampled}:\n\n");
-        text += &table([">solved", ">task", ">value", ">running total", ""], rows);
+        let heading = match tasks.len() > MOST_ROWS {
+            true => say!("threshold-table-sampled", heading = heading),
+            false => say!("threshold-table", heading = heading),
+        };
+        let mut text = format!("{heading}\n\n{}", table(columns(&say!("threshold-columns")), rows));
         for &threshold in self.shown {
-            let (count, score) = self.reach(threshold);
-            let named = tasks[..count.min(MOST_NAMED)].iter().map(|task| task.number.to_string());
-            let plural = if count > 1 { "s" } else { "" };
-            let more = if count > MOST_NAMED { ", ..." } else { "" };
-            let (answer, named) = (counted(count, "task"), Vec::from_iter(named).join(", "));
-            text += &format!(
-                "\nThreshold {threshold} takes {answer}:\n  Solve task{plural} {named}{more}\n"
-            );
-            text += &format!("  That scores {score} ≥ {threshold}\n");
-            if count > 1 {
-                text += &format!("  One task fewer scores only {}\n", self.score(count - 1));
-            }
+            text += &format!("\n{}\n", self.steps(threshold).join("\n  "));
         }
         text + &self.left_out.as_ref().map(|note| format!("\n{note}\n")).unwrap_or_default()
+    }
+
+    /// The answer to one threshold, and then why it is right.
+    fn steps(&self, threshold: u64) -> Vec<String> {
+        let (count, score) = self.reach(threshold);
+        let named = self.tasks[..count.min(MOST_NAMED)].iter().map(|task| task.number.to_string());
+        let more = (count > MOST_NAMED).then(|| "...".into());
+        let (named, threshold) =
+            (Vec::from_iter(named.chain(more)).join(", "), threshold.to_string());
+        let mut steps = vec![
+            say!("threshold-takes", threshold = &threshold, count = count),
+            match count > 1 {
+                true => say!("threshold-solve-several", tasks = named),
+                false => say!("threshold-solve-one", tasks = named),
+            },
+            say!("threshold-scores", score = score.to_string(), threshold = &threshold),
+        ];
+        if count > 1 {
+            steps.push(say!("threshold-one-fewer", score = self.score(count - 1).to_string()));
+        }
+        steps
     }
 
     fn picture(&self) -> Picture {
@@ -88,22 +102,19 @@ impl Working<'_> {
         let x = |score: u64| MARGIN + (WIDTH - 2.0 * MARGIN) * score as f64 / self.total as f64;
         let drawn = self.tasks.partition_point(|task| x(task.value.into()) - MARGIN >= 5.0);
         let subtitle = match drawn == self.tasks.len() {
-            true => "Each block is a task, as wide as its value, the most valuable first.",
-            false => {
-                "Tasks side by side, the most valuable first. Those too thin to draw are merged."
-            }
+            true => say!("threshold-legend"),
+            false => say!("threshold-legend-merged"),
         };
-        let mut picture = Picture::new(&self.heading, subtitle);
+        let mut picture = Picture::new(&self.heading, &subtitle);
         for &threshold in self.shown {
             let (count, score) = self.reach(threshold);
-            let answer = counted(count, "task");
             picture.text(
                 (MARGIN, 12.0),
                 Align::Left,
                 Ink::Orange,
-                format!("threshold {threshold}"),
+                say!("threshold-mark", threshold = threshold.to_string()),
             );
-            let outcome = format!("{answer}, running total {score}");
+            let outcome = say!("threshold-reached", count = count, score = score.to_string());
             picture.text((WIDTH - MARGIN, 12.0), Align::Right, Ink::Blue, outcome);
             picture.bar((MARGIN, 24.0), (x(self.total) - MARGIN, BAR), Ink::Pale);
             picture.bar((MARGIN, 24.0), (x(score) - MARGIN, BAR), Ink::Blue);

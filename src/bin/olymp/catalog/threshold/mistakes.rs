@@ -14,13 +14,12 @@
 use super::method::{GivingUp, LeftOut, Method, Order, Search, Width};
 use crate::catalog::spots::{DROPPING_EQUALS, SEARCH_PAST_EQUALS, SORTING};
 use crate::catalog::task::Mistake;
+use crate::speech::say;
 
 pub const MISTAKES: &[Mistake<Method>] = &[
     Mistake {
         name: "narrow-sums",
-        hint: "sums or thresholds are kept in 32 bits, which overflow. Three values of 10^9 \
-               already pass what an `int` holds, and the total can reach 2*10^14: use \
-               `long long` or `u64`.",
+        hint: || say!("threshold-hint-narrow-sums"),
         spot: None,
         variants: WIDTHS.len() * SEARCHES.len() * GIVING_UP.len(),
         make: |method, variant| {
@@ -32,8 +31,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "strictly-above",
-        hint: "the score must pass the threshold (`>`, `upper_bound`), where reaching it is \
-               enough. Use `>=` or `lower_bound`.",
+        hint: || say!("threshold-hint-strictly-above"),
         spot: SEARCH_PAST_EQUALS,
         variants: GIVING_UP.len(),
         make: |method, variant| {
@@ -43,32 +41,28 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "smallest-first",
-        hint: "the values are sorted the wrong way, smallest first. The fewest tasks are the most \
-               valuable ones: sort in descending order.",
+        hint: || say!("threshold-hint-smallest-first"),
         spot: SORTING,
         variants: 1,
         make: |method, _| method.order = Order::SmallestFirst,
     },
     Mistake {
         name: "unsorted",
-        hint: "the tasks are taken in the order of the input. Any of them may be chosen, so sort \
-               them first, the most valuable in front.",
+        hint: || say!("threshold-hint-unsorted"),
         spot: SORTING,
         variants: 1,
         make: |method, _| method.order = Order::AsGiven,
     },
     Mistake {
         name: "zero-based",
-        hint: "every answer is one too small: it is the index of the last task, counted from 0, \
-               and not the number of tasks.",
+        hint: || say!("threshold-hint-zero-based"),
         spot: None,
         variants: 1,
         make: |method, _| method.counts_from_zero = true,
     },
     Mistake {
         name: "duplicates-dropped",
-        hint: "tasks of equal value are counted once, as in a set. Each of them can be solved, so \
-               keep them all in a list.",
+        hint: || say!("threshold-hint-duplicates-dropped"),
         spot: DROPPING_EQUALS,
         variants: GIVING_UP.len() + 1,
         make: |method, variant| {
@@ -78,16 +72,14 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "text-order",
-        hint: "the values are sorted as text, where 9 comes after 100. Turn them into numbers \
-               before you sort them.",
+        hint: || say!("threshold-hint-text-order"),
         spot: SORTING,
         variants: 1,
         make: |method, _| method.sorts_as_text = true,
     },
     Mistake {
         name: "part-unsorted",
-        hint: "the sorting misses the first or the last value. Check both ends of the range: an \
-               array that counts from 1 is sorted from `a + 1` to `a + n + 1`.",
+        hint: || say!("threshold-hint-part-unsorted"),
         spot: SORTING,
         variants: LEFT_OUT.len() * GIVING_UP.len(),
         make: |method, variant| {

@@ -3,8 +3,6 @@ mod generators;
 mod method;
 mod mistakes;
 
-use const_format::formatcp;
-
 use super::about::About;
 use super::parser::{Bound, Gap, Parser};
 use super::shrinker::Shrinker;
@@ -13,6 +11,7 @@ use super::texts::texts;
 use super::{lines, row};
 use crate::failure::Fault;
 use crate::problem::Limits;
+use crate::speech::say;
 use method::Method;
 
 const COUNT: Bound = Bound::new("N", 1, 200_000);
@@ -82,6 +81,7 @@ impl Task for Threshold {
     const ABOUT: &About = &About {
         name: "threshold",
         alias: "kwa",
+        nicknames: &["kwalifikacyjny", "qualifying"],
         summary: "the fewest tasks that reach a score",
         origin: "XIV Olimpiada Informatyczna Juniorów, stage I",
         limits: Limits { seconds: 5.0, megabytes: 256.0 },
@@ -102,27 +102,16 @@ impl Task for Threshold {
         (
             Subtask {
                 points: 30,
-                condition: formatcp!("every value ≤ {SMALL_VALUE}"),
-                original_condition: formatcp!("każda wartość ≤ {SMALL_VALUE}"),
+                condition: |locale| say!(in locale, "threshold-subtask-small-values", most = SMALL_VALUE),
             },
             |case| case.values.iter().all(|&value| value <= SMALL_VALUE),
         ),
-        (
-            Subtask {
-                points: 35,
-                condition: formatcp!("Q ≤ {FEW_QUERIES}"),
-                original_condition: formatcp!("Q ≤ {FEW_QUERIES}"),
-            },
-            |case| case.thresholds.len() <= FEW_QUERIES,
-        ),
-        (
-            Subtask {
-                points: 35,
-                condition: "no further limits",
-                original_condition: "bez dodatkowych ograniczeń",
-            },
-            |_| true,
-        ),
+        (Subtask { points: 35, condition: |_| format!("Q ≤ {FEW_QUERIES}") }, |case| {
+            case.thresholds.len() <= FEW_QUERIES
+        }),
+        (Subtask { points: 35, condition: |locale| say!(in locale, "subtask-unlimited") }, |_| {
+            true
+        }),
     ];
     const GENERATORS: &[Generator<Case>] = generators::GENERATORS;
     const TESTS: &[&[Test<Case>]] = generators::TESTS;
@@ -149,7 +138,8 @@ impl Task for Threshold {
     }
 
     fn question(case: &Case, line: usize) -> Option<String> {
-        Some(format!("query {} (threshold {})", line + 1, case.thresholds.get(line)?))
+        let threshold = case.thresholds.get(line)?.to_string();
+        Some(say!("threshold-question", number = line + 1, threshold = threshold))
     }
 
     fn traits(case: &Case, line: usize) -> Vec<(&'static str, bool)> {
@@ -157,11 +147,11 @@ impl Task for Threshold {
         let totals = running_totals(&largest_first(&case.values));
         let too_few = totals.partition_point(|&total| total < threshold);
         vec![
-            ("a threshold that one task reaches", too_few == 0),
-            ("a threshold that takes all the tasks", too_few + 1 == totals.len()),
-            ("a threshold that the best tasks meet exactly", totals.contains(&threshold)),
-            ("a threshold that the best tasks do not meet exactly", !totals.contains(&threshold)),
-            ("an input whose values add up to over 2^31", case.total() >> 31 > 0),
+            ("threshold-trait-one-task", too_few == 0),
+            ("threshold-trait-all-tasks", too_few + 1 == totals.len()),
+            ("threshold-trait-exact", totals.contains(&threshold)),
+            ("threshold-trait-inexact", !totals.contains(&threshold)),
+            ("threshold-trait-large-total", case.total() >> 31 > 0),
         ]
     }
 

@@ -49,7 +49,8 @@ pub fn named<'a>(lab: &'a Lab, wrong: impl Iterator<Item = &'a Catch>) -> Named 
     // One slip of another kind can have the effect of two, so that is worded as a guess.
     let doubt = if first.len() > 1 { "probably one of two mistakes at once: " } else { "" };
     let finding = |slip: &Slip| {
-        Finding::proved(Kind::Mistake(slip.name), format!("{doubt}{}", slip.hint)).at(line(slip))
+        Finding::proved(Kind::Mistake(slip.name), format!("{doubt}{}", (slip.hint)()))
+            .at(line(slip))
     };
     let findings = Vec::from_iter(first.iter().filter(is_in_all).map(finding));
     Named { is_whole: findings.len() == 1 && first.len() == 1, findings }

@@ -5,6 +5,7 @@ use crate::diagnose::input::parts::Parts;
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::{Lab, is_small};
 use crate::judge::{Catch, Verdict, tokens};
+use crate::speech::say;
 
 pub fn gather(lab: &Lab, example: &Catch) -> Vec<Finding> {
     if let Some(finding) = carry_over(lab, example) {
@@ -49,6 +50,7 @@ fn one_kind_of_query(answers: &[Answer]) -> Option<Finding> {
     let count = |name: &str| answers.iter().filter(|answer| answer.traits.contains(&name)).count();
     let name = shared.min_by_key(|name| count(name))?;
     let others = answers.len() - count(name);
+    let name = say!(name);
     let text = format!(
         "on small inputs, every wrong answer is about {name}, and the {others} other answers are \
          right. See how the solution treats that case."
