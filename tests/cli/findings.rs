@@ -268,7 +268,7 @@ fn a_crash_gets_its_cause_its_line_and_a_small_input() {
 fn an_executable_with_a_sanitizer_is_read_and_its_legend_is_not_shown() {
     let desk = Desk::new();
     desk.write("a.c", CUPS_IN_C.2.replace("2000", "2"));
-    let ran = desk.run("gcc -fsanitize=address -no-pie a.c -o a && olymp judge cups a");
+    let ran = desk.run("gcc -fsanitize=address -fno-common -no-pie a.c -o a && olymp judge cups a");
     assert!(!ran.exits(1).says("[out-of-bounds]").says("SUMMARY").stdout.contains("redzone"));
 }
 

@@ -54,6 +54,8 @@ const CHECKS: &[&str] = &[
     "-fsanitize=shift-exponent",
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
+    // Before gcc 10, the global arrays of C would get no guards.
+    "-fno-common",
     "-no-pie",
 ];
 
@@ -68,9 +70,11 @@ const TRYING: &[&str] = &[
 ];
 
 /// Leaks do no harm here. Fresh memory is filled with rubbish, so that relying on zeros shows.
+/// Newer sanitizers look for a use after return by default, which makes deep recursion crawl.
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:\
     alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:strict_memcmp=0:check_printf=0:\
-    max_malloc_fill_size=16777216:quarantine_size_mb=16:malloc_context_size=0";
+    max_malloc_fill_size=16777216:quarantine_size_mb=16:malloc_context_size=0:\
+    detect_stack_use_after_return=0";
 
 fn build(job: &Job, standards: &[&str]) -> Built<Product> {
     let standard = standards[job.recipe / LINKINGS.len()];
