@@ -6,10 +6,11 @@
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Component, Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
 
 use flate2::read::MultiGzDecoder;
 use tar::EntryType;
-use zip::ZipArchive;
+use zip::{DateTime, ZipArchive};
 
 use crate::failure::{Failure, Result};
 use crate::files::{folder_of, symlink};
@@ -34,17 +35,17 @@ pub fn is_archive(path: &Path) -> bool {
     kind_of(path).is_some()
 }
 
-pub fn unpack(archive: &Path) -> Result<Scratch> {
+/// Archives that share their `totals` share the limits. One that is refused is not counted.
+pub fn unpack(archive: &Path, totals: &mut Totals) -> Result<Scratch> {
     let scratch = Scratch::new()?;
-    let unpack = || {
+    let mut unpack = || {
         let mut folder = Folder { root: scratch.path().canonicalize()?, links: Vec::new() };
-        match kind_of(archive) {
-            Some(Kind::Tgz) => {
-                unpack_tar(|| File::open(archive).map(MultiGzDecoder::new), &mut folder)?
-            }
-            Some(Kind::Tar) => unpack_tar(|| File::open(archive).map(BufReader::new), &mut folder)?,
-            _ => unpack_zip(archive, &mut folder)?,
-        }
+        let open = || File::open(archive);
+        *totals = match kind_of(archive) {
+            Some(Kind::Tgz) => unpack_tar(|| open().map(MultiGzDecoder::new), &mut folder, *totals),
+            Some(Kind::Tar) => unpack_tar(|| open().map(BufReader::new), &mut folder, *totals),
+            _ => unpack_zip(archive, &mut folder, *totals),
+        }?;
         folder.make_links()
     };
     let unpacked: io::Result<()> = unpack();
@@ -68,9 +69,8 @@ fn kind_of(path: &Path) -> Option<Kind> {
     }
 }
 
-fn unpack_zip(archive: &Path, folder: &mut Folder) -> io::Result<()> {
+fn unpack_zip(archive: &Path, folder: &mut Folder, mut totals: Totals) -> io::Result<Totals> {
     let mut zip = ZipArchive::new(BufReader::new(File::open(archive)?))?;
-    let mut totals = Totals::default();
     for index in 0..zip.len() {
         totals.add(zip.by_index_raw(index)?.size())?;
     }
@@ -83,17 +83,34 @@ fn unpack_zip(archive: &Path, folder: &mut Folder) -> io::Result<()> {
         } else if name.ends_with(['/', '\\']) {
             folder.place(&name).and_then(fs::create_dir_all)
         } else {
-            folder.add_file(&name, &mut entry, size, mode.unwrap_or(0))
+            let changed = entry.last_modified().map_or(0, seconds_since_1970);
+            folder.add_file(&name, &mut entry, size, mode.unwrap_or(0), changed)
         };
         added.map_err(|cause| in_entry(&name, cause))?;
     }
-    Ok(())
+    Ok(totals)
 }
 
-fn unpack_tar<R: Read>(open: impl Fn() -> io::Result<R>, folder: &mut Folder) -> io::Result<()> {
+/// A zip names no time zone, so its times are taken for UTC.
+fn seconds_since_1970(time: DateTime) -> u64 {
+    const DAYS_BEFORE_1970: u64 = 719_469;
+    // In years that start in March, the leap day comes last.
+    let months = 12 * u64::from(time.year()) + u64::from(time.month()) - 3;
+    let (year, month) = (months / 12, months % 12);
+    let leap_days = year / 4 - year / 100 + year / 400;
+    let days = 365 * year + leap_days + (153 * month + 2) / 5 + u64::from(time.day());
+    let clock = [time.hour(), time.minute(), time.second()].map(u64::from);
+    (((days - DAYS_BEFORE_1970) * 24 + clock[0]) * 60 + clock[1]) * 60 + clock[2]
+}
+
+fn unpack_tar<R: Read>(
+    open: impl Fn() -> io::Result<R>,
+    folder: &mut Folder,
+    before: Totals,
+) -> io::Result<Totals> {
     let open = || open().map(tar::Archive::new);
     // A tar has no table of contents, so it is read twice.
-    let (mut totals, mut first_reading) = (Totals::default(), open()?);
+    let (mut totals, mut first_reading) = (before, open()?);
     for entry in first_reading.entries()?.raw(true) {
         let entry = entry?;
         totals.add(entry.size())?;
@@ -104,16 +121,17 @@ fn unpack_tar<R: Read>(open: impl Fn() -> io::Result<R>, folder: &mut Folder) ->
     // Only the end of the stream has the checksum.
     io::copy(&mut first_reading.into_inner().take(LARGEST_FILE), &mut io::sink())?;
     // A header may overrule the size in the next one, so the count is made again.
-    let mut totals = Totals::default();
+    let mut totals = before;
     for entry in open()?.entries()? {
         let mut entry = entry?;
         let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
         let target =
             String::from_utf8_lossy(&entry.link_name_bytes().unwrap_or_default()).into_owned();
         let (size, mode) = (entry.size(), entry.header().mode().unwrap_or(0));
+        let changed = entry.header().mtime().unwrap_or(0);
         totals.add(size)?;
         let added = match entry.header().entry_type() {
-            EntryType::Regular => folder.add_file(&name, &mut entry, size, mode),
+            EntryType::Regular => folder.add_file(&name, &mut entry, size, mode, changed),
             EntryType::Directory => folder.place(&name).and_then(fs::create_dir_all),
             EntryType::Symlink => folder.add_link(&name, &target),
             EntryType::Link => folder.add_hard_link(&name, &target),
@@ -122,15 +140,15 @@ fn unpack_tar<R: Read>(open: impl Fn() -> io::Result<R>, folder: &mut Folder) ->
         };
         added.map_err(|cause| in_entry(&name, cause))?;
     }
-    Ok(())
+    Ok(totals)
 }
 
 fn in_entry(name: &str, cause: io::Error) -> io::Error {
     io::Error::new(cause.kind(), format!("{}: {cause}", printable(name.as_bytes(), 200)))
 }
 
-#[derive(Default)]
-struct Totals {
+#[derive(Clone, Copy, Default)]
+pub struct Totals {
     entries: usize,
     bytes: u64,
 }
@@ -175,7 +193,15 @@ impl Folder {
         Ok(self.root.join(path).components().collect())
     }
 
-    fn add_file(&self, name: &str, content: impl Read, size: u64, mode: u32) -> io::Result<()> {
+    /// `changed` is in seconds since 1970.
+    fn add_file(
+        &self,
+        name: &str,
+        content: impl Read,
+        size: u64,
+        mode: u32,
+        changed: u64,
+    ) -> io::Result<()> {
         let mut options = File::options();
         options.write(true).create(true).truncate(true);
         let permissions = if mode & 0o111 == 0 { 0o644 } else { 0o755 };
@@ -183,8 +209,10 @@ impl Folder {
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, permissions);
         #[cfg(not(unix))]
         let _ = permissions;
+        let mut file = options.open(self.place(name)?)?;
         // One byte more shows a size that lies, and lets a zip's checksum be checked.
-        let written = io::copy(&mut content.take(size + 1), &mut options.open(self.place(name)?)?)?;
+        let written = io::copy(&mut content.take(size + 1), &mut file)?;
+        file.set_modified(UNIX_EPOCH + Duration::from_secs(changed.min(u32::MAX.into())))?;
         (written == size)
             .then_some(())
             .ok_or(io::Error::other("it has not the size that it states"))

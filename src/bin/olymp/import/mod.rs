@@ -1,6 +1,6 @@
 //! Reads a task from a package, an archive or a folder of tests. It runs none of their programs.
 
-mod archive;
+pub mod archive;
 mod cms;
 mod companion;
 mod kattis;
@@ -30,7 +30,7 @@ pub fn open(path: &Path) -> Result<Problem> {
     if about.is_dir() {
         read(Package::in_folder(path)?).map(with_subtasks_of_tests)
     } else if about.is_file() && archive::is_archive(path) {
-        let unpacked = archive::unpack(path)?;
+        let unpacked = archive::unpack(path, &mut archive::Totals::default())?;
         let problem = read(Package::of_archive(path, unpacked.path())?)?;
         Ok(Problem { unpacked: Some(unpacked), ..with_subtasks_of_tests(problem) })
     } else if about.is_file() && (extension == "json" || extension == "prob") {
