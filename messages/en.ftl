@@ -263,10 +263,100 @@ finding-happens-on = That happens on line { $line }.
 
 ## Grading a class
 
+class-pupil = pupil
+class-total = total
+class-incomplete = incomplete
+class-sent-nothing = nothing handed in
+class-open-marks = ? is not a score: the reason stands below.
+class-not-graded = Not graded
+class-choices = Choices to check
+class-failures = Failures
+class-shared-mistakes = Shared mistakes
+class-similar = Alike, and worth a look
+class-notes = Notes
+class-passed-over = Passed over
+class-and = { $first } and { $second }
+class-more-files = ... and { $count ->
+        [one] 1 more file
+       *[other] { $count } more files
+    }
+class-verdict-on-test = { $verdict } on test { $test }
+class-mistake-of = { $name }, { $count } pupils
+class-task-guessed =
+    { $file } names no task and solves no sample. It was graded for { $task }, as that is what the
+    others have solved.
+class-kept-best =
+    { $file } counts for { $task }, as the best version. The others, with their points: { $others }.
+class-kept-newest =
+    { $file } counts for { $task }, as the newest version. The others, with their points:
+    { $others }.
+class-similar-pair = { $first } and { $second } ({ $task }) are { $percent }% alike.
+class-similar-caveat =
+    Names, layout and comments were left out. This proves nothing: honest solutions can be alike
+    too, so read both.
+class-building = building { $number } of { $count }: { $file }
+class-placing = finding the task of { $file }
+class-pupil-of = pupil { $number } of { $count }: { $file }
+class-no-folder =
+    { $path } is not a folder, nor a zip or tgz archive. Give one solution to `olymp judge`
+class-no-sources = { $path } holds no source ({ $kinds })
+class-nothing-graded = no solution could be graded on this machine
+class-parts-of-one-task = --checker, --model and their kin belong to one task: name it with --task
+class-tasks-of-one-name = two tasks are called { $name }: rename one
+class-table-format = --table takes a name that ends in .xlsx or .csv, not { $path }
+
+reason-unreadable = it cannot be read: { $why }
+reason-link = it is a link to { $target }
+reason-irregular = it is not an ordinary file
+reason-archive = it is an archive that olymp cannot open
+reason-bad-archive =
+    it is an archive that olymp cannot open ({ $why }). Ask for it again, or unpack it
+reason-empty-archive = the archive is empty
+reason-too-deep = it is past the limit of { $most } archives, one inside another
+reason-other-language = olymp does not build .{ $extension } files
+reason-no-extension = it looks like a source: give it its language's extension
+reason-not-a-source = it is not a source
+reason-no-source = no source was handed in
+reason-template = there is only the editor's untouched template
+reason-draft = there are only working files, which were never handed in
+reason-machine = the computer that grades cannot read, build or run it
+reason-solves-no-sample = its path names no task, and it solves no task's sample
+reason-does-not-compile = its path names no task, and it does not compile
+reason-compile-error = its path names no task, and it does not compile ({ $error })
+reason-not-set = it is for { $task }, which was not set
+reason-seems-for = it seems to be for { $other }, not for { $task }
+reason-doubled = { $count } files for { $task }, which would score { $scores }
+reason-ambiguous = the roster does not settle whether “{ $name }” is this pupil
+advice-unpack = To have it graded, unpack it
+advice-name-task = Put the task in its name, or use --task
+advice-keep = Keep one, or use --keep best or --keep newest
+advice-keep-one = Keep one
+advice-same-times = Their times do not tell which is the newest. Keep one, or use --keep best
+advice-full-name = Name the files as the roster names their pupil
+
+roster-matched = taken to be the pupil whose files are named { $names }.
+roster-unlisted = not on the roster.
+roster-ambiguous =
+    left in a row of its own, since the roster does not settle who this is. It fits: { $names }.
+roster-too-large = { $path } is over the limit of { $most } KB for a roster
+roster-not-text = { $path } is not text. Save the roster as CSV
+roster-no-heading =
+    it is unclear which columns of { $path } hold the names. Head them `Name`, or `First name` and
+    `Surname`
+roster-empty = { $path } names no pupil
 
 
 ## Feedback pages
 
+page-class = The class's results
+page-for-coach = This page is for the coach alone. Hand each pupil only their own page.
+page-sent-nothing = No file of yours was found.
+page-ambiguous = It is unclear whether some files are yours. Ask your teacher.
+page-secret-test = The tests are secret, so what could give one away is left out here.
+page-subtasks = Subtasks
+page-in-the-way =
+    refusing to write { $path }: it is there already, and is no page of olymp's. Move it, or give
+    --feedback another folder
 
 
 ## The built-in tasks

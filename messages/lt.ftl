@@ -281,10 +281,110 @@ finding-happens-on = Tai nutinka { $line } eilutėje.
 
 ## Grading a class
 
+class-pupil = mokinys
+class-total = iš viso
+class-incomplete = nebaigta
+class-sent-nothing = nieko nepateikta
+class-open-marks = ? nėra įvertinimas: priežastis nurodyta žemiau.
+class-not-graded = Neįvertinta
+class-choices = Pasirinkimai, kuriuos verta patikrinti
+class-failures = Klaidingi sprendimai
+class-shared-mistakes = Bendros klaidos
+class-similar = Panašūs, verta peržiūrėti
+class-notes = Pastabos
+class-passed-over = Praleista
+class-and = { $first } ir { $second }
+class-more-files = ... ir dar { $count ->
+        [one] { $count } failas
+        [few] { $count } failai
+       *[other] { $count } failų
+    }
+class-verdict-on-test = { $verdict } teste { $test }
+class-mistake-of = { $name }, { $count ->
+        [one] { $count } mokinys
+        [few] { $count } mokiniai
+       *[other] { $count } mokinių
+    }
+class-task-guessed =
+    failo { $file } pavadinime nėra uždavinio, ir jis neįveikia jokio pavyzdžio. Jis įvertintas kaip
+    { $task }, nes šį uždavinį sprendė kiti.
+class-kept-best =
+    uždaviniui { $task } įskaityta geriausia versija { $file }. Kitos ir jų taškai: { $others }.
+class-kept-newest =
+    uždaviniui { $task } įskaityta naujausia versija { $file }. Kitos ir jų taškai: { $others }.
+class-similar-pair = { $first } ir { $second } ({ $task }) sutampa { $percent } %.
+class-similar-caveat =
+    Į vardus, išdėstymą ir komentarus neatsižvelgta. Tai nieko neįrodo: savarankiški sprendimai taip
+    pat būna panašūs, todėl perskaitykite abu.
+class-building = kompiliuojama { $number } iš { $count }: { $file }
+class-placing = nustatomas failo { $file } uždavinys
+class-pupil-of = mokinys { $number } iš { $count }: { $file }
+class-no-folder =
+    { $path } nėra nei aplankas, nei zip ar tgz archyvas. Vieną sprendimą tikrina `olymp judge`
+class-no-sources = { $path } nėra jokio programos teksto ({ $kinds })
+class-nothing-graded = šiame kompiuteryje nepavyko įvertinti nė vieno sprendimo
+class-parts-of-one-task =
+    --checker, --model ir panašios parinktys skirtos vienam uždaviniui: nurodykite jį su --task
+class-tasks-of-one-name = du uždaviniai vadinasi { $name }: vieną pervadinkite
+class-table-format = --table reikia pavadinimo, kuris baigiasi .xlsx arba .csv, o ne { $path }
+
+reason-unreadable = jo nepavyksta perskaityti: { $why }
+reason-link = tai nuoroda į { $target }
+reason-irregular = tai nėra paprastas failas
+reason-archive = tai archyvas, kurio olymp negali atverti
+reason-bad-archive =
+    tai archyvas, kurio olymp negali atverti ({ $why }). Paprašykite jo iš naujo arba jį
+    išskleiskite
+reason-empty-archive = archyvas tuščias
+reason-too-deep = viršyta vienas kitame esančių archyvų riba ({ $most })
+reason-other-language = olymp nekompiliuoja .{ $extension } failų
+reason-no-extension = panašu į programos tekstą: suteikite jam jo kalbos plėtinį
+reason-not-a-source = tai nėra programos tekstas
+reason-no-source = programos tekstas nepateiktas
+reason-template = yra tik nepakeistas redaktoriaus šablonas
+reason-draft = yra tik darbiniai failai, kurie nebuvo pateikti
+reason-machine = tikrinantis kompiuteris negali jo perskaityti, sukompiliuoti arba paleisti
+reason-solves-no-sample =
+    jo kelyje nenurodytas uždavinys, o programa neįveikia jokio uždavinio pavyzdžio
+reason-does-not-compile = jo kelyje nenurodytas uždavinys, o programa nesikompiliuoja
+reason-compile-error = jo kelyje nenurodytas uždavinys, o programa nesikompiliuoja ({ $error })
+reason-not-set = jis skirtas uždaviniui { $task }, kuris nebuvo užduotas
+reason-seems-for = panašu, kad jis skirtas uždaviniui { $other }, o ne { $task }
+reason-doubled = { $count ->
+        [one] { $count } failas
+        [few] { $count } failai
+       *[other] { $count } failų
+    } uždaviniui { $task }; jų taškai būtų { $scores }
+reason-ambiguous = iš sąrašo neaišku, ar „{ $name }“ yra šis mokinys
+advice-unpack = Kad būtų įvertintas, jį išskleiskite
+advice-name-task = Įrašykite uždavinį į failo pavadinimą arba naudokite --task
+advice-keep = Palikite vieną arba naudokite --keep best ar --keep newest
+advice-keep-one = Palikite vieną
+advice-same-times = Iš jų datų neaišku, kuris naujausias. Palikite vieną arba naudokite --keep best
+advice-full-name = Pavadinkite failus taip, kaip jų autorius įrašytas sąraše
+
+roster-matched = priskirti failai, pavadinti { $names }.
+roster-unlisted = nėra sąraše.
+roster-ambiguous = palikta atskiroje eilutėje, nes iš sąrašo neaišku, kas tai. Tinka: { $names }.
+roster-too-large = { $path } viršija mokinių sąrašo ribą – { $most } KB
+roster-not-text = { $path } nėra tekstinis failas. Įrašykite sąrašą CSV formatu
+roster-no-heading =
+    neaišku, kuriuose failo { $path } stulpeliuose yra vardai. Pridėkite antraštę `Mokinys` arba
+    `Vardas` ir `Pavardė`
+roster-empty = faile { $path } nėra nė vieno mokinio
 
 
 ## Feedback pages
 
+page-class = Klasės rezultatai
+page-for-coach = Šis puslapis skirtas tik mokytojui. Kiekvienam mokiniui perduokite tik jo puslapį.
+page-sent-nothing = Nerasta nė vieno tavo failo.
+page-ambiguous = Neaišku, ar kai kurie failai yra tavo. Paklausk mokytojo.
+page-secret-test = Testai slapti, todėl čia praleista tai, kas galėtų juos atskleisti.
+page-subtasks = Dalinės užduotys
+page-in-the-way =
+    { $path } neįrašytas: toks failas jau yra, ir tai ne olymp puslapis. Perkelkite jį arba su
+    --feedback nurodykite kitą aplanką
 
 
 ## The built-in tasks

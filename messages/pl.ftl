@@ -279,10 +279,107 @@ finding-happens-on = Dzieje się to w wierszu { $line }.
 
 ## Grading a class
 
+class-pupil = uczeń
+class-total = suma
+class-incomplete = niepełny wynik
+class-sent-nothing = nic nie oddano
+class-open-marks = ? to nie wynik: powód podano niżej.
+class-not-graded = Nieocenione
+class-choices = Wybory do sprawdzenia
+class-failures = Błędne rozwiązania
+class-shared-mistakes = Wspólne błędy
+class-similar = Podobne, warto obejrzeć
+class-notes = Uwagi
+class-passed-over = Pominięto
+class-and = { $first } i { $second }
+class-more-files = ... i jeszcze { $count ->
+        [one] 1 plik
+        [few] { $count } pliki
+       *[many] { $count } plików
+    }
+class-verdict-on-test = { $verdict } na teście { $test }
+class-mistake-of = { $name }, { $count } uczniów
+class-task-guessed =
+    plik { $file } nie ma w nazwie zadania i nie przechodzi żadnego testu przykładowego. Oceniono go
+    jako { $task }, bo to zadanie rozwiązywali pozostali.
+class-kept-best =
+    w zadaniu { $task } liczy się { $file }, jako najlepsza wersja. Pozostałe i ich punkty:
+    { $others }.
+class-kept-newest =
+    w zadaniu { $task } liczy się { $file }, jako najnowsza wersja. Pozostałe i ich punkty:
+    { $others }.
+class-similar-pair = { $first } i { $second } ({ $task }) są podobne w { $percent }%.
+class-similar-caveat =
+    Pominięto nazwy, układ i komentarze. To niczego nie dowodzi: samodzielne rozwiązania też bywają
+    podobne, więc przeczytaj oba.
+class-building = kompilacja { $number } z { $count }: { $file }
+class-placing = ustalanie zadania dla { $file }
+class-pupil-of = uczeń { $number } z { $count }: { $file }
+class-no-folder =
+    { $path } nie jest folderem ani archiwum zip lub tgz. Jedno rozwiązanie sprawdza `olymp judge`
+class-no-sources = w { $path } nie ma kodu źródłowego ({ $kinds })
+class-nothing-graded = na tym komputerze nie udało się ocenić żadnego rozwiązania
+class-parts-of-one-task =
+    --checker, --model i podobne opcje dotyczą jednego zadania: podaj je w --task
+class-tasks-of-one-name = dwa zadania nazywają się { $name }: zmień nazwę jednego
+class-table-format = --table wymaga nazwy zakończonej na .xlsx lub .csv, a nie { $path }
+
+reason-unreadable = nie da się go odczytać: { $why }
+reason-link = to dowiązanie do { $target }
+reason-irregular = to nie jest zwykły plik
+reason-archive = to archiwum, którego olymp nie potrafi otworzyć
+reason-bad-archive =
+    to archiwum, którego olymp nie potrafi otworzyć ({ $why }). Poproś o nie ponownie albo je
+    rozpakuj
+reason-empty-archive = archiwum jest puste
+reason-too-deep = przekracza limit zagnieżdżenia archiwów, który wynosi { $most }
+reason-other-language = olymp nie kompiluje plików .{ $extension }
+reason-no-extension = wygląda na kod źródłowy: nadaj mu rozszerzenie jego języka
+reason-not-a-source = to nie jest kod źródłowy
+reason-no-source = nie oddano kodu źródłowego
+reason-template = jest tylko niezmieniony szablon z edytora
+reason-draft = są tylko pliki robocze, których nie oddano
+reason-machine = komputer sprawdzający nie może go odczytać, skompilować lub uruchomić
+reason-solves-no-sample =
+    jego ścieżka nie wskazuje zadania, a program nie przechodzi testu przykładowego żadnego z nich
+reason-does-not-compile = jego ścieżka nie wskazuje zadania, a program się nie kompiluje
+reason-compile-error = jego ścieżka nie wskazuje zadania, a program się nie kompiluje ({ $error })
+reason-not-set = dotyczy zadania { $task }, którego nie zadano
+reason-seems-for = wygląda na rozwiązanie zadania { $other }, a nie { $task }
+reason-doubled = { $count ->
+        [few] { $count } pliki
+       *[many] { $count } plików
+    } do zadania { $task }; ich punkty to { $scores }
+reason-ambiguous = lista nie rozstrzyga, czy „{ $name }” to ten uczeń
+advice-unpack = Aby je ocenić, rozpakuj je
+advice-name-task = Dopisz zadanie do nazwy pliku albo użyj --task
+advice-keep = Zostaw jeden albo użyj --keep best lub --keep newest
+advice-keep-one = Zostaw jeden
+advice-same-times = Z ich dat nie wynika, który jest najnowszy. Zostaw jeden albo użyj --keep best
+advice-full-name = Nazwij pliki tak, jak ich autor jest zapisany na liście
+
+roster-matched = przypisano pliki podpisane { $names }.
+roster-unlisted = nie ma na liście.
+roster-ambiguous = ma osobny wiersz, bo lista nie rozstrzyga, kto to jest. Pasuje do: { $names }.
+roster-too-large = { $path } przekracza limit { $most } KB dla listy uczniów
+roster-not-text = { $path } nie jest plikiem tekstowym. Zapisz listę jako CSV
+roster-no-heading =
+    nie wiadomo, w których kolumnach pliku { $path } są nazwiska. Dodaj nagłówek `Uczeń` albo `Imię`
+    i `Nazwisko`
+roster-empty = w { $path } nie ma żadnego ucznia
 
 
 ## Feedback pages
 
+page-class = Wyniki klasy
+page-for-coach = Ta strona jest tylko dla nauczyciela. Każdemu uczniowi przekaż tylko jego stronę.
+page-sent-nothing = Nie znaleziono żadnego twojego pliku.
+page-ambiguous = Nie wiadomo, czy niektóre pliki są twoje. Zapytaj nauczyciela.
+page-secret-test = Testy są tajne, więc pominięto tu to, co mogłoby je zdradzić.
+page-subtasks = Podzadania
+page-in-the-way =
+    nie zapisano { $path }: ten plik już istnieje i nie jest stroną z olymp. Przenieś go albo podaj
+    w --feedback inny folder
 
 
 ## The built-in tasks

@@ -55,7 +55,8 @@ impl Locale {
         ["en", "pl", "lt"][self as usize]
     }
 
-    fn messages(self) -> &'static str {
+    /// The whole file of them.
+    pub fn messages(self) -> &'static str {
         match self {
             Self::En => include_str!("../../../messages/en.ftl"),
             Self::Pl => include_str!("../../../messages/pl.ftl"),

@@ -1,21 +1,22 @@
 //! Builds each source, finds its task, and judges it.
 
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
 use super::Task;
-use super::folder::{Entry, Kind};
+use super::entry::Kind;
+use super::homework::{Homework, Item};
 use super::names::Spellings;
-use super::results::{Cause, Graded, PlacedBy, Ungraded};
-use super::roster::{Item, Roster};
+use super::reason::Reason;
+use super::results::{Graded, PlacedBy, Ungraded};
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
 use crate::judge::{self, Herald, Judgement, Jury, Program, Runner, Solution, Submission, Verdict};
 use crate::languages::{CompileError, Source};
 use crate::problem::{Checker, Limits};
 use crate::process::Trust;
+use crate::speech::say;
 
 /// To solve a sample is to answer it rightly, even in a language that the task's limits shut out.
 const SAMPLE_LIMITS: Limits = Limits { seconds: 2.0, megabytes: 512.0 };
@@ -40,9 +41,13 @@ pub struct Attempt {
     program: Result<Arc<Program>, CompileError>,
 }
 
+/// A file's task, and what has told it.
+pub type Place = (Task, PlacedBy);
+
 /// A judged source, which can still be run for its diagnosis.
-pub struct Judged {
+pub struct Judged<'a> {
     pub graded: Graded,
+    pub item: &'a Item,
     attempt: Attempt,
 }
 
@@ -78,9 +83,19 @@ impl Exam {
         &self.juries.iter().find(|(known, _)| *known == task).expect("each task has one").1
     }
 
+    /// Whether a program that only says "Hello world" may be a solution.
+    pub(super) fn may_want_a_greeting(&self) -> bool {
+        let mut samples = self.set.iter().filter_map(|task| self.jury(task).sample().ok()?);
+        samples.any(|sample| sample.answer.to_ascii_lowercase().starts_with(b"hello"))
+    }
+
     /// Builds on several cores, and is done before any test is timed. Only a source has a program.
-    pub(super) fn build(&self, roster: &Roster, herald: Herald) -> Vec<Option<Result<Attempt>>> {
-        let items = Vec::from_iter(roster.items());
+    pub(super) fn build(
+        &self,
+        homework: &Homework,
+        herald: Herald,
+    ) -> Vec<Option<Result<Attempt>>> {
+        let items = Vec::from_iter(homework.items());
         let sources = items.iter().filter(|it| matches!(it.entry.kind, Kind::Source(_))).count();
         let programs = Vec::from_iter(items.iter().map(|_| OnceLock::new()));
         let (queue, started) = (Mutex::new(items.iter().zip(&programs)), AtomicUsize::new(0));
@@ -89,13 +104,18 @@ impl Exam {
             while let Some((Item { entry, .. }, program)) = next() {
                 let Kind::Source(language) = entry.kind else { continue };
                 let number = 1 + started.fetch_add(1, Ordering::Relaxed);
-                herald(&format!("building {number} of {sources}: {}", entry.name()));
+                herald(&say!(
+                    "class-building",
+                    number = number,
+                    count = sources,
+                    file = entry.name()
+                ));
                 program.get_or_init(|| {
                     let trust = match self.is_confined {
-                        true => Trust::Stranger { readable: vec![own_files(roster, entry)] },
+                        true => Trust::Stranger { readable: vec![homework.own_files(entry)] },
                         false => Trust::Unconfined,
                     };
-                    Source::read(&entry.path, language).and_then(|it| Attempt::of(it, trust))
+                    homework.source(entry, language).and_then(|it| Attempt::of(it, trust))
                 });
             }
         };
@@ -108,39 +128,38 @@ impl Exam {
         programs.into_iter().map(OnceLock::into_inner).collect()
     }
 
-    pub(super) fn judge(
+    pub(super) fn place(&self, item: &Item, attempt: &Attempt) -> Result<Option<Place>> {
+        Ok(match (self.only(), item.named) {
+            (Some(task), _) => Some((task, PlacedBy::Option)),
+            (None, Some(task)) => Some((task, PlacedBy::Name)),
+            (None, None) => self.place_by_sample(attempt)?.map(|task| (task, PlacedBy::Sample)),
+        })
+    }
+
+    pub(super) fn judge<'a>(
         &self,
-        item: &Item,
-        attempt: Result<Attempt>,
+        item: &'a Item,
+        attempt: Attempt,
+        place: Option<Place>,
         herald: Herald,
-    ) -> Result<Judged, Ungraded> {
-        let file = item.entry.name();
-        let ungraded =
-            |task, cause, reason| Ungraded { files: vec![file.clone()], task, cause, reason };
-        let fault =
-            |task| move |failure: Failure| ungraded(task, Cause::Machine, failure.in_words());
-        let told = self.only().map(|task| (task, PlacedBy::Option));
-        let told = told.or(item.named.map(|task| (task, PlacedBy::Name)));
-        let attempt = attempt.map_err(fault(item.named.or(self.only())))?;
-        let (task, placed_by) = match told {
-            Some(told) => told,
-            None => match self.place_by_sample(&attempt).map_err(fault(None))? {
-                Some(task) => (task, PlacedBy::Sample),
-                None => return Err(ungraded(None, Cause::Unplaced, why_unplaced(&attempt))),
-            },
+    ) -> Result<Judged<'a>, Ungraded> {
+        let Some((task, placed_by)) = place else {
+            return Err(Ungraded::of(item, None, attempt.why_unplaced()));
         };
+        let ungraded = |reason| Ungraded::of(item, Some(task), reason);
         if !self.set.is_empty() && !self.set.contains(&task) {
-            let reason = format!("it is for {task}, which was not set");
-            return Err(ungraded(Some(task), Cause::OtherTask, reason));
+            return Err(ungraded(Reason::NotSet(task)));
         }
+        let fault = |failure: Failure| ungraded(Reason::Machine(failure.in_words()));
         let judgement = match attempt.entered(self.jury(task)) {
-            Ok(runner) => judge::judge(&runner, false, None, herald).map_err(fault(Some(task)))?,
+            Ok(runner) => judge::judge(&runner, false, None, herald).map_err(fault)?,
             Err(judgement) => *judgement,
         };
         let seems_for = item.named.filter(|&named| named != task && is_hopeless(&judgement));
-        let diagnosis = Diagnosis::default();
-        let graded = Graded { file, task, placed_by, seems_for, judgement, diagnosis };
-        Ok(Judged { graded, attempt })
+        let (file, diagnosis) = (item.entry.name(), Diagnosis::default());
+        let graded =
+            Graded { file, task, placed_by, seems_for, choice: None, judgement, diagnosis };
+        Ok(Judged { graded, item, attempt })
     }
 
     /// A class mostly works on one task, so the one that was found last is tried first.
@@ -174,14 +193,14 @@ impl Exam {
     }
 
     /// Finds out whether a file that fails at its own task solves the sample of another.
-    pub(super) fn try_other_samples(&self, Judged { graded, attempt }: &mut Judged) {
+    pub(super) fn try_other_samples(&self, Judged { graded, attempt, .. }: &mut Judged) {
         if graded.seems_for.is_none() && is_hopeless(&graded.judgement) {
             let others = self.tasks().filter(|&other| other != graded.task);
             graded.seems_for = self.solved_sample(attempt, others).unwrap_or_default();
         }
     }
 
-    pub(super) fn diagnose(&self, Judged { graded, attempt }: &mut Judged, herald: Herald) {
+    pub(super) fn diagnose(&self, Judged { graded, attempt, .. }: &mut Judged, herald: Herald) {
         graded.diagnosis = match attempt.entered(self.jury(graded.task)) {
             Ok(runner) => diagnose::diagnose(&runner, &graded.judgement, herald),
             Err(_) => diagnose::diagnose_compile_error(&graded.judgement),
@@ -194,6 +213,13 @@ impl Attempt {
         let solution = Solution::Source(source);
         let program = Program::new(solution.clone(), Vec::new(), trust.clone())?.map(Arc::new);
         Ok(Self { solution, trust, program })
+    }
+
+    fn why_unplaced(&self) -> Reason {
+        let Err(error) = &self.program else { return Reason::SolvesNoSample };
+        let first =
+            self.solution.source().and_then(|it| it.language.messages.first_error(&error.0));
+        Reason::DoesNotCompile(first.map(|(_, words)| words.to_string()))
     }
 
     /// Ready to run on a task, or else judged for not compiling.
@@ -209,7 +235,7 @@ impl Attempt {
     }
 }
 
-impl Judged {
+impl Judged<'_> {
     /// Drops the program and its wrong outputs, which a whole class has no room to keep.
     pub fn finish(mut self) -> Graded {
         self.graded.judgement.drop_outputs();
@@ -217,33 +243,8 @@ impl Judged {
     }
 }
 
-/// The outermost folder around a pupil's file that holds nothing of anybody else's, or else the
-/// file alone.
-fn own_files(roster: &Roster, entry: &Entry) -> PathBuf {
-    let classmates = roster.bundles.iter();
-    let classmates = classmates.filter(|it| it.items.iter().all(|it| it.entry.path != entry.path));
-    let theirs = classmates.flat_map(|bundle| &bundle.items).map(|item| item.entry.name());
-    let others = Vec::from_iter(theirs.chain(roster.strays.clone()));
-    let is_shared = |depth: usize| {
-        let folder = entry.parts[..depth].join("/") + "/";
-        others.iter().any(|name| name.starts_with(&folder))
-    };
-    let steps_up = (1..entry.parts.len()).filter(|&depth| !is_shared(depth)).count();
-    entry.path.ancestors().nth(steps_up).unwrap_or(&entry.path).into()
-}
-
 /// Only such a file may be a solution of another task.
 fn is_hopeless(judgement: &Judgement) -> bool {
     let passes_sample = judgement.tests.first().is_some_and(|test| test.verdict == Verdict::Ac);
     !passes_sample && judgement.score.total == 0.0
-}
-
-fn why_unplaced(attempt: &Attempt) -> String {
-    let advice = "Put the task in its name, or use --task";
-    let Err(error) = &attempt.program else {
-        return format!("its path names no task, and it solves no task's sample. {advice}");
-    };
-    let first = attempt.solution.source().and_then(|it| it.language.messages.first_error(&error.0));
-    let said = first.map(|(_, words)| format!(" ({words})")).unwrap_or_default();
-    format!("its path names no task, and it does not compile{said}. {advice}")
 }

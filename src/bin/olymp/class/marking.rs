@@ -1,108 +1,155 @@
 //! Decides which of a pupil's files count, and says why the others do not.
 
-use super::Task;
-use super::exam::{Exam, Judged};
-use super::folder::Kind;
-use super::results::{Cause, Class, Pupil, Ungraded};
-use super::roster::{Item, Roster};
+use std::collections::BTreeSet;
+
+use super::entry::Kind;
+use super::exam::{Attempt, Exam, Place};
+use super::homework::{Bundle, Homework, Item};
+use super::reason::Reason;
+use super::results::{Class, PlacedBy, Pupil, Ungraded};
+use super::roster::Listing;
+use super::versions::{self, Keep};
+use super::{Task, similar};
 use crate::judge::{Herald, Verdict};
+use crate::speech::say;
 use crate::wording::visible;
 
+#[derive(Clone, Copy)]
+pub struct Marking {
+    pub diagnose: bool,
+    pub keep: Option<Keep>,
+}
+
+/// A pupil's built source, and its task if that is known.
+struct Entrant<'a> {
+    item: &'a Item,
+    attempt: Attempt,
+    place: Option<Place>,
+}
+
 /// Solutions run one at a time, so that none slows another down.
-pub fn grade(roster: &Roster, exam: &Exam, diagnose: bool, herald: Herald) -> Class {
+pub fn grade(homework: &Homework, exam: &Exam, marking: Marking, herald: Herald) -> Class {
     let herald = |activity: &str| herald(&visible(activity));
-    let mut programs = exam.build(roster, &herald).into_iter();
-    let (mut pupils, mut passed_over) = (Vec::new(), roster.strays.clone());
-    for (number, bundle) in (1..).zip(&roster.bundles) {
+    let (mut pupils, mut entrants) = enter(homework, exam, &herald);
+    if exam.set.is_empty() {
+        place_by_class(homework, &mut entrants);
+    }
+    let (mut passed_over, count) = (homework.strays.clone(), pupils.len());
+    for (index, (pupil, entrants)) in pupils.iter_mut().zip(entrants).enumerate() {
         let herald_of = |file: String| {
-            let place = format!("pupil {number} of {}: {file}", roster.bundles.len());
+            let place = say!("class-pupil-of", number = index + 1, count = count, file = file);
             move |activity: &str| herald(&format!("{place}: {activity}"))
         };
-        let (mut judged, mut ungraded, mut rest) = (Vec::new(), Vec::new(), Vec::new());
-        for (item, program) in bundle.items.iter().zip(&mut programs) {
-            match program.map(|it| exam.judge(item, it, &herald_of(item.entry.name()))) {
-                Some(Ok(solution)) => judged.push(solution),
-                Some(Err(why)) => ungraded.push(why),
-                None => rest.push(item),
+        let mut judged = Vec::new();
+        for Entrant { item, attempt, place } in entrants {
+            match exam.judge(item, attempt, place, &herald_of(item.entry.name())) {
+                Ok(solution) => judged.push(solution),
+                Err(why) => pupil.ungraded.push(why),
             }
         }
-        let mut pupil = Pupil { name: bundle.pupil.clone(), graded: Vec::new(), ungraded };
         for task in exam.tasks() {
             let rivals = judged.extract_if(.., |it| it.graded.task == task).collect();
-            let Some(mut solution) = only_one(exam, rivals, task, &mut pupil.ungraded) else {
-                continue;
-            };
-            if diagnose && solution.graded.judgement.verdict() != Verdict::Ac {
+            let chosen = versions::choose(exam, task, rivals, marking.keep, &mut pupil.ungraded);
+            let Some(mut solution) = chosen else { continue };
+            if marking.diagnose && solution.graded.judgement.verdict() != Verdict::Ac {
                 let herald = herald_of(solution.graded.file.clone());
                 exam.try_other_samples(&mut solution);
                 exam.diagnose(&mut solution, &herald);
             }
             pupil.graded.push(solution.finish());
         }
-        passed_over.extend(account_for(&rest, exam.only(), &mut pupil));
-        pupils.push(pupil);
+        passed_over.extend(account_for(&homework.bundles[index], exam.only(), pupil));
     }
+    leave_ambiguous_open(homework, &mut pupils);
     let is_set = |task: &Task| match exam.set.is_empty() {
         true => pupils.iter().any(|pupil| pupil.has_file_for(task)),
         false => exam.set.contains(task),
     };
     let tasks = exam.tasks().filter(is_set).map(|task| (task, exam.jury(task).clone())).collect();
-    Class { tasks, pupils, passed_over }
+    let similar = exam.tasks().flat_map(|task| similar::among(&pupils, task)).collect();
+    Class { tasks, pupils, passed_over, similar }
 }
 
-/// Of several files for one task none counts, since only the pupil knows which is meant.
-fn only_one(
+/// Builds each source and looks for its task. The results go by pupil.
+fn enter<'a>(
+    homework: &'a Homework,
     exam: &Exam,
-    mut rivals: Vec<Judged>,
-    task: Task,
-    ungraded: &mut Vec<Ungraded>,
-) -> Option<Judged> {
-    let is_unbuilt_rival = |it: &&Ungraded| it.cause == Cause::Machine && it.task == Some(task);
-    let unbuilt = ungraded.iter().filter(is_unbuilt_rival).flat_map(|it| it.files.clone());
-    let unbuilt = Vec::from_iter(unbuilt);
-    if rivals.len() + unbuilt.len() > 1 {
-        rivals.iter_mut().for_each(|rival| exam.try_other_samples(rival));
-        for Judged { graded, .. } in rivals.extract_if(.., |it| it.graded.seems_for.is_some()) {
-            let reason = graded.doubt().unwrap_or_default();
-            let (files, task) = (vec![graded.file], graded.seems_for);
-            ungraded.push(Ungraded { files, task, cause: Cause::OtherTask, reason });
+    herald: Herald,
+) -> (Vec<Pupil>, Vec<Vec<Entrant<'a>>>) {
+    let mut attempts = exam.build(homework, herald).into_iter();
+    let enter = |bundle: &'a Bundle| {
+        let (mut entrants, mut ungraded) = (Vec::new(), Vec::new());
+        for (item, attempt) in bundle.items.iter().zip(&mut attempts) {
+            let Some(attempt) = attempt else { continue };
+            herald(&say!("class-placing", file = item.entry.name()));
+            match attempt.and_then(|it| Ok((exam.place(item, &it)?, it))) {
+                Ok((place, attempt)) => entrants.push(Entrant { item, attempt, place }),
+                Err(failure) => {
+                    let reason = Reason::Machine(failure.in_words());
+                    ungraded.push(Ungraded::of(item, item.named.or(exam.only()), reason));
+                }
+            }
         }
+        let (name, listing) = (bundle.pupil.clone(), bundle.listing.clone());
+        (Pupil { name, listing, graded: Vec::new(), ungraded }, entrants)
+    };
+    homework.bundles.iter().map(enter).unzip()
+}
+
+/// If most pupils have solved one task and nobody another, that is the task of those who have no
+/// file for it.
+fn place_by_class(homework: &Homework, entrants: &mut [Vec<Entrant>]) {
+    let named =
+        homework.items().filter(|it| matches!(it.entry.kind, Kind::Source(_) | Kind::Unusable(_)));
+    let placed = entrants.iter().flatten().filter_map(|it| Some(it.place?.0));
+    let tasks = BTreeSet::from_iter(named.filter_map(|item| item.named).chain(placed));
+    let [task] = Vec::from_iter(tasks)[..] else { return };
+    let (placed, unplaced): (Vec<_>, Vec<_>) = entrants
+        .iter_mut()
+        .filter(|own| !own.is_empty())
+        .partition(|own| own.iter().any(|entrant| entrant.place.is_some()));
+    if placed.len() > unplaced.len() {
+        unplaced.into_iter().flatten().for_each(|it| it.place = Some((task, PlacedBy::Class)));
     }
-    if rivals.is_empty() || rivals.len() + unbuilt.len() == 1 {
-        return rivals.pop();
-    }
-    let scores = rivals.iter().map(|it| it.graded.judgement.score.total.to_string());
-    let scores = Vec::from_iter(scores.chain(unbuilt.iter().map(|_| "?".into())));
-    let reason = format!(
-        "{} files for {task}, which would score {}. Keep one",
-        scores.len(),
-        scores.join(" and ")
-    );
-    let files = rivals.into_iter().map(|it| it.graded.file).chain(unbuilt).collect();
-    ungraded.push(Ungraded { files, task: Some(task), cause: Cause::Doubled, reason });
-    None
 }
 
 /// Lists each file that is no source but may stand for one, and returns the names of the others.
-fn account_for(rest: &[&Item], only: Option<Task>, pupil: &mut Pupil) -> Vec<String> {
+fn account_for(bundle: &Bundle, only: Option<Task>, pupil: &mut Pupil) -> Vec<String> {
+    let unmeant = Vec::from_iter(bundle.items.iter().filter_map(|item| match &item.entry.kind {
+        Kind::Unmeant(why) => Some((item.named, why)),
+        _ => None,
+    }));
+    // An untouched project has more files than its source.
+    let lacks_source =
+        |task| !pupil.has_file_for(task) && unmeant.iter().all(|it| it.0 != Some(task));
     let (mut others, mut listed) = (Vec::new(), Vec::new());
-    for Item { entry, named } in rest {
-        let lacks_source = named.is_some_and(|task| !pupil.has_file_for(task));
-        let reason = match &entry.kind {
-            Kind::Unusable(why) => why.clone(),
-            Kind::Other if lacks_source => "it is not a source".into(),
-            _ => {
-                others.push(entry.name());
-                continue;
+    for item @ Item { entry, named, .. } in &bundle.items {
+        let ungraded = |reason| Ungraded::of(item, named.or(only), reason);
+        match &entry.kind {
+            Kind::Source(_) => {}
+            Kind::Unusable(why) => listed.push(ungraded(why.clone())),
+            Kind::Other if named.is_some_and(lacks_source) => {
+                listed.push(ungraded(Reason::NotASource))
             }
-        };
-        let (files, task) = (vec![entry.name()], named.or(only));
-        listed.push(Ungraded { files, task, cause: Cause::NoSource, reason });
+            _ => others.push(entry.name()),
+        }
     }
     pupil.ungraded.extend(listed);
-    if pupil.graded.is_empty() && pupil.ungraded.is_empty() {
-        let (files, reason) = (std::mem::take(&mut others), "no source was handed in".into());
-        pupil.ungraded.push(Ungraded { files, task: only, cause: Cause::NoSource, reason });
+    if pupil.has_nothing() && !others.is_empty() {
+        let reason = unmeant.first().map_or(Reason::NoSource, |it| it.1.clone());
+        pupil.ungraded.push(Ungraded { files: std::mem::take(&mut others), task: only, reason });
     }
     others
+}
+
+/// Files that may be any of several pupils' leave the marks of them all open.
+fn leave_ambiguous_open(homework: &Homework, pupils: &mut [Pupil]) {
+    for Bundle { pupil: name, items, listing } in &homework.bundles {
+        let Some(Listing::Ambiguous(candidates)) = listing else { continue };
+        for &(row, _) in candidates {
+            let files = items.iter().map(|item| item.entry.name()).collect();
+            let reason = Reason::Ambiguous(name.clone());
+            pupils[row].ungraded.push(Ungraded { files, task: None, reason });
+        }
+    }
 }

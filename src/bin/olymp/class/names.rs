@@ -1,20 +1,18 @@
 //! Reads a pupil's name and a task out of the name of a file or a folder.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Task;
-use super::folder::is_among;
-use crate::patterns::pattern;
+use super::{Task, is_among};
 use crate::problem::Problem;
 
 /// Words that are nobody's name, in English, Polish and Lithuanian. A number may follow.
 const FILLERS: &str = "main|prog|program|programa|src|final|old|new|copy|kopia|kopija|solution|\
-    solutions|rozwiazanie|rozwiazania|sprendimas|sprendimai|task|problem|zad|zadanie|uzd|uzduotis";
+    solutions|rozwiazanie|rozwiazania|sprendimas|sprendimai|task|problem|zad|zadanie|uzd|uzduotis|\
+    code|kod|kodas|homework|praca|domowa|namu|darbas|version|wersja|versija|backup|fixed|corrected|\
+    poprawa|poprawka|poprawione|poprawiony|ostateczne|ostateczna|pataisyta|pataisytas|galutinis";
 /// A shorter word of a title, such as the Polish `prog`, means too much else.
 const SHORTEST_TITLE_WORD: usize = 5;
 const SEPARATORS: [char; 7] = [' ', '_', '-', '\u{2013}', '\u{2014}', '.', ','];
@@ -24,19 +22,11 @@ const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
 pub struct Label {
     /// All that is neither a task nor a filler.
     pub pupil: Option<String>,
-    /// Moodle's number for the pupil. It differs between assignments.
-    pub moodle_id: Option<String>,
     pub tasks: Vec<Task>,
 }
 
 impl Label {
     pub fn of(text: &str, spellings: &Spellings) -> Self {
-        static MOODLE: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"^(.+)_(\d+)_assignsubmission_(.*)"));
-        if let Some(parts) = MOODLE.captures(text) {
-            let (pupil, moodle_id) = (Some(parts[1].into()), Some(parts[2].into()));
-            return Self { pupil, moodle_id, ..Self::of(&parts[3], spellings) };
-        }
         let (words, mut tasks, mut cuts) = (words_of(text), Vec::new(), Vec::new());
         let mut rest = &words[..];
         while let [first, ..] = rest {
@@ -59,7 +49,7 @@ impl Label {
             rest = &rest[length.max(1)..];
         }
         let pupil = Some(without(text, &cuts)).filter(|name| !name.is_empty());
-        Self { pupil, moodle_id: None, tasks }
+        Self { pupil, tasks }
     }
 }
 
@@ -73,6 +63,25 @@ pub fn key_of(name: &str) -> String {
         other => other,
     }));
     Vec::from_iter(padded.split(is_gap).filter(|word| !word.is_empty())).join(" ")
+}
+
+/// In lower case and without accents.
+pub fn plain_words(text: &str) -> Vec<String> {
+    words_of(text).into_iter().map(|word| word.plain).collect()
+}
+
+/// Whether each word is written as a person's name is: `Ona`, `O'Neil`, but not `README` or `Lab2`.
+pub fn is_capitalised(text: &str) -> bool {
+    let is_a_names = |letter: char| letter.is_alphabetic() || matches!(letter, '-' | '\'' | '’');
+    text.split([' ', '_']).all(|word| {
+        word.starts_with(char::is_uppercase)
+            && word.contains(char::is_lowercase)
+            && word.chars().all(is_a_names)
+    })
+}
+
+pub fn is_full_name(text: &str) -> bool {
+    is_capitalised(text) && text.contains([' ', '_'])
 }
 
 struct Word {
@@ -141,7 +150,7 @@ fn filler_at(words: &[Word], text: &str) -> usize {
         return 1 + usize::from(is_numbered);
     }
     let is_bracketed = text[..first.place.start].ends_with('(') && &text[first.place.end..] == ")";
-    usize::from(is_bracketed && first.is_number() && first.plain.len() == 1)
+    usize::from(is_bracketed && first.is_number() && first.plain.len() <= 3)
 }
 
 /// Also drops the punctuation that the cuts leave loose, and no other: `=1+1` is a name too.
@@ -191,7 +200,8 @@ mod tests {
             ("cups i kwa", "i", "cups threshold"),
             ("=1+1_cups", "=1+1", "cups"),
             ("-1", "-1", ""),
-            ("Ona Main_71_assignsubmission_file_cups", "Ona Main", "cups"),
+            ("cups (11)", "", "cups"),
+            ("Piotr Wilk poprawione", "Piotr Wilk", ""),
             ("", "", ""),
         ] {
             let label = Label::of(text, &spellings);

@@ -5,6 +5,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Task;
+use super::homework::Item;
+use super::reason::{Cause, Reason};
+use super::roster::Listing;
+use super::versions::Keep;
 use crate::diagnose::Diagnosis;
 use crate::judge::{Judgement, Jury};
 
@@ -17,10 +21,13 @@ pub struct Class {
     pub pupils: Vec<Pupil>,
     /// The files that are no solutions, and stand for none. Those of no pupil come first.
     pub passed_over: Vec<String>,
+    pub similar: Vec<Similar>,
 }
 
 pub struct Pupil {
     pub name: String,
+    /// There is none without a roster.
+    pub listing: Option<Listing>,
     /// At most one for each task.
     pub graded: Vec<Graded>,
     pub ungraded: Vec<Ungraded>,
@@ -33,35 +40,42 @@ pub struct Graded {
     pub placed_by: PlacedBy,
     /// Another task, if the file fails at its own and has that one's name or solves its sample.
     pub seems_for: Option<Task>,
+    pub choice: Option<Choice>,
     pub judgement: Judgement,
     pub diagnosis: Diagnosis,
 }
 
-#[derive(Clone, Copy, serde::Serialize)]
+/// How a file came to count, out of several.
+pub struct Choice {
+    pub keep: Keep,
+    /// The other files, with their scores.
+    pub others: Vec<(String, f64)>,
+}
+
+/// Two pupils' files that are alike, apart from names, layout and comments.
+pub struct Similar {
+    pub task: Task,
+    pub pupils: [String; 2],
+    pub files: [String; 2],
+    /// How much of them is the same.
+    pub percent: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum PlacedBy {
     Option,
     Name,
     Sample,
+    /// A guess: it is the one task that the others have solved.
+    Class,
 }
 
 pub struct Ungraded {
     pub files: Vec<String>,
     /// If it is unknown, the files could be for any task.
     pub task: Option<Task>,
-    pub cause: Cause,
-    pub reason: String,
-}
-
-#[derive(Clone, Copy, PartialEq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Cause {
-    Unplaced,
-    /// This machine cannot read, build or run it.
-    Machine,
-    Doubled,
-    OtherTask,
-    NoSource,
+    pub reason: Reason,
 }
 
 /// One cell of the table.
@@ -114,7 +128,7 @@ impl Class {
     pub fn was_stopped_by_machine(&self) -> bool {
         let mut ungraded = self.pupils.iter().flat_map(|pupil| &pupil.ungraded);
         self.pupils.iter().all(|pupil| pupil.graded.is_empty())
-            && ungraded.any(|it| it.cause == Cause::Machine)
+            && ungraded.any(|it| it.reason.cause() == Cause::Machine)
     }
 }
 
@@ -130,11 +144,19 @@ impl Pupil {
 
     /// With no score to add up, it is open and not 0.
     pub fn total(&self) -> Mark {
+        if self.has_nothing() {
+            return Mark::Absent;
+        }
         let scores = self.graded.iter().map(|graded| graded.judgement.score.total);
         // Or else 0.1 and 0.2 would make 0.30000000000000004.
         scores
             .reduce(|a, b| a + b)
             .map_or(Mark::Open, |sum| Mark::Points((sum * 1e9).round() / 1e9))
+    }
+
+    /// In the end, this holds only for a pupil of the roster who has sent nothing.
+    pub fn has_nothing(&self) -> bool {
+        self.graded.is_empty() && self.ungraded.is_empty()
     }
 
     pub(super) fn has_file_for(&self, task: Task) -> bool {
@@ -145,7 +167,13 @@ impl Pupil {
 
 impl Graded {
     /// Says so if the file seems to be meant for another task.
-    pub fn doubt(&self) -> Option<String> {
-        Some(format!("it seems to be for {}, not for {}", self.seems_for?, self.task))
+    pub fn doubt(&self) -> Option<Reason> {
+        Some(Reason::SeemsFor { other: self.seems_for?, task: self.task })
+    }
+}
+
+impl Ungraded {
+    pub(super) fn of(item: &Item, task: Option<Task>, reason: Reason) -> Self {
+        Self { files: vec![item.entry.name()], task, reason }
     }
 }

@@ -4,12 +4,13 @@ use std::sync::Arc;
 use super::arguments::{LanguageArgument, LimitArguments};
 use super::task::{Parts, Task, TaskOrPathParser};
 use crate::catalog::{self, TASKS};
-use crate::class::{self, Exam, Roster};
+use crate::class::{self, Exam, Homework, Keep, Marking, Roster};
 use crate::failure::{Attempt, Failure, Result};
 use crate::files::{Output, Protected};
 use crate::judge::Jury;
 use crate::progress::Ticker;
-use crate::report::{self, Spreadsheet};
+use crate::report::{self, Feedback, Spreadsheet};
+use crate::speech::{Locale, say};
 use crate::{process, terminal};
 
 #[derive(clap::Args)]
@@ -19,10 +20,12 @@ that it solves. What cannot be graded shows as `?`, with the reason, and never a
 
 Examples:
   olymp grade class --table points.xlsx
+  olymp grade download.zip --roster 3B.csv --keep newest --feedback pages
   olymp grade homework --task cups --task trees.zip --quick
   olymp grade class --time-limit 10 --memory-limit 256 --json")]
 pub struct Grade {
-    /// Holds a folder for each pupil, or files named after the pupils
+    /// A folder or a zip with a folder for each pupil, files named after them, or a download from
+    /// Moodle, Google Classroom, Teams, Canvas or Blackboard
     folder: PathBuf,
     /// A task that was set: a name from `olymp list`, or a path. It may be repeated
     #[arg(long, value_parser = TaskOrPathParser, hide_possible_values = true)]
@@ -30,6 +33,15 @@ pub struct Grade {
     /// Also write the points to FILE.xlsx or FILE.csv
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
+    /// Also write a page for each pupil into this folder, and index.html for you
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+    /// The pupils, a name a line or as CSV; each gets a row, also one who sent nothing
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// Which of a pupil's several files for one task counts; by default none does
+    #[arg(long, ignore_case = true)]
+    keep: Option<Keep>,
     #[command(flatten)]
     limits: LimitArguments,
     /// Give the verdicts alone, with no search for their causes
@@ -48,45 +60,47 @@ impl Grade {
     pub fn run(self) -> Result {
         self.language.choose(self.json);
         let format = self.table.as_deref().map(format_of).transpose()?;
-        if self.folder.is_file() {
-            let name = self.folder.display();
-            return Err(Failure::Usage(format!(
-                "{name} is not a folder. Unpack an archive first, and give one solution to \
-                 `olymp judge`"
-            )));
-        }
+        let roster = self.roster.as_deref().map(Roster::read).transpose()?;
         let mut protected = Protected::default();
+        self.roster.iter().for_each(|path| protected.add(path));
         process::keep_private(&self.folder);
         let exam = self.exam(&mut protected)?;
-        let roster = Roster::read(&self.folder, self.table.as_deref(), &exam)?;
-        roster.protect(&mut protected);
+        let own = [&self.table, &self.roster, &self.feedback].map(Option::as_deref);
+        let own = own.into_iter().flatten().chain(self.task.iter().filter_map(Task::path));
+        let homework = Homework::read(&self.folder, &Vec::from_iter(own), roster.as_ref(), &exam)?;
+        homework.protect(&mut protected);
         protected.refuse_as_stdout()?;
+        let feedback = self.feedback.as_ref().map(|it| Feedback::prepare(it, homework.pupils()));
+        let feedback = feedback.transpose()?;
         let table = Output::optional(self.table.as_deref(), &protected)?;
 
         self.parts.sandbox.warn_of_shortfall();
         let ticker = Ticker::new();
-        let class = class::grade(&roster, &exam, !self.quick, &|activity| ticker.say(activity));
+        let marking = Marking { diagnose: !self.quick, keep: self.keep };
+        let class = class::grade(&homework, &exam, marking, &|activity| ticker.say(activity));
         drop(ticker);
 
-        // Grading takes long, so one result is not lost because the other cannot be written.
+        // Grading takes long, so one result is not lost because another cannot be written.
         let printed = match self.json {
             true => terminal::print(report::class_json(&class)),
-            false => terminal::print(report::class(&class)),
+            false => terminal::show(&report::class(&class)),
         };
-        if let Some((file, format)) = table.zip(format) {
-            let content = format.render(&class).or_cannot("write", &file.name)?;
-            file.save(&content)?;
-        }
+        let tabled = table.zip(format).map_or(Ok(()), |(file, format)| {
+            // Programs read the table too, so the locale alone does not change it.
+            let content = format.render(&class, self.language.lang.unwrap_or(Locale::En));
+            let content = content.or_cannot("write", &file.name)?;
+            file.save(&content)
+        });
+        tabled.and(feedback.map_or(Ok(()), |feedback| feedback.write(&class)))?;
         if class.was_stopped_by_machine() {
-            return Err(Failure::Environment("no solution could be graded on this machine".into()));
+            return Err(Failure::Environment(say!("class-nothing-graded")));
         }
         printed
     }
 
     fn exam(&self, protected: &mut Protected) -> Result<Exam> {
         if self.parts.are_given() && self.task.len() != 1 {
-            let advice = "--checker, --model and their kin belong to one task: name it with --task";
-            return Err(Failure::Usage(advice.into()));
+            return Err(Failure::Usage(say!("class-parts-of-one-task")));
         }
         // The whole class meets the same tests, so each is generated once.
         let built_in = |task| self.limits.applied_to(catalog::problem(task, usize::MAX));
@@ -99,8 +113,7 @@ impl Grade {
                 Task::Path(_) => self.limits.applied_to(task.problem()?),
             };
             if is_among(&problem.name, &set) {
-                let name = &problem.name;
-                return Err(Failure::Usage(format!("two tasks are called {name}: rename one")));
+                return Err(Failure::Usage(say!("class-tasks-of-one-name", name = problem.name)));
             }
             set.push(self.parts.jury(problem, protected)?.ready(None, &|it| ticker.say(it))?);
         }
@@ -112,7 +125,6 @@ impl Grade {
 }
 
 fn format_of(table: &Path) -> Result<Spreadsheet> {
-    let refusal =
-        || format!("--table takes a name that ends in .xlsx or .csv, not {}", table.display());
+    let refusal = || say!("class-table-format", path = table.display().to_string());
     Spreadsheet::of(table).ok_or_else(|| Failure::Usage(refusal()))
 }

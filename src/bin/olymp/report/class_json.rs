@@ -3,7 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::json;
-use crate::class::{Class, Mark, Pupil};
+use crate::class::{Choice, Class, Listing, Mark, Pupil, Similar, Ungraded};
+use crate::speech::Locale;
 
 pub fn class_json(class: &Class) -> Value {
     let tasks = class
@@ -13,10 +14,14 @@ pub fn class_json(class: &Class) -> Value {
     let mistakes = class.shared_mistakes().into_iter();
     let mistakes =
         mistakes.map(|it| json!({ "name": it.name, "text": it.text, "pupils": it.pupils }));
+    let similar = class.similar.iter().map(|Similar { task, pupils, files, percent }| {
+        json!({ "task": task, "pupils": pupils, "files": files, "percent": percent })
+    });
     json!({
         "tasks": Vec::from_iter(tasks),
         "pupils": Vec::from_iter(class.pupils.iter().map(|it| pupil(class, it))),
         "shared_mistakes": Vec::from_iter(mistakes),
+        "similar": Vec::from_iter(similar),
         "passed_over": class.passed_over,
     })
 }
@@ -31,11 +36,13 @@ fn pupil(class: &Class, pupil: &Pupil) -> Value {
         report["file"] = json!(graded.file);
         report["placed_by"] = json!(graded.placed_by);
         report["seems_for"] = json!(graded.seems_for);
+        report["kept"] = json!(graded.choice.as_ref().map(choice));
         report
     });
-    let ungraded = pupil.ungraded.iter().map(
-        |it| json!({ "files": it.files, "task": it.task, "cause": it.cause, "reason": it.reason }),
-    );
+    let ungraded = pupil.ungraded.iter().map(|Ungraded { files, task, reason }| {
+        let (cause, reason) = (reason.cause(), reason.with_advice(Locale::chosen()));
+        json!({ "files": files, "task": task, "cause": cause, "reason": reason })
+    });
     json!({
         "name": pupil.name,
         "points": Map::from_iter(marks.map(|(task, mark)| (task, number(mark)))),
@@ -43,5 +50,21 @@ fn pupil(class: &Class, pupil: &Pupil) -> Value {
         "complete": class.is_complete(pupil),
         "solutions": Vec::from_iter(solutions),
         "not_graded": Vec::from_iter(ungraded),
+        "roster": pupil.listing.as_ref().map(listing),
     })
+}
+
+fn choice(Choice { keep, others }: &Choice) -> Value {
+    let others =
+        others.iter().map(|(file, score)| json!({ "file": file, "score": json::points(*score) }));
+    json!({ "as": keep, "over": Vec::from_iter(others) })
+}
+
+fn listing(listing: &Listing) -> Value {
+    let (status, names) = match listing {
+        Listing::Listed(names) => ("listed", Vec::from_iter(names)),
+        Listing::Unlisted => ("unlisted", Vec::new()),
+        Listing::Ambiguous(pupils) => ("ambiguous", pupils.iter().map(|it| &it.1).collect()),
+    };
+    json!({ "status": status, "names": names })
 }

@@ -10,6 +10,7 @@ use super::class::why_ungraded;
 use crate::class::{Class, Graded, Mark, Pupil};
 use crate::judge::Verdict;
 use crate::patterns::matches;
+use crate::speech::{Locale, say};
 use crate::wording::visible;
 
 /// Excel refuses a cell of more than 32 767 letters.
@@ -36,23 +37,26 @@ impl Spreadsheet {
         }
     }
 
-    pub fn render(self, class: &Class) -> io::Result<Vec<u8>> {
+    /// Only the prose is in the `locale`, and never the headings.
+    pub fn render(self, class: &Class, locale: Locale) -> io::Result<Vec<u8>> {
         match self {
-            Self::Xlsx => xlsx(&rows(class)).map_err(io::Error::other),
-            Self::Csv => csv(&rows(class)),
+            Self::Xlsx => xlsx(&rows(class, locale)).map_err(io::Error::other),
+            Self::Csv => csv(&rows(class, locale)),
         }
     }
 }
 
 /// The headings come first.
-fn rows(class: &Class) -> Vec<Vec<Cell>> {
+fn rows(class: &Class, locale: Locale) -> Vec<Vec<Cell>> {
     let text = |text: &str| Cell::Text(visible(text).chars().take(LONGEST_TEXT).collect());
     let tasks = class.tasks.iter().map(|(task, _)| *task);
     let headings = ["pupil"].into_iter().chain(tasks).chain(["total", "not graded", "failures"]);
     let row = |pupil: &Pupil| {
         let marks = class.marks(pupil).into_iter().chain([pupil.total()]).map(Cell::Mark);
-        let ungraded = Vec::from_iter(pupil.ungraded.iter().map(why_ungraded)).join(" ");
-        let failures = Vec::from_iter(pupil.graded.iter().filter_map(failure)).join(", ");
+        let nothing = pupil.has_nothing().then(|| say!(in locale, "class-sent-nothing"));
+        let ungraded = pupil.ungraded.iter().map(|it| why_ungraded(it, locale)).chain(nothing);
+        let ungraded = Vec::from_iter(ungraded).join(" ");
+        let failures = Vec::from_iter(failures(pupil, locale)).join(", ");
         [text(&pupil.name)]
             .into_iter()
             .chain(marks)
@@ -63,9 +67,14 @@ fn rows(class: &Class) -> Vec<Vec<Cell>> {
 }
 
 /// Such as `cups: WA (one-pass)`.
-fn failure(graded: &Graded) -> Option<String> {
+pub(super) fn failures(pupil: &Pupil, locale: Locale) -> impl Iterator<Item = String> {
+    pupil.graded.iter().filter_map(move |graded| failure(graded, locale))
+}
+
+fn failure(graded: &Graded, locale: Locale) -> Option<String> {
     let verdict = Some(graded.judgement.verdict()).filter(|&verdict| verdict != Verdict::Ac)?;
-    let why = graded.doubt().or_else(|| Some(graded.diagnosis.findings.first()?.name().into()));
+    let doubt = graded.doubt().map(|it| it.words(locale));
+    let why = doubt.or_else(|| Some(graded.diagnosis.findings.first()?.name().into()));
     let why = why.map(|why| format!(" ({why})")).unwrap_or_default();
     Some(format!("{}: {}{why}", graded.task, verdict.code()))
 }
@@ -105,7 +114,7 @@ fn csv(rows: &[Vec<Cell>]) -> io::Result<Vec<u8>> {
         writer.write_record(cells.iter().map(|cell| match cell {
             Cell::Text(text) if would_be_misread(text) => format!("'{text}"),
             Cell::Text(text) => text.clone(),
-            Cell::Mark(Mark::Points(points)) => points.to_string(),
+            Cell::Mark(Mark::Points(points)) => points.to_string().replace('.', ","),
             Cell::Mark(Mark::Open) => "?".into(),
             Cell::Mark(Mark::Absent) => String::new(),
         }))?;

@@ -1,0 +1,77 @@
+//! The pages of `--feedback`.
+
+use super::{BROKEN, CUPS, class, class_of, graded, totals};
+use crate::support::{Desk, names_in};
+
+#[test]
+fn a_pupils_page_has_the_findings_beside_the_source_and_nothing_of_a_classmate() {
+    let uncapped =
+        CUPS.replace("left > p ? p : left", "left") + "// </code><script>alert(1)</script>\n";
+    let desk =
+        class(&[("<b>Jan/cups.c", &uncapped), ("Ola/cups.c", &(uncapped.clone() + "// hers"))]);
+    desk.run("olymp grade class --feedback out/pages --lang pl").exits(0);
+    assert_eq!(names_in(&desk.path("out/pages")), ["Ola.html", "b-Jan.html", "index.html"]);
+    let [page, index] = ["b-Jan", "index"].map(|name| desk.read(&format!("out/pages/{name}.html")));
+    for wanted in [r#"lang="pl""#, "0 na 100 pkt", "[no-cap]", "Poprawny wynik", "total += x;"] {
+        assert!(page.contains(wanted), "{wanted}: {page}");
+    }
+    for unwanted in ["Ola", "hers", "<script", "<b>Jan", "href=", "src=", ">page-"] {
+        assert!(!page.contains(unwanted), "{unwanted}: {page}");
+    }
+    assert!(index.contains(r#"<a href="b-Jan.html">"#) && index.contains("no-cap, 2 uczniów"));
+    assert!(!index.contains("<b>Jan") && !index.contains(">page-"), "{index}");
+}
+
+#[test]
+fn no_page_gives_a_secret_test_away() {
+    let desk = Desk::new();
+    desk.write("sum/problem.yaml", "name: Sum\n");
+    for (test, input, answer) in [("sample/1", "1 2", "3"), ("secret/1", "731 -4096", "-3365")] {
+        desk.write(&format!("sum/data/{test}.in"), format!("{input}\n"));
+        desk.write(&format!("sum/data/{test}.ans"), format!("{answer}\n"));
+    }
+    let read = "line = input()\na, b = map(int, line.split())\n";
+    desk.write("class/Crash.py", format!("{read}print(3 if a == 1 else int(line))"))
+        .write("class/Sample.py", format!("{read}print(a + b + 40 + 2)"))
+        .write("class/Wrong.py", format!("{read}print(a + abs(b))"));
+    for options in ["--quick", ""] {
+        let ran =
+            desk.run(&format!("olymp grade class --task sum --feedback pages --json {options}"));
+        ran.exits(0).says("731 -4096").says("-3365").says("4827");
+        for pupil in ["Crash", "Sample", "Wrong"] {
+            let page = desk.read(&format!("pages/{pupil}.html"));
+            assert!(!["731", "4096", "3365", "4827"].iter().any(|it| page.contains(it)), "{page}");
+        }
+        assert!(desk.read("pages/Sample.html").contains("found     45"));
+        assert!(desk.read("pages/Wrong.html").contains("The tests are secret"));
+    }
+    let marked = r#"<code data-line="3" class="marked">"#;
+    assert!(desk.read("pages/Crash.html").contains(marked));
+}
+
+#[test]
+fn pages_replace_only_pages_and_are_no_pupils_files() {
+    let desk = class_of(&["Jan/cups.c", "Ona/cups.c"]);
+    for _ in ["first run", "with the pages in the folder"] {
+        assert_eq!(totals(&graded(&desk, "--feedback class/pages")), "Jan 0, Ona 0");
+    }
+    assert_eq!(totals(&graded(&desk, "")), "Jan 0, Ona 0");
+
+    desk.write("site/index.html", "mine")
+        .run("mkdir linked; ln -s ../class/Ona/cups.c linked/Jan.html");
+    for (folder, file) in [("site", "index.html"), ("linked", "Jan.html")] {
+        let ran = desk.run(&format!("olymp grade class --feedback {folder}"));
+        assert_eq!(ran.exits(2).complains(file).stdout, "");
+        assert_eq!(names_in(&desk.path(folder)), [file]);
+    }
+    assert_eq!([desk.read("site/index.html"), desk.read("class/Ona/cups.c")], ["mine", BROKEN]);
+}
+
+#[test]
+fn files_that_may_be_a_classmates_are_not_named() {
+    let desk = class_of(&["Jan/cups/private.c"]);
+    graded(desk.write("list.txt", "Jan Lis\nJan Nowak\n"), "--roster list.txt --feedback pages");
+    let [listed, unknown] = ["Jan-Lis", "Jan"].map(|name| desk.read(&format!("pages/{name}.html")));
+    assert!(listed.contains("Ask your teacher") && !listed.contains("private"), "{listed}");
+    assert!(unknown.contains("private") && !unknown.contains("Nowak"), "{unknown}");
+}
