@@ -13,8 +13,6 @@ const FILLERS: &str = "main|prog|program|programa|src|final|old|new|copy|kopia|k
     solutions|rozwiazanie|rozwiazania|sprendimas|sprendimai|task|problem|zad|zadanie|uzd|uzduotis|\
     code|kod|kodas|homework|praca|domowa|namu|darbas|version|wersja|versija|backup|fixed|corrected|\
     poprawa|poprawka|poprawione|poprawiony|ostateczne|ostateczna|pataisyta|pataisytas|galutinis";
-/// A shorter word of a title, such as the Polish `prog`, means too much else.
-const SHORTEST_TITLE_WORD: usize = 5;
 const SEPARATORS: [char; 7] = [' ', '_', '-', '\u{2013}', '\u{2014}', '.', ','];
 const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
 
@@ -116,16 +114,10 @@ fn words_of(text: &str) -> Vec<Word> {
 pub struct Spellings(Vec<(String, Task)>);
 
 impl Spellings {
-    /// A task's names and titles. The long words of a title count only for a built-in task, since
-    /// any other's may well be the name of a pupil.
     pub fn of<'a>(tasks: impl Iterator<Item = (Task, &'a Problem)>) -> Self {
         let spellings = tasks.flat_map(|(task, problem)| {
             let names = [&problem.name].into_iter().chain(&problem.other_names);
-            // A built-in task's first other name is its alias.
-            let titles = problem.other_names.iter().skip(1).filter(|_| problem.insight.is_some());
-            let words = titles.flat_map(|title| words_of(title)).map(|word| word.plain);
-            let words = words.filter(|word| word.len() >= SHORTEST_TITLE_WORD);
-            names.map(|name| joined(&words_of(name))).chain(words).map(move |it| (it, task))
+            names.map(move |name| (joined(&words_of(name)), task))
         });
         Self(spellings.collect())
     }
