@@ -338,3 +338,12 @@ fn a_lesser_kernel_enforces_what_it_can_and_says_what_it_cannot() {
     let asked = "OLYMP_LANDLOCK_ABI=0 olymp judge cups --tests sample a.py --no-sandbox";
     assert_eq!(desk.run(asked).says("small-change").stderr, "");
 }
+
+#[test]
+fn a_pupils_build_reaches_a_linker_that_is_installed_elsewhere() {
+    let desk = Desk::new();
+    desk.run("mkdir -p k tools/bin; cp tasks/cups/solution.rs k/Ona.rs").exits(0);
+    desk.script("tools/bin/cc", r#"exec gcc "$@""#);
+    let graded = desk.run("PATH=$PWD/tools/bin:$PATH olymp grade k --task cups --quick --json");
+    graded.exits(0).says(r#""total":100"#);
+}

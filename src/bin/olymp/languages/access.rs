@@ -9,6 +9,8 @@ use super::language::Language;
 use crate::patterns::pattern;
 use crate::process::{Policy, Trust, holds_private_files, matching};
 
+const LINKERS: [&str; 2] = ["cc", "ld"];
+
 /// A program that needs the tools of these `languages`, and is built with these `flags`.
 #[derive(Clone, Copy)]
 pub struct Access<'a> {
@@ -25,6 +27,9 @@ impl Access<'_> {
                 let searched = environment::SEARCH_PATHS.iter().flat_map(|name| folders_in(name));
                 let named = self.paths_in_flags().chain(searched);
                 policy.readable.extend(named.filter(|it| !holds_private_files(it)));
+                // A compiler may call a linker that belongs to another installation.
+                let linkers = LINKERS.iter().flat_map(|tool| Installation::of(tool).roots);
+                policy.readable.extend(Policy::for_system_and(linkers).readable);
                 policy.readable.extend(readable.iter().flat_map(path::absolute));
             }
             _ => policy.readable = vec!["/".into()],
