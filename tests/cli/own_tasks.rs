@@ -117,6 +117,23 @@ fn the_checker_decides_and_may_give_part_of_the_points() {
 }
 
 #[test]
+fn points_on_a_new_input_are_held_against_those_of_the_answer() {
+    let desk = sums();
+    desk.write("k/problem.yaml", "type: scoring\nvalidation: custom score\n")
+        .write("k/.timelimit", "1");
+    desk.write("k/data/secret/1.in", "2\n1 2\n").write("k/data/secret/1.ans", "3\n");
+    desk.write(
+        "k/output_validators/check.py",
+        "import sys\n\
+         is_right = input() == open(sys.argv[2]).read().strip()\n\
+         open(sys.argv[3] + 'score.txt', 'w').write('0.5' if is_right else '0.25')\nsys.exit(42)\n",
+    );
+    assert_eq!(desk.judge("k right.py")["verdict"], "AC");
+    let stress = "olymp stress k wrong.py --model right.py --generator gen.py --quick";
+    desk.run(stress).exits(1).says("only 0.25");
+}
+
+#[test]
 fn a_broken_checker_is_never_a_verdict() {
     let desk = sums();
     for (name, checker, cause) in [
@@ -129,6 +146,8 @@ fn a_broken_checker_is_never_a_verdict() {
             desk.write(name, checker).run(&format!("olymp judge t right.py --checker {name}"));
         assert_eq!(ran.exits(3).complains("the checker").complains(cause).stdout, "");
     }
+    desk.run("olymp inspect t --checker c.c").exits(3);
+    desk.run("olymp check t t/1.in t/1.out --validator c.c").exits(3);
 }
 
 #[test]

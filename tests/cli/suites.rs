@@ -17,6 +17,10 @@ fn own_tests_are_paired_ordered_and_doubted() {
     desk.write("sample/10.in", "1 9\r\n4\r\n1\r\n1\r\n");
     assert_eq!(desk.judge(&format!("cups --tests sample {RIGHT}"))["score"], 100);
     assert_eq!(desk.judge("cups --tests sample -- echo 0 1 5")["failure"]["test"], "10");
+    desk.write("bad/1.in", "x")
+        .run("olymp judge cups --tests bad -- true")
+        .exits(2)
+        .complains("1.in");
     desk.write("sample/10.ans", "\u{FEFF}4\r\n");
     desk.write("sample/2.in", "1 9 4 1 1").write("sample/2.out", "5");
     let report = desk.diagnose(&format!("cups --tests sample {RIGHT}"));

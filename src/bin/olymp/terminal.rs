@@ -75,7 +75,7 @@ pub fn width() -> usize {
 pub fn wrapped(text: &str) -> String {
     let width = width();
     let wrap = |line: &str| {
-        let indent = " ".repeat((line.len() - line.trim_start_matches(' ').len()).clamp(2, 8));
+        let indent = " ".repeat((line.len() - line.trim_start_matches(' ').len()).min(8) + 2);
         let options = Options::new(width).subsequent_indent(&indent).break_words(false);
         textwrap::fill(line, options.word_splitter(WordSplitter::NoHyphenation))
     };

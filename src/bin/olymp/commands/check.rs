@@ -36,6 +36,7 @@ impl Check {
         let mut protected = Protected::inputs(&[&input, &output]);
         let jury = self.parts.jury(self.task.task.problem()?, &mut protected)?;
         protected.refuse_as_stdout()?;
+        jury.build_needed_programs()?;
         let (pair, output) = (self.answered(&jury, &input)?, output.read_whole()?);
         let assessment = jury.assess(&pair, &output)?;
         if assessment.is_right {

@@ -42,7 +42,7 @@ impl Inspect {
         let herald = |activity: &str| ticker.say(activity);
         let jury = match self.verify {
             true => jury.ready(None, &herald)?,
-            false => jury.build_users_programs().map(|()| jury.into())?,
+            false => jury.build_needed_programs().map(|()| jury.into())?,
         };
         let solutions = self.verify.then(|| judge::verify(&jury, &herald)).transpose()?;
         herald(&say!("building-programs"));
@@ -50,7 +50,7 @@ impl Inspect {
         drop(ticker);
         match self.json {
             true => terminal::print(report::inspection_json(&inspection))?,
-            false => terminal::show(&report::inspection(&inspection))?,
+            false => terminal::print(report::inspection(&inspection))?,
         }
         let disagrees = inspection.solutions.iter().flatten().any(|it| it.agrees() == Some(false));
         if disagrees { Err(Failure::REJECTED) } else { Ok(()) }

@@ -1,6 +1,6 @@
 //! The arguments that say which task to judge by: a built-in one or a path, and parts to add to it.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -37,9 +37,13 @@ impl Task {
         match self {
             Self::BuiltIn(task) => Ok(catalog::problem(*task, LARGEST_KEPT)),
             Self::Path(path) if languages::of(path).is_some() && !path.is_dir() => {
-                let path = path.to_string_lossy();
-                let command =
-                    format!("olymp judge TASK {}", shlex::try_quote(&path).unwrap_or_default());
+                let quoted = |word: OsString| {
+                    let quoted =
+                        shlex::try_quote(&word.to_string_lossy()).unwrap_or_default().into_owned();
+                    if word == *path { format!("TASK {quoted}") } else { quoted }
+                };
+                let words = Vec::from_iter(std::env::args_os().skip(1).map(quoted));
+                let command = format!("olymp {}", words.join(" "));
                 Err(Failure::Usage(format!(
                     "{}\n  {command}",
                     say!("task-is-missing", tasks = names())
@@ -117,8 +121,8 @@ impl Parts {
     /// Also keeps the task's files from being written.
     pub fn jury(&self, mut problem: Problem, protected: &mut Protected) -> Result<Jury> {
         if let Some(code) = code(&self.checker)? {
-            // A package's points are those that its tests are worth. Plain tests state none.
-            let gives_percent = matches!(problem.format, "plain" | "companion" | "built-in");
+            // Only Polygon's tests are worth points that such a checker would know.
+            let gives_percent = problem.format != "polygon";
             problem.checker =
                 Checker::Program { code, protocol: Protocol::Testlib { gives_percent } };
             problem.tests.iter_mut().for_each(|test| test.checker_arguments.clear());

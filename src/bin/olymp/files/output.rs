@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::{Protected, draft_in, folder_of, standard};
 use crate::failure::{Attempt, Failure, Result};
+use crate::wording::visible;
 
 /// A file or standard output. A regular file changes only at [`Output::finish`].
 pub struct Output {
@@ -29,7 +30,7 @@ impl Output {
             protected.refuse(&stdout, &name)?;
             return Ok(Self { name, sink: Sink::InPlace(stdout) });
         };
-        let name = path.display().to_string();
+        let name = visible(path.display());
         // Opening loses nothing, and proves that the file may be written.
         let existing = match OpenOptions::new().append(true).open(path).and_then(Handle::from_file)
         {

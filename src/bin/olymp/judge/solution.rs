@@ -36,11 +36,22 @@ impl Submission {
 
     /// Those of the task for the solution's language.
     pub fn limits(&self) -> Limits {
-        self.limits_on(None)
+        self.problem().limits_for(None, self.language())
     }
 
+    /// An input that is no test could belong to any subtask, so it gets the most that any test does.
     pub fn limits_on(&self, place: Option<usize>) -> Limits {
-        self.problem().limits_for(place, self.solution.source().map(|it| it.language.id))
+        let of_test = |place| self.problem().limits_for(Some(place), self.language());
+        let most = |a: Limits, b: Limits| Limits {
+            seconds: a.seconds.max(b.seconds),
+            megabytes: a.megabytes.max(b.megabytes),
+        };
+        let of_any = || (0..self.problem().tests.len()).map(of_test).reduce(most);
+        place.map(of_test).or_else(of_any).unwrap_or_else(|| self.limits())
+    }
+
+    fn language(&self) -> Option<&'static str> {
+        self.solution.source().map(|source| source.language.id)
     }
 }
 

@@ -21,6 +21,7 @@ pub fn inspection(inspection: &Inspection) -> String {
     } else {
         say!("inspect-shape-untrusted")
     };
+    // It is not wrapped, since `--shape` takes these very lines.
     parts.extend(inspection.shape.map(|shape| format!("{STRONG}{label}{STRONG:#}\n{shape}\n")));
     parts.extend(subtasks(problem));
     parts.extend(inspection.solutions.as_deref().map(solutions));

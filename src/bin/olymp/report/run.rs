@@ -90,7 +90,8 @@ pub fn exhibit(Catch { pair, run, .. }: &Catch) -> String {
     const SHOWN_LINES: usize = 20;
     let headings = [say!("exhibit-input"), say!("exhibit-answer"), say!("exhibit-output")];
     let texts = [&pair.input, &pair.answer, &run.output].map(|text| indented(text, SHOWN_LINES));
-    let columns = texts.each_ref().map(|text| text.replace("\n    ", "\n").trim().to_owned());
+    let columns =
+        texts.each_ref().map(|text| text[4..].replace("\n    ", "\n").trim_end().to_owned());
     let beside = table(headings.each_ref().map(String::as_str), [columns]);
     match beside.lines().all(|line| line.chars().count() <= terminal::width()) {
         true => beside,

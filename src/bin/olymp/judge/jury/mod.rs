@@ -12,7 +12,8 @@ mod script;
 mod supply;
 mod validators;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
 
@@ -39,6 +40,7 @@ pub struct Jury {
     script: OnceLock<Result<Aide, String>>,
     validators: OnceLock<Vec<Result<Aide, String>>>,
     models: Vec<OnceLock<Result<Model, String>>>,
+    places_by_hash: OnceLock<HashMap<u64, usize>>,
     reach: fresh::Reach,
     answers: OnceLock<Option<Scratch>>,
     kept_answers: Mutex<HashSet<PathBuf>>,
@@ -80,6 +82,7 @@ impl Jury {
             checker: OnceLock::new(),
             script: OnceLock::new(),
             validators: OnceLock::new(),
+            places_by_hash: OnceLock::new(),
             reach: fresh::Reach::default(),
             answers: OnceLock::new(),
             kept_answers: Mutex::default(),
@@ -93,8 +96,7 @@ impl Jury {
     /// `tests` are the user's, to take the place of the task's own.
     pub fn ready(mut self, tests: Option<Problem>, herald: Herald) -> Result<Arc<Self>> {
         herald(&say!("building-programs"));
-        self.build_users_programs()?;
-        self.checker().transpose()?;
+        self.build_needed_programs()?;
         self.derive_time_limit(herald)?;
         if self.problem.generator.as_ref().is_some_and(|code| code.package.is_none()) {
             if self.problem.insight.is_none() && self.problem.models.is_empty() {
@@ -110,6 +112,11 @@ impl Jury {
             Some(test) => Err(models::no_answer(&name_of(test))),
             None => Ok(Arc::new(self)),
         }
+    }
+
+    /// The checker, and whatever the user has named.
+    pub fn build_needed_programs(&self) -> Result {
+        self.build_users_programs().and(self.checker().transpose()).map(drop)
     }
 
     /// A package's model or validator may be done without, but not one that the user has named.
@@ -149,9 +156,12 @@ impl Jury {
     pub fn cleaned(&self, bytes: Vec<u8>) -> Vec<u8> {
         let is_unicode =
             str::from_utf8(&bytes).is_ok() || encoding_rs::Encoding::for_bom(&bytes).is_some();
-        match is_unicode || self.problem.insight.is_some() {
-            true => files::clean_numbers(bytes),
-            false => bytes,
+        match self.problem.format {
+            "built-in" => files::clean_numbers(bytes),
+            _ if !is_unicode => bytes,
+            // A sample that is pasted from a web page often has no-break spaces.
+            "plain" | "companion" => files::clean_numbers(bytes),
+            _ => files::decoded(bytes).0.into(),
         }
     }
 
@@ -159,7 +169,13 @@ impl Jury {
         let input = self.read(&test.input)?;
         let answer = match &test.answer {
             Some(answer) => self.read(answer)?,
-            None => self.answer(&input, &name_of(test))?,
+            // Exit code 1 would blame the solution for a test that is malformed.
+            None => self.answer(&input, &name_of(test)).map_err(|failure| match failure {
+                Failure::BadInput { file, fault } => {
+                    Failure::Usage(format!("{file}, line {}: {}", fault.line, fault.message))
+                }
+                other => other,
+            })?,
         };
         let place = self.problem.tests.iter().position(|it| it.name == test.name);
         Ok(Arc::new(Pair { input, answer, place, is_inferred: false }))
@@ -167,10 +183,12 @@ impl Jury {
 
     /// The place of the test that has this very input.
     pub fn place_of(&self, input: &[u8]) -> Option<usize> {
-        let has_it = |test: &Test| {
-            self.read(&test.input).is_ok_and(|it| it.trim_ascii() == input.trim_ascii())
-        };
-        self.problem.tests.iter().position(has_it)
+        let places = self.places_by_hash.get_or_init(|| {
+            let inputs = self.problem.tests.iter().enumerate().rev();
+            let inputs = inputs.filter_map(|(place, it)| Some((self.read(&it.input).ok()?, place)));
+            inputs.map(|(input, place)| (hash_of(input.trim_ascii()), place)).collect()
+        });
+        places.get(&hash_of(input.trim_ascii())).copied()
     }
 
     /// The tests with their places, the smallest first.
@@ -205,11 +223,19 @@ impl Jury {
             });
         };
         let arguments = test.map_or(&[][..], |test| &test.checker_arguments);
-        let (credit, comment) = checker::ask(checker, protocol, arguments, pair, output)?;
+        let ask = |output| checker::ask(checker, protocol, arguments, pair, output);
+        let (credit, comment) = ask(output)?;
         let is_right = credit.is_some_and(|credit| match credit {
             Credit::Share(share) => share >= 1.0,
             Credit::Points(points) => {
-                pair.place.and_then(|it| scoring.points_of(it)).is_none_or(|it| points + 1e-9 >= it)
+                // A package may not say what a test is worth, and a new input is worth nothing.
+                let worth = pair.place.and_then(|place| scoring.points_of(place));
+                let full = match ask(&pair.answer) {
+                    Ok((Some(Credit::Points(full)), _)) => Some(full),
+                    Ok((Some(Credit::Share(_)), _)) => worth.or(Some(f64::INFINITY)),
+                    _ => worth,
+                };
+                full.is_none_or(|full| points + 1e-9 >= full)
             }
         });
         Ok(Assessment { is_right, credit, difference: None, comment })
@@ -232,6 +258,12 @@ impl Jury {
     pub fn rests_on_ruling(&self, pair: &Pair) -> bool {
         self.problem.insight.is_some_and(|insight| insight.rests_on_ruling(&pair.input))
     }
+}
+
+fn hash_of(input: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    input.hash(&mut hasher);
+    hasher.finish()
 }
 
 fn name_of(test: &Test) -> String {
