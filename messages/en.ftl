@@ -353,6 +353,8 @@ page-for-coach = This page is for the coach alone. Hand each pupil only their ow
 page-sent-nothing = No file of yours was found.
 page-ambiguous = It is unclear whether some files are yours. Ask your teacher.
 page-secret-test = The tests are secret, so what could give one away is left out here.
+page-linked =
+    This file is reached by a link and may be somebody else's, so only its points are shown.
 page-subtasks = Subtasks
 page-in-the-way =
     refusing to write { $path }: it is there already, and is no page of olymp's. Move it, or give

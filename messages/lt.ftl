@@ -381,6 +381,7 @@ page-for-coach = Šis puslapis skirtas tik mokytojui. Kiekvienam mokiniui perduo
 page-sent-nothing = Nerasta nė vieno tavo failo.
 page-ambiguous = Neaišku, ar kai kurie failai yra tavo. Paklausk mokytojo.
 page-secret-test = Testai slapti, todėl čia praleista tai, kas galėtų juos atskleisti.
+page-linked = Šis failas pasiekiamas per nuorodą ir gali būti svetimas, todėl rodomi tik taškai.
 page-subtasks = Dalinės užduotys
 page-in-the-way =
     { $path } neįrašytas: toks failas jau yra, ir tai ne olymp puslapis. Perkelkite jį arba su

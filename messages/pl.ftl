@@ -376,6 +376,7 @@ page-for-coach = Ta strona jest tylko dla nauczyciela. Każdemu uczniowi przeka�
 page-sent-nothing = Nie znaleziono żadnego twojego pliku.
 page-ambiguous = Nie wiadomo, czy niektóre pliki są twoje. Zapytaj nauczyciela.
 page-secret-test = Testy są tajne, więc pominięto tu to, co mogłoby je zdradzić.
+page-linked = Do tego pliku prowadzi dowiązanie i może on być cudzy, więc pokazano tylko punkty.
 page-subtasks = Podzadania
 page-in-the-way =
     nie zapisano { $path }: ten plik już istnieje i nie jest stroną z olymp. Przenieś go albo podaj

@@ -74,11 +74,6 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// `... and 2 more tests`, unless there are none.
-pub fn and_more(count: usize, noun: &str) -> Option<String> {
-    (count > 0).then(|| format!("... and {}", counted(count, &format!("more {noun}"))))
-}
-
 pub fn megabytes(kilobytes: u64) -> String {
     format!("{:.1} MB", kilobytes as f64 / 1024.0)
 }

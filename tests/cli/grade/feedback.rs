@@ -75,3 +75,12 @@ fn files_that_may_be_a_classmates_are_not_named() {
     assert!(listed.contains("Ask your teacher") && !listed.contains("private"), "{listed}");
     assert!(unknown.contains("private") && !unknown.contains("Nowak"), "{unknown}");
 }
+
+#[test]
+fn a_link_brings_no_file_of_the_coachs_onto_a_page() {
+    let desk = class_of(&["Ona/kwa.c"]);
+    desk.write("mine/a.c", "#error swordfish").run("mkdir class/Jan class/Ola").exits(0);
+    let links = "ln -s ../../mine class/Jan/cups; ln -s ../../mine/a.c class/Ola/a.c";
+    desk.run(&format!("{links}; olymp grade class --feedback pages")).exits(0).says("swordfish");
+    desk.run("grep -l swordfish pages/Jan.html pages/Ola.html").exits(1);
+}

@@ -62,6 +62,12 @@ impl Entry {
         folders.chain(self.parts.get(self.folders().len()).map(|name| stem_of(name))).collect()
     }
 
+    /// Whether a link is on the way to it, so that it may be anybody's file.
+    pub fn is_linked(&self) -> bool {
+        let steps = self.parts.len() - self.archive_depth.unwrap_or(0);
+        self.path.ancestors().take(steps).any(Path::is_symlink)
+    }
+
     /// Whether somebody seems to have handed it in as a solution.
     pub fn is_work(&self) -> bool {
         matches!(self.kind, Kind::Source(_) | Kind::Unusable(_) | Kind::Unmeant(_))

@@ -144,7 +144,7 @@ impl Exam {
         herald: Herald,
     ) -> Result<Judged<'a>, Ungraded> {
         let Some((task, placed_by)) = place else {
-            return Err(Ungraded::of(item, None, attempt.why_unplaced()));
+            return Err(Ungraded::of(item, None, attempt.why_unplaced(item)));
         };
         let ungraded = |reason| Ungraded::of(item, Some(task), reason);
         if !self.set.is_empty() && !self.set.contains(&task) {
@@ -157,8 +157,17 @@ impl Exam {
         };
         let seems_for = item.named.filter(|&named| named != task && is_hopeless(&judgement));
         let (file, diagnosis) = (item.entry.name(), Diagnosis::default());
-        let graded =
-            Graded { file, task, placed_by, seems_for, choice: None, judgement, diagnosis };
+        let is_linked = item.entry.is_linked();
+        let graded = Graded {
+            file,
+            task,
+            placed_by,
+            seems_for,
+            is_linked,
+            choice: None,
+            judgement,
+            diagnosis,
+        };
         Ok(Judged { graded, item, attempt })
     }
 
@@ -215,10 +224,11 @@ impl Attempt {
         Ok(Self { solution, trust, program })
     }
 
-    fn why_unplaced(&self) -> Reason {
+    fn why_unplaced(&self, item: &Item) -> Reason {
         let Err(error) = &self.program else { return Reason::SolvesNoSample };
         let first =
             self.solution.source().and_then(|it| it.language.messages.first_error(&error.0));
+        let first = first.filter(|_| !item.entry.is_linked());
         Reason::DoesNotCompile(first.map(|(_, words)| words.to_string()))
     }
 

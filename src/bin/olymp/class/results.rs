@@ -40,6 +40,8 @@ pub struct Graded {
     pub placed_by: PlacedBy,
     /// Another task, if the file fails at its own and has that one's name or solves its sample.
     pub seems_for: Option<Task>,
+    /// It is reached by a link, so its text may not be the pupil's to see.
+    pub is_linked: bool,
     pub choice: Option<Choice>,
     pub judgement: Judgement,
     pub diagnosis: Diagnosis,

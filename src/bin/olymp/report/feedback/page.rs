@@ -28,6 +28,7 @@ pub struct Page {
     solutions: Vec<Solution>,
 }
 
+#[derive(Default)]
 struct Solution {
     task: String,
     file: String,
@@ -43,7 +44,6 @@ struct Solution {
     lines: Vec<Line>,
 }
 
-#[derive(Clone)]
 struct Note {
     label: String,
     text: String,
@@ -87,6 +87,16 @@ impl Solution {
     fn of(graded: &Graded) -> Self {
         let Graded { task, file, judgement, diagnosis, .. } = graded;
         let (verdict, source) = (judgement.verdict(), judgement.submission.solution.source());
+        let points_alone = Self {
+            task: visible(task),
+            file: visible(file),
+            outcome: strip_str(&score(judgement)).to_string(),
+            is_accepted: verdict == Verdict::Ac,
+            ..Self::default()
+        };
+        if graded.is_linked {
+            return Self { notes: vec![say!("page-linked")], ..points_alone };
+        }
         let subtasks = judgement.score.subtasks.iter().filter(|_| verdict != Verdict::Ac);
         let subtasks = subtasks.map(|it| {
             let points = say!("points-of", points = it.score, most = it.points);
@@ -111,10 +121,6 @@ impl Solution {
         let doubt = graded.doubt().map(|it| format!("{file}: {}.", it.words(Locale::chosen())));
         let notes = [version(graded), doubt, is_secret.then(|| say!("page-secret-test"))];
         Self {
-            task: visible(task),
-            file: visible(file),
-            outcome: strip_str(&score(judgement)).to_string(),
-            is_accepted: verdict == Verdict::Ac,
             notes: notes.into_iter().flatten().map(visible).collect(),
             subtasks: subtasks.collect(),
             findings: diagnosis.findings.iter().map(note).collect(),
@@ -122,6 +128,7 @@ impl Solution {
                 .filter(|_| example.is_none() && graded.has_public_failure()),
             example,
             lines,
+            ..points_alone
         }
     }
 }
