@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
 use super::Task;
+use super::attempt::Attempt;
 use super::entry::Kind;
 use super::homework::{Homework, Item};
 use super::names::Spellings;
@@ -12,8 +13,7 @@ use super::reason::Reason;
 use super::results::{Graded, PlacedBy, Ungraded};
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
-use crate::judge::{self, Herald, Judgement, Jury, Program, Runner, Solution, Submission, Verdict};
-use crate::languages::{CompileError, Source};
+use crate::judge::{self, Herald, Judgement, Jury, Verdict};
 use crate::problem::{Checker, Limits};
 use crate::process::Trust;
 use crate::speech::say;
@@ -32,13 +32,6 @@ pub struct Exam {
     juries: Vec<(Task, Arc<Jury>)>,
     is_confined: bool,
     sample_order: Mutex<Vec<Task>>,
-}
-
-/// A source after its build, which is alike for every task.
-pub struct Attempt {
-    solution: Solution,
-    trust: Trust,
-    program: Result<Arc<Program>, CompileError>,
 }
 
 /// A file's task, and what has told it.
@@ -214,34 +207,6 @@ impl Exam {
             Ok(runner) => diagnose::diagnose(&runner, &graded.judgement, herald),
             Err(_) => diagnose::diagnose_compile_error(&graded.judgement),
         };
-    }
-}
-
-impl Attempt {
-    fn of(source: Source, trust: Trust) -> Result<Self> {
-        let solution = Solution::Source(source);
-        let program = Program::new(solution.clone(), Vec::new(), trust.clone())?.map(Arc::new);
-        Ok(Self { solution, trust, program })
-    }
-
-    fn why_unplaced(&self, item: &Item) -> Reason {
-        let Err(error) = &self.program else { return Reason::SolvesNoSample };
-        let first =
-            self.solution.source().and_then(|it| it.language.messages.first_error(&error.0));
-        let first = first.filter(|_| !item.entry.is_linked());
-        Reason::DoesNotCompile(first.map(|(_, words)| words.to_string()))
-    }
-
-    /// Ready to run on a task, or else judged for not compiling.
-    fn entered(&self, jury: &Arc<Jury>) -> Result<Runner, Box<Judgement>> {
-        let (jury, solution, trust) = (jury.clone(), self.solution.clone(), self.trust.clone());
-        let submission = Submission { jury, solution, flags: Vec::new(), trust };
-        match &self.program {
-            Ok(program) => Ok(Runner { submission, program: program.clone() }),
-            Err(CompileError(said)) => {
-                Err(Judgement::of_compile_error(&submission, CompileError(said.clone())).into())
-            }
-        }
     }
 }
 

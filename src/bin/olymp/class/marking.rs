@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::attempt::Attempt;
 use super::entry::Kind;
-use super::exam::{Attempt, Exam, Place};
+use super::exam::{Exam, Place};
 use super::homework::{Bundle, Homework, Item};
 use super::reason::Reason;
 use super::results::{Class, PlacedBy, Pupil, Ungraded};

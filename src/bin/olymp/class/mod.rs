@@ -3,6 +3,7 @@
 //! `folder` lists the files, `owners` says whose each is, and `homework` bundles them by pupil.
 //! `exam` builds and judges each source, `marking` decides what counts, and `results` comes out.
 
+mod attempt;
 mod entry;
 mod exam;
 mod folder;

@@ -1,0 +1,44 @@
+//! A pupil's source, built once for whichever task it turns out to be for.
+
+use std::sync::Arc;
+
+use super::homework::Item;
+use super::reason::Reason;
+use crate::failure::Result;
+use crate::judge::{Judgement, Jury, Program, Runner, Solution, Submission};
+use crate::languages::{CompileError, Source};
+use crate::process::Trust;
+
+pub struct Attempt {
+    solution: Solution,
+    trust: Trust,
+    program: Result<Arc<Program>, CompileError>,
+}
+
+impl Attempt {
+    pub fn of(source: Source, trust: Trust) -> Result<Self> {
+        let solution = Solution::Source(source);
+        let program = Program::new(solution.clone(), Vec::new(), trust.clone())?.map(Arc::new);
+        Ok(Self { solution, trust, program })
+    }
+
+    pub fn why_unplaced(&self, item: &Item) -> Reason {
+        let Err(error) = &self.program else { return Reason::SolvesNoSample };
+        let first =
+            self.solution.source().and_then(|it| it.language.messages.first_error(&error.0));
+        let first = first.filter(|_| !item.entry.is_linked());
+        Reason::DoesNotCompile(first.map(|(_, words)| words.to_string()))
+    }
+
+    /// Ready to run on a task, or else judged for not compiling.
+    pub fn entered(&self, jury: &Arc<Jury>) -> Result<Runner, Box<Judgement>> {
+        let (jury, solution, trust) = (jury.clone(), self.solution.clone(), self.trust.clone());
+        let submission = Submission { jury, solution, flags: Vec::new(), trust };
+        match &self.program {
+            Ok(program) => Ok(Runner { submission, program: program.clone() }),
+            Err(CompileError(said)) => {
+                Err(Judgement::of_compile_error(&submission, CompileError(said.clone())).into())
+            }
+        }
+    }
+}
