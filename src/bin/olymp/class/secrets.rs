@@ -48,15 +48,15 @@ impl Graded {
     /// secrets, only that stays which is known to come from our messages or from the source.
     pub fn public_text(&self, finding: &Finding) -> String {
         let source = self.judgement.submission.solution.source().map_or("", |it| &it.text);
-        match self.has_secrets() && self.judgement.compile_error.is_none() {
-            true => censored(&finding.text, &OUR_PHRASES, |code| {
-                // A change is made of the source's own words, in a new order.
-                let is_own = |word: &str| words_of(source).any(|own| own == word);
-                source.contains(code)
-                    || finding.name() == "small-change" && words_of(code).all(is_own)
-            }),
-            false => finding.text.clone(),
+        if !self.has_secrets() || self.judgement.compile_error.is_some() {
+            return finding.text.clone();
         }
+        // A change is made of the source's own words, and of a few such as `long` and `1`.
+        let known = || words_of(source).chain(words_of(Locale::chosen().messages()));
+        let is_change = |code: &str| words_of(code).all(|word| known().any(|it| it == word));
+        censored(&finding.text, &OUR_PHRASES, |code| {
+            source.contains(code) || finding.name() == "small-change" && is_change(code)
+        })
     }
 
     /// Anyone can make a built-in task's tests.
@@ -70,7 +70,8 @@ static OUR_PHRASES: LazyLock<HashSet<Vec<&str>>> =
     LazyLock::new(|| phrases_of(Locale::chosen().messages()));
 
 fn phrases_of(text: &str) -> HashSet<Vec<&str>> {
-    let words = Vec::from_iter(text.split_whitespace().map(bare));
+    let pieces = text.split(['{', '}']).flat_map(str::split_whitespace);
+    let words = Vec::from_iter(pieces.map(bare));
     words.windows(PHRASE_WORDS).map(Vec::from).collect()
 }
 
