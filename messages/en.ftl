@@ -259,6 +259,29 @@ finding-happens-on = That happens on line { $line }.
 
 ## Small changes
 
+trying-changes = trying small changes
+change-of-line = with this line changed to `{ $code }`, the solution passes the input that it failed.
+change-of-two-lines =
+    with this line changed to `{ $code }`, and line { $line } to `{ $other }`, the solution passes
+    the input that it failed.
+change-of-lines = with these lines changed, the solution passes the input that it failed: { $lines }.
+change-removed = without this line, the solution passes the input that it failed.
+change-added-before = with `{ $code }` added before this line, the solution passes the input that it failed.
+change-added-after = with `{ $code }` added after this line, the solution passes the input that it failed.
+change-moved-before = with `{ $code }` moved to before line { $line }, the solution passes the input that it failed.
+change-moved-after = with `{ $code }` moved to after line { $line }, the solution passes the input that it failed.
+change-passes = It then passes { $tests ->
+        [one] the test
+       *[other] all { $tests } tests
+    }.
+change-is-over-a-limit = But on test { $test } it then takes too much time or memory.
+change-agrees = It also agrees with the model on { $inputs ->
+        [one] one new input
+       *[other] { $inputs } new inputs
+    }.
+change-without-new-inputs = No new inputs were at hand to try it on.
+change-advice = Work out why, since the change may only make up for a slip nearby.
+
 
 
 ## Grading a class

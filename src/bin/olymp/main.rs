@@ -18,7 +18,6 @@ mod progress;
 mod report;
 mod shape;
 mod speech;
-#[allow(dead_code, unused_imports)]
 mod syntax;
 mod terminal;
 mod typeset;

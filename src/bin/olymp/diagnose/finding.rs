@@ -1,5 +1,6 @@
 //! What a diagnosis gives.
 
+use super::change::Mend;
 use super::kind::Kind;
 use crate::judge::Catch;
 use crate::wording::visible;
@@ -21,6 +22,8 @@ pub struct Finding {
     /// If it has several sentences, the last one is the advice.
     pub text: String,
     pub line: Option<usize>,
+    /// A change that mends the solution.
+    pub change: Option<Mend>,
     pub(super) scope: Scope,
 }
 
@@ -50,7 +53,7 @@ pub(super) enum Scope {
 
 impl Finding {
     pub fn new(kind: Kind, basis: Basis, text: impl Into<String>) -> Self {
-        Self { kind, basis, text: text.into(), line: None, scope: Scope::Example }
+        Self { kind, basis, text: text.into(), line: None, change: None, scope: Scope::Example }
     }
 
     pub fn proved(kind: Kind, text: impl Into<String>) -> Self {

@@ -3,7 +3,7 @@
 //!
 //! A false finding is worse than none, so a guess is put to the test, worded as a guess, or dropped.
 
-mod edits;
+mod change;
 mod finding;
 mod input;
 mod inquiry;
@@ -12,7 +12,6 @@ mod lab;
 mod limits;
 mod output;
 mod ranking;
-mod repair;
 mod soundness;
 mod survey;
 mod tools;

@@ -25,11 +25,14 @@ pub struct Survey {
     pub slow: Option<Catch>,
     /// A run that took too much memory.
     pub hungry: Option<Catch>,
+    /// The names of the tests that are known to pass.
+    pub passed: Vec<String>,
 }
 
 /// `passed` names the tests that are known to pass.
 pub fn take(lab: &Lab, failures: Vec<Catch>, passed: &[&str]) -> Survey {
-    let mut survey = Survey::default();
+    let mut survey =
+        Survey { passed: passed.iter().map(|&name| name.into()).collect(), ..Survey::default() };
     for catch in failures {
         match catch.run.verdict {
             Verdict::Tle => drop(survey.slow.get_or_insert(catch)),

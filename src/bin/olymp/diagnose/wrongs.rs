@@ -1,11 +1,11 @@
 //! Weighs the evidence on wrong answers, crashes and undefined behaviour.
 
+use super::change;
 use super::finding::Finding;
 use super::input::{file_names, layouts};
 use super::kind::Kind;
 use super::lab::{Lab, exceeds_a_limit};
 use super::output::{form, mistakes, patterns};
-use super::repair;
 use super::survey::Survey;
 use super::tools::checks::Checked;
 use super::tools::crash;
@@ -77,7 +77,7 @@ pub fn explain(
             (true, false) => 4.0,
             (false, _) => 2.0,
         };
-        if let Some(change) = repair::smallest_change(lab, survey, example, near, seconds) {
+        if let Some(change) = change::smallest_change(lab, survey, example, near, seconds) {
             findings.retain(|finding| !is_aside(finding));
             findings.push(change);
         }

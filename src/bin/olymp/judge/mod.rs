@@ -19,7 +19,7 @@ pub use judgement::{Failed, Judgement, judge};
 pub use jury::{
     Assessment, Difference, Jury, Order, Pair, Supply, first_difference, number, tokens,
 };
-pub use program::{Program, Terms};
+pub use program::{Call, Program, Terms};
 pub use runner::{Run, Runner};
 pub use shrink::{Catch, shrink};
 pub use solution::{Solution, Submission};

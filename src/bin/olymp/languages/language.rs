@@ -8,6 +8,7 @@ use super::environment::for_tools;
 use super::messages::Messages;
 use super::syntax::Syntax;
 use super::tools::Tools;
+use super::trials::Trials;
 use crate::failure::{Attempt, Result};
 use crate::process::{End, Invocation, fresh_file};
 
@@ -29,22 +30,11 @@ pub struct Language {
     pub build: fn(&Job) -> Built<Product>,
     /// An option that tells the runtime the memory limit, which is given in MB.
     pub memory_option: Option<fn(f64) -> String>,
-    /// Joins several programs into one, which runs the one numbered in [`Language::CHOICE`].
-    pub bundle: Option<Bundle>,
+    pub trials: Trials,
     /// Whether the language defines what an overflow gives.
     pub wraps_numbers: bool,
     pub syntax: Syntax,
     pub messages: Messages,
-}
-
-type Bundle = fn(&[String]) -> Option<String>;
-
-impl Language {
-    /// The environment variable that tells a bundle which of its programs to run.
-    pub const CHOICE: &str = "OLYMP_CHOICE";
-    /// A bundle counts the lines of its first program from this number, those of the second from
-    /// twice as much, and so on. So an error's line tells which program it is in.
-    pub const BUNDLED_LINES: usize = 10_000;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -108,6 +98,11 @@ impl Job<'_> {
     /// The text with its comments and quoted parts blanked.
     pub fn code(&self) -> String {
         self.language.syntax.code_of(self.text)
+    }
+
+    /// Whether the text holds changes to try, and so needs the code that follows their plan.
+    pub fn has_trials(&self) -> bool {
+        self.purpose != Purpose::Judging && Trials::are_in(self.text)
     }
 
     pub fn binary(&self) -> PathBuf {

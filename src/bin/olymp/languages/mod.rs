@@ -17,6 +17,7 @@ mod samples;
 mod source;
 mod syntax;
 mod tools;
+mod trials;
 
 use std::path::Path;
 
@@ -27,6 +28,7 @@ pub use language::{Built, CompileError, Language, Purpose};
 pub use messages::{Cause, Crash, Doubt, Warning};
 pub use source::Source;
 pub use tools::{BuildFolder, Tools};
+pub use trials::{Switch, Switches, Trials};
 
 pub static LANGUAGES: &[&Language] = &[
     &gnu::C,

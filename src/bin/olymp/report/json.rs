@@ -35,7 +35,7 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
     });
     let findings = diagnosis.findings.iter();
     let findings = findings.map(
-        |it| json!({ "name": it.name(), "basis": it.basis, "text": it.text, "line": it.line }),
+        |it| json!({ "name": it.name(), "basis": it.basis, "text": it.text, "line": it.line, "change": it.change.as_ref().map(|it| &it.lines) }),
     );
     let Submission { jury, solution, trust, .. } = &judgement.submission;
     json!({

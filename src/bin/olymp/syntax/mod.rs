@@ -4,6 +4,7 @@
 //! of its fields a [`Part`], so that nothing above this folder needs to know them.
 
 mod grammar;
+#[cfg(target_os = "linux")]
 mod grammars;
 mod names;
 mod node;
@@ -59,9 +60,5 @@ impl Tree {
     /// All nodes with this role, in the order of the text.
     pub fn all(&self, role: Role) -> impl Iterator<Item = Node<'_>> {
         self.root().all(role)
-    }
-
-    pub fn statements(&self) -> impl Iterator<Item = Node<'_>> {
-        self.root().descendants().filter(|node| node.is_statement())
     }
 }

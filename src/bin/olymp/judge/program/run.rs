@@ -9,7 +9,7 @@ use super::Program;
 use crate::catalog::Limits;
 use crate::failure::{Attempt, Failure, Result};
 use crate::judge::solution::Solution;
-use crate::languages::{Language, Purpose};
+use crate::languages::Purpose;
 use crate::process::{Caps, Finished, Invocation, Launch, fresh_file, machine, open_plain_file};
 use crate::{cleanup, files};
 
@@ -25,13 +25,11 @@ pub struct Terms {
     pub limits: Limits,
     /// Judges let the stack use all the memory, and so do we unless this says otherwise.
     pub stack_kb: Option<u64>,
-    /// Which program of a bundle is to run.
-    pub choice: Option<usize>,
 }
 
 impl From<Limits> for Terms {
     fn from(limits: Limits) -> Self {
-        Self { limits, stack_kb: None, choice: None }
+        Self { limits, stack_kb: None }
     }
 }
 
@@ -75,7 +73,7 @@ impl Program {
             _ => {}
         }
 
-        let Terms { limits, stack_kb, .. } = call.terms;
+        let Terms { limits, stack_kb } = call.terms;
         // Loose, so that the report can say how much the program needs.
         let memory_kb = 2 * limits.kilobytes() + (256 << 10);
         let caps = Caps {
@@ -152,10 +150,7 @@ impl Program {
         if let Some(option) = source.and_then(|source| source.language.memory_option) {
             invocation.words.insert(1, option(call.terms.limits.megabytes).into());
         }
-        match call.terms.choice {
-            Some(choice) => invocation.set(Language::CHOICE, choice.to_string()),
-            None => invocation,
-        }
+        invocation
     }
 
     /// Fails if the machine may be why a run went wrong that was due `limits`, and room for

@@ -24,7 +24,7 @@ pub const C: Language = Language {
     purposes: &[Purpose::Checking, Purpose::Watching, Purpose::Trying],
     build: |job| build(job, &C_STANDARDS),
     memory_option: None,
-    bundle: None,
+    trials: bundle::IN_C,
     wraps_numbers: false,
     syntax: Syntax::LIKE_C,
     messages: messages::MESSAGES,
@@ -38,7 +38,7 @@ pub const CPP: Language = Language {
     known_good: "#include <cstdio>\nint main() { delete new int(std::puts(\"\")); }\n",
     recipes: CPP_STANDARDS.len() * LINKINGS.len(),
     build: |job| build(job, &CPP_STANDARDS),
-    bundle: Some(bundle::bundle),
+    trials: bundle::IN_CPP,
     ..C
 };
 
@@ -63,10 +63,19 @@ const TRYING: &[&str] = &[
     "-w",
     // From version 15 on, the library checks an unoptimised program, unlike the judged one.
     "-D_GLIBCXX_NO_ASSERTIONS",
+];
+
+const TRIALS: &[&str] = &[
     // A bundle holds many copies of each array, which together may pass 2 GB.
     "-fno-pie",
     "-no-pie",
     "-mcmodel=large",
+    // Otherwise every trial would look up the library's functions anew.
+    "-Wl,-z,now",
+    // An error must be told briefly, and on the line of the change that has caused it.
+    "-w",
+    "-fno-diagnostics-show-caret",
+    "-ftrack-macro-expansion=0",
 ];
 
 /// Leaks do no harm here. Fresh memory is filled with rubbish, so that relying on zeros shows.
@@ -114,6 +123,13 @@ fn build(job: &Job, standards: &[&str]) -> Built<Product> {
             compiler.with(["-g1", "-no-pie"]).with([probe])
         }
         Purpose::Trying => compiler.with(unoptimised).with(TRYING),
+    };
+    let compiler = match job.has_trials() {
+        true => compiler
+            .with(TRIALS)
+            .with([glued("-include", &job.write("trials.h", bundle::DECLARATIONS)?)])
+            .with([job.write("trials.c", include_str!("trials.c"))?]),
+        false => compiler,
     };
     // The user's optimisation or linking would spoil the checks.
     let spoils =

@@ -2,11 +2,12 @@
 
 mod classes;
 mod messages;
+mod trials;
 
 use std::fs;
 
 use super::environment::for_tools;
-use super::language::{Built, CompileError, Job, Language, Product};
+use super::language::{Built, CompileError, Job, Language, Product, Purpose};
 use super::syntax::Syntax;
 use super::tools::Tools;
 use crate::failure::{Attempt, Failure, Result};
@@ -50,12 +51,12 @@ pub const JAVA: Language = Language {
     needs: (&["javac", "java"], "default-jdk-headless"),
     known_good: KNOWN_GOOD,
     recipes: 1,
-    purposes: &[],
+    purposes: &[Purpose::Trying],
     build,
     memory_option: Some(|limit| {
         format!("-Xmx{}m", (limit - OWN_MEGABYTES).max(LEAST_HEAP_MEGABYTES) as u64)
     }),
-    bundle: None,
+    trials: trials::TRIALS,
     wraps_numbers: true,
     syntax: Syntax {
         quotes: &["\"\"\"", "\"", "'"],
@@ -88,7 +89,10 @@ fn build(job: &Job) -> Built<Product> {
         None => {}
     }
     let probe = job.write(&format!("{PROBE}.java"), KNOWN_GOOD.replace("Main", PROBE).as_str())?;
+    let driver = || job.write(&format!("{}.java", trials::CLASS), &trials::source(&package));
     let compiler = start("javac")
+        .with(job.has_trials().then_some(["-Xmaxerrs", "2000"]).into_iter().flatten())
+        .with(job.has_trials().then(driver).transpose()?)
         .with(["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"])
         .with(["-encoding", "UTF-8", "-proc:none"])
         .with(["-cp".as_ref(), folder.as_os_str(), "-d".as_ref(), folder.as_os_str()])
@@ -102,8 +106,12 @@ fn build(job: &Job) -> Built<Product> {
         }
     };
     let jvm = start("java").with(JVM_OPTIONS).with(["-cp".as_ref(), folder.as_os_str()]);
-    require_working(&jvm, job.tools)?;
-    let main = [&package[..], &[main.as_deref().unwrap_or(stem)]].concat().join(".");
+    if job.purpose == Purpose::Judging {
+        require_working(&jvm, job.tools)?;
+    }
+    let in_full = |class: &str| [&package[..], &[class]].concat().join(".");
+    let jvm = jvm.with(job.has_trials().then(|| in_full(trials::CLASS)));
+    let main = in_full(main.as_deref().unwrap_or(stem));
     Ok(Ok(Product { invocation: jvm.with([main]), ..product }))
 }
 

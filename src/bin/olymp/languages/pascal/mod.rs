@@ -1,6 +1,7 @@
 //! Pascal, built by Free Pascal.
 
 mod messages;
+mod trials;
 
 use std::collections::BTreeMap;
 
@@ -23,7 +24,7 @@ pub const PASCAL: Language = Language {
     purposes: &[Purpose::Checking, Purpose::Trying],
     build: |job| build(job, &[]),
     memory_option: None,
-    bundle: None,
+    trials: trials::TRIALS,
     wraps_numbers: true,
     syntax: Syntax {
         comments: &[("//", "\n"), ("{", "}"), ("(*", "*)")],
@@ -55,6 +56,10 @@ fn build(job: &Job, dialect: &[&str]) -> Built<Product> {
         job.write("olymp_crt.pas", include_str!("olymp_crt.pas"))?;
         preloaded.push("olymp_crt");
     }
+    if job.has_trials() {
+        job.write("olymp_trials.pas", include_str!("olymp_trials.pas"))?;
+        preloaded.push("olymp_trials");
+    }
     let options: &[&str] = match job.purpose {
         Purpose::Checking => {
             job.write("olymp_stack.pas", include_str!("olymp_stack.pas"))?;
@@ -62,6 +67,8 @@ fn build(job: &Job, dialect: &[&str]) -> Built<Product> {
             // Line numbers, rubbish in local variables, and checks of ranges, overflow and the stack.
             &["-gl", "-gt", "-Crot"]
         }
+        // It would give up after 50 errors.
+        Purpose::Trying => &["-Se1000"],
         // CMS, DOMjudge and SIO2 all optimise and link statically. DOMjudge allows `goto`.
         _ => &["-O2", "-XS"],
     };

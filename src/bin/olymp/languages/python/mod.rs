@@ -1,6 +1,7 @@
 //! Python, whose build is a check of the syntax.
 
 mod messages;
+mod trials;
 
 use std::fs;
 
@@ -23,7 +24,7 @@ pub const PYTHON: Language = Language {
     purposes: &[Purpose::Watching, Purpose::Trying],
     build,
     memory_option: None,
-    bundle: None,
+    trials: trials::TRIALS,
     wraps_numbers: false,
     syntax: Syntax {
         comments: &[("#", "\n")],

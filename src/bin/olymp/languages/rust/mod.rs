@@ -1,6 +1,7 @@
 //! Rust, built by rustc.
 
 mod messages;
+mod trials;
 
 use super::environment::for_tools;
 use super::language::{Built, Job, Language, Product, Purpose};
@@ -18,7 +19,7 @@ pub const RUST: Language = Language {
     purposes: &[Purpose::Checking, Purpose::Trying],
     build,
     memory_option: None,
-    bundle: None,
+    trials: trials::TRIALS,
     wraps_numbers: true,
     // An apostrophe may start a lifetime.
     syntax: Syntax {
@@ -30,7 +31,8 @@ pub const RUST: Language = Language {
 };
 
 fn build(job: &Job) -> Built<Product> {
-    let copy = job.write_source(job.text)?;
+    let trials = if job.has_trials() { trials::MODULE } else { "" };
+    let copy = job.write_source(&[job.text, trials].concat())?;
     // rustc looks for modules only beside the source.
     if matches(&job.code(), r"\bmod\s+\w+\s*;|\binclude\w*!") && job.tools.may_read(job.origin) {
         let _ =
@@ -38,7 +40,7 @@ fn build(job: &Job) -> Built<Product> {
     }
     let options: &[&str] = match job.purpose {
         Purpose::Checking => &["-Copt-level=1", "-Coverflow-checks=on"],
-        Purpose::Trying => &["-Coverflow-checks=off"],
+        Purpose::Trying => &["-Coverflow-checks=off", "--cap-lints=allow"],
         _ => &["-O"],
     };
     // rustc refuses a second edition, where gcc would take the later one.

@@ -1,0 +1,147 @@
+//! Builds a number of candidates into one program, leaving out those that do not compile.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::bench::{Bench, Setting};
+use super::edit::{Change, Gist};
+use super::weave::Loom;
+use crate::diagnose::lab::Lab;
+use crate::languages::{Purpose, Source, Trials};
+use crate::patterns::pattern;
+use crate::syntax::Role;
+
+/// Some compilers tell of one sort of error only when the sort before it is gone.
+const MOST_BUILDS: usize = 6;
+
+/// One change, or two at once, by their places in the list of all changes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Candidate(pub usize, pub Option<usize>);
+
+pub struct Workshop<'a> {
+    pub lab: &'a Lab<'a>,
+    pub source: &'a Source,
+    pub purpose: Purpose,
+    pub loom: Option<Loom<'a>>,
+    pub changes: Vec<Change<'a>>,
+}
+
+pub struct Batch<'a> {
+    pub bench: Bench<'a>,
+    pub candidates: Vec<(Candidate, Setting)>,
+    /// What gives the source as it is, if that could behave otherwise here than when it was traced.
+    pub unchanged: Option<Setting>,
+}
+
+impl Candidate {
+    fn changes(self) -> impl Iterator<Item = usize> {
+        [self.0].into_iter().chain(self.1)
+    }
+}
+
+impl<'a> Workshop<'a> {
+    /// Nothing if its two changes clash.
+    pub fn change(&self, Candidate(first, second): Candidate) -> Option<Change<'a>> {
+        let first = &self.changes[first];
+        second.map_or(Some(first.clone()), |second| first.and(&self.changes[second]))
+    }
+
+    /// The bytes that it adds to a build with switches, if switches can make it.
+    pub fn woven_size(&self, candidate: Candidate) -> Option<usize> {
+        let site = |change: usize| self.loom.as_ref()?.site_of(&self.changes[change]);
+        let (first, second) = (site(candidate.0)?, candidate.1.map(site));
+        match second {
+            None => Some(30 + first.range().len()),
+            // The variants of a site have no switches inside them.
+            Some(second) => {
+                let second = second.filter(|&it| !it.contains(first) && !first.contains(it))?;
+                Some(second.range().len() / 4)
+            }
+        }
+    }
+
+    pub fn woven(&self, candidates: &[Candidate]) -> Option<Batch<'a>> {
+        let loom = self.loom.as_ref()?;
+        let changes = candidates.iter().flat_map(|it| it.changes());
+        let mut numbered = BTreeMap::from_iter(changes.map(|it| (it + 1, &self.changes[it])));
+        for _ in 0..MOST_BUILDS {
+            let woven = loom.with_changes(&Vec::from_iter(numbered.clone()));
+            let count = numbered.len();
+            match self.build(woven.text, true)? {
+                Ok(bench) => {
+                    let half = |change: usize| {
+                        Some([loom.site_of(numbered.get(&(change + 1))?)?.id, change + 1])
+                    };
+                    let set = |&candidate: &Candidate| {
+                        let ([a, b], [c, d]) =
+                            (half(candidate.0)?, candidate.1.map_or(Some([0, 0]), half)?);
+                        Some((candidate, [a, b, c, d]))
+                    };
+                    let candidates = candidates.iter().filter_map(set).collect();
+                    return Some(Batch { bench, candidates, unchanged: Some([0; 4]) });
+                }
+                Err(lines) => {
+                    let is_broken = |it: &&(_, _)| lines.range(Clone::clone(&it.0)).count() > 0;
+                    for (_, number) in woven.places.iter().filter(is_broken) {
+                        numbered.remove(number);
+                    }
+                }
+            }
+            // The error is elsewhere, as when a variable may now lack a value. Drop the bold changes.
+            if numbered.len() == count {
+                numbered.retain(|_, change| change.gist == Gist::Rewritten);
+            }
+            if numbered.len() == count {
+                numbered.retain(|_, change| change.at.is(Role::Token));
+            }
+            if numbered.len() == count {
+                break;
+            }
+        }
+        None
+    }
+
+    pub fn bundled(&self, candidates: &[Candidate]) -> Option<Batch<'a>> {
+        let (text, bundle) = (&self.source.text, self.source.language.trials.bundle?);
+        let version = |&it: &Candidate| Some((it, self.change(it)?.applied_to(text)));
+        let mut versions = Vec::from_iter(candidates.iter().filter_map(version));
+        for _ in 0..MOST_BUILDS {
+            let texts = [text].into_iter().chain(versions.iter().map(|(_, text)| text));
+            let lines = match self.build(bundle(&Vec::from_iter(texts.cloned()))?, true)? {
+                Ok(bench) => {
+                    let numbered = versions.iter().zip(1..);
+                    let candidates = numbered.map(|(it, number)| (it.0, [0, number, 0, 0]));
+                    let (candidates, unchanged) = (candidates.collect(), Some([0; 4]));
+                    return Some(Batch { bench, candidates, unchanged });
+                }
+                Err(lines) => lines,
+            };
+            let broken = BTreeSet::from_iter(lines.iter().map(|it| it / Trials::BUNDLED_LINES));
+            let (count, mut numbers) = (versions.len(), 2..);
+            versions.retain(|_| numbers.next().is_some_and(|it| !broken.contains(&it)));
+            if versions.len() == count || versions.is_empty() {
+                break;
+            }
+        }
+        None
+    }
+
+    pub fn alone(&self, candidate: Candidate) -> Option<Batch<'a>> {
+        let text = self.change(candidate)?.applied_to(&self.source.text);
+        let bench = self.build(text, false)?.ok()?;
+        Some(Batch { bench, candidates: vec![(candidate, [0; 4])], unchanged: None })
+    }
+
+    /// The error is the lines that the compiler has refused.
+    fn build(&self, text: String, has_plan: bool) -> Option<Result<Bench<'a>, BTreeSet<usize>>> {
+        let Self { lab, source, purpose, .. } = *self;
+        let build = || lab.noting(lab.runner.rebuilt(source.with_text(text), purpose));
+        let runs_many = has_plan && source.language.trials.runs_many;
+        Some(match lab.has_time_to_build().then(build)?? {
+            Ok(runner) => Ok(Bench { lab, source, runner, runs_many }),
+            Err(error) => {
+                let lines = pattern(source.language.messages.error_line);
+                Err(lines.captures_iter(&error.0).filter_map(|it| it[1].parse().ok()).collect())
+            }
+        })
+    }
+}

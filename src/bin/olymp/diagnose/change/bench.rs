@@ -1,0 +1,122 @@
+//! One build that holds many changes, and its runs on one input after another.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::time::Instant;
+
+use crate::diagnose::lab::Lab;
+use crate::judge::{Call, Pair, Runner};
+use crate::languages::{Source, Trials};
+
+/// A site and the change that is made there, twice.
+pub type Setting = [usize; 4];
+
+/// The most that one run's plan lists, and that all its trials may print.
+const MOST_TRIALS: usize = 500;
+const MOST_BYTES: usize = 32 << 20;
+
+pub struct Bench<'a> {
+    pub lab: &'a Lab<'a>,
+    /// As the user wrote it.
+    pub source: &'a Source,
+    pub runner: Runner,
+    /// Whether the build runs many trials at one go.
+    pub runs_many: bool,
+}
+
+/// What one trial may take, or has taken.
+#[derive(Clone, Copy, Default)]
+pub struct Effort {
+    pub steps: u64,
+    pub milliseconds: u64,
+}
+
+pub struct Outcomes {
+    /// Of the first trials: what each has printed, or nothing if it did not end well.
+    pub outputs: Vec<Option<Vec<u8>>>,
+    pub stderr: String,
+    pub cpu_ms: u64,
+}
+
+impl Bench<'_> {
+    /// Which of the settings give a right answer. Those not reached by the `deadline` do not.
+    pub fn passes(
+        &self,
+        settings: &[Setting],
+        pair: &Pair,
+        effort: Effort,
+        deadline: Instant,
+    ) -> Vec<bool> {
+        // Many changes print the same, and a checker may be a program.
+        let mut known = HashMap::new();
+        let mut passes = Vec::new();
+        while passes.len() < settings.len() && Instant::now() < deadline {
+            let Some(outcomes) = self.run(&settings[passes.len()..], pair, effort, false) else {
+                break;
+            };
+            passes.extend(outcomes.outputs.into_iter().map(|output| {
+                output.is_some_and(|output| {
+                    *known.entry(output).or_insert_with_key(|it| self.lab.accepts(pair, it))
+                })
+            }));
+        }
+        passes.resize(settings.len(), false);
+        passes
+    }
+
+    /// Runs the first of the settings, and as many more as fit.
+    pub fn run(
+        &self,
+        settings: &[Setting],
+        pair: &Pair,
+        Effort { steps, milliseconds }: Effort,
+        is_traced: bool,
+    ) -> Option<Outcomes> {
+        let files = &self.lab.jury.problem.files;
+        // Each trial would write over the named file of the one before.
+        let named_output = files.output.as_deref().filter(|name| self.source.text.contains(name));
+        let bytes = 4 * pair.answer.len() + 4096;
+        let count = match self.runs_many && named_output.is_none() {
+            true => settings.len().min(MOST_TRIALS).min(1 + MOST_BYTES / bytes),
+            false => 1,
+        };
+        let mut plan = format!("{steps} {milliseconds} {bytes} {}\n", u8::from(is_traced));
+        for [site, change, other_site, other_change] in &settings[..count] {
+            writeln!(plan, "{site} {change} {other_site} {other_change}").ok()?;
+        }
+        let mut given = vec![(Trials::PLAN, plan.as_bytes())];
+        given.extend(files.input.as_deref().map(|name| (name, &pair.input[..])));
+        let spare_ms = if self.runs_many { 1000 } else { 0 } + 3 * self.lab.start_up_ms();
+        let reply = self.lab.noting(self.runner.program.run(&Call {
+            terms: self.lab.roomy((milliseconds + spare_ms) as f64 / 1000.0).into(),
+            arguments: &[],
+            stdin: &pair.input,
+            files: &given,
+            results: named_output.as_slice(),
+            output_limit: (count * (bytes + Trials::END.len() + 1)) as u64,
+        }))?;
+
+        let (mut outputs, rest) = ended_trials(&reply.stdout);
+        // The run has ended within a trial, whose end is thus that of the run.
+        if outputs.len() < count {
+            outputs.push((reply.finished.succeeded() && !reply.flooded).then(|| rest.into()));
+        }
+        outputs.truncate(count);
+        let file = reply.results.into_iter().flatten().find(|file| !file.is_empty());
+        if let (Some(file), Some(output)) = (file, &mut outputs[0]) {
+            *output = file;
+        }
+        let (stderr, cpu_ms) = (reply.finished.said(), reply.finished.usage.cpu_ms);
+        Some(Outcomes { outputs, stderr, cpu_ms })
+    }
+}
+
+/// Also returns what follows the last of them.
+fn ended_trials(mut printed: &[u8]) -> (Vec<Option<Vec<u8>>>, &[u8]) {
+    let (mark, mut outputs) = (Trials::END.as_bytes(), Vec::new());
+    while let Some(end) = printed.windows(mark.len() + 1).position(|it| it.starts_with(mark)) {
+        outputs.push((printed[end + mark.len()] == b'+').then(|| printed[..end].into()));
+        printed = &printed[end + mark.len() + 1..];
+    }
+    (outputs, printed)
+}

@@ -1,0 +1,89 @@
+//! Finds the faulty line by mending it: tries small changes until one passes every input.
+//!
+//! `kinds/` proposes changes to the code that the failing runs reach, each with a cost. The
+//! cheapest are built into one program and sifted on small inputs. What is left is judged in full.
+
+mod batch;
+mod bench;
+mod cases;
+mod confirm;
+mod edit;
+mod kinds;
+mod search;
+mod trace;
+mod weave;
+mod words;
+
+pub use edit::ChangedLine;
+pub use trace::Tracer;
+
+use super::finding::Finding;
+use super::lab::{Lab, is_small};
+use super::survey::Survey;
+use crate::judge::Catch;
+use crate::languages::Purpose;
+use crate::syntax::{Tree, Variables};
+use batch::Workshop;
+use cases::Cases;
+use edit::{Change, Gist};
+use search::Search;
+use weave::Loom;
+
+/// With fewer inputs to pass, a far-fetched change may well do so by chance.
+const LEAST_INPUTS_FOR_ALL: usize = 8;
+const FAR_FETCHED: f32 = 4.5;
+
+/// A change that keeps every test that passed, gives no wrong answer on any other, and agrees with
+/// the model on new inputs.
+#[derive(Clone)]
+pub struct Mend {
+    pub lines: Vec<ChangedLine>,
+    /// The whole source, as it is after the change.
+    pub text: String,
+}
+
+/// `near` is a line that other evidence points at. No new batch of changes is started after so
+/// many `seconds`.
+pub fn smallest_change(
+    lab: &Lab,
+    survey: &Survey,
+    example: &Catch,
+    near: Option<usize>,
+    seconds: f64,
+) -> Option<Finding> {
+    let failures = Vec::from_iter(survey.wrong.iter().chain([example]).map(|it| it.pair.clone()));
+    let source = lab.source.filter(|_| lab.may_change_source())?;
+    let tree = Tree::parse(source.language.id, &source.text)?;
+    // If the failure comes and goes with the build, the checks may hold it still.
+    let (purpose, cases) =
+        [Purpose::Trying, Purpose::Checking].into_iter().find_map(|purpose| {
+            Some((
+                purpose,
+                Cases::gather(lab, &Tracer::built_for(purpose, lab, &tree)?, &failures)?,
+            ))
+        })?;
+    let deadline = lab.in_seconds(seconds);
+    let variables = Variables::of(&tree);
+    let mut changes = kinds::propose(&tree, &variables, &cases);
+    changes.retain(|change| change.cost < FAR_FETCHED || cases.count() >= LEAST_INPUTS_FOR_ALL);
+    let needs_size = purpose == Purpose::Checking || !is_small(&cases.failing[0]);
+    changes.iter_mut().for_each(|change| weigh(change, &cases, near, needs_size));
+    changes.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+
+    let loom = source.language.trials.switches.as_ref().map(|it| Loom::new(&tree, &variables, it));
+    let workshop = Workshop { lab, source, purpose, loom, changes };
+    let (passed, half_mends, confirmations) = (&survey.passed, Vec::new(), 0);
+    let mut search =
+        Search { workshop, cases: &cases, passed, deadline, half_mends, confirmations };
+    let (change, confirmed) = search.run()?;
+    Some(words::finding(source, &change, &confirmed, &cases))
+}
+
+/// Adds to a change's cost what the runs tell of its place.
+fn weigh(change: &mut Change, cases: &Cases, near: Option<usize>, needs_size: bool) {
+    change.cost += cases.innocence(change.at);
+    change.cost += near.map_or(0, |near| change.at.line().abs_diff(near).min(5)) as f32 / 10.0;
+    if needs_size && change.gist == Gist::Redeclared {
+        change.cost -= 2.0;
+    }
+}

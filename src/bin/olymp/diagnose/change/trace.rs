@@ -1,0 +1,73 @@
+//! Tells which lines a run reaches.
+
+use std::collections::BTreeSet;
+
+use super::bench::{Bench, Effort};
+use super::weave::Loom;
+use crate::diagnose::lab::Lab;
+use crate::judge::Pair;
+use crate::languages::Purpose;
+use crate::syntax::{Node, Role, Tree, Variables};
+
+const MOST: Effort = Effort { steps: 100_000_000, milliseconds: 600 };
+
+/// The solution, built so that it tells where it goes.
+pub struct Tracer<'a>(Bench<'a>);
+
+pub struct Trace {
+    /// Those on which a simple statement or a condition starts that has run.
+    pub lines: BTreeSet<usize>,
+    /// In this build, which is not optimised. A run that is cut short does not pass.
+    pub passes: bool,
+    /// Nothing unless the run ended well.
+    pub(super) effort: Option<Effort>,
+}
+
+impl<'a> Tracer<'a> {
+    /// Costs one quick build. Nothing if there is no source, or it cannot be parsed.
+    pub fn new(lab: &'a Lab<'a>) -> Option<Self> {
+        let source = lab.source?;
+        Self::built_for(Purpose::Trying, lab, &Tree::parse(source.language.id, &source.text)?)
+    }
+
+    pub(super) fn built_for(purpose: Purpose, lab: &'a Lab<'a>, tree: &Tree) -> Option<Self> {
+        let source = lab.source.filter(|it| it.language.purposes.contains(&purpose))?;
+        let trials = &source.language.trials;
+        let text = match &trials.switches {
+            Some(switches) => Loom::new(tree, &Variables::of(tree), switches).for_tracing(),
+            None => trials.bundle?(std::slice::from_ref(&source.text))?,
+        };
+        let runner = lab.noting(lab.runner.rebuilt(source.with_text(text), purpose))?.ok()?;
+        Some(Self(Bench { lab, source, runner, runs_many: trials.runs_many }))
+    }
+
+    /// A long run is cut short, and gives the lines that it has reached by then.
+    pub fn trace(&self, pair: &Pair) -> Option<Trace> {
+        let mut outcomes = self.0.run(&[[0; 4]], pair, MOST, true)?;
+        let numbers = |word| {
+            let said = outcomes.stderr.split(word).skip(1);
+            said.filter_map(|rest: &str| rest.lines().next()?.parse::<usize>().ok())
+        };
+        let lines = numbers("olymp-at ").collect();
+        let steps = 2 * numbers("olymp-steps ").max().unwrap_or(0) as u64;
+        let milliseconds = outcomes.cpu_ms.saturating_sub(self.0.lab.start_up_ms());
+        let output = outcomes.outputs.pop()?;
+        Some(Trace {
+            lines,
+            passes: output.as_ref().is_some_and(|output| self.0.lab.accepts(pair, output)),
+            effort: output.map(|_| Effort { steps, milliseconds }),
+        })
+    }
+}
+
+impl Trace {
+    /// Whether the run may have come to `node`. A declaration outside all functions counts as run.
+    pub fn reaches(&self, node: Node) -> bool {
+        let is_traced = |it: &Node| {
+            it.is(Role::Function)
+                || it.is_statement() && !it.is(Role::Declaration) && !it.is_garbled()
+        };
+        let around = node.ancestors().find(is_traced);
+        around.is_none_or(|it| self.lines.range(it.line()..=it.last_line()).next().is_some())
+    }
+}
