@@ -131,6 +131,7 @@ fn solutions_are_held_to_their_labels_and_give_the_time_limit() {
     desk.write("k/submissions/wrong_answer/b.py", "print(0)");
     desk.write("k/submissions/run_time_error/c.py", "1 / 0")
         .write("k/submissions/accepted/d.hs", "");
+    desk.script("k/submissions/accepted/e.sh", "exit 1");
     desk.write(
         "k/input_validators/digit.py",
         "import sys\nsys.exit(42 if len(input()) == int(sys.argv[1]) else 43)",

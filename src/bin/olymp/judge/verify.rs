@@ -6,6 +6,7 @@ use super::jury::{Jury, aide};
 use super::score::TestResult;
 use super::{Herald, Judgement, Runner, Submission, Verdict, judge};
 use crate::failure::{Failure, Result};
+use crate::languages;
 use crate::problem::{Label, Labelled};
 use crate::wording::visible;
 
@@ -18,6 +19,10 @@ pub struct Verified<'a> {
 pub fn verify<'a>(jury: &'a Arc<Jury>, herald: Herald) -> Result<Vec<Verified<'a>>> {
     let verified = jury.problem.labelled.iter().map(|labelled| {
         let (Labelled { code, label }, name) = (labelled, visible(&labelled.code.name));
+        if code.path.is_file() && languages::of(&code.path).is_none() {
+            let why = "is in a language that olymp does not build".into();
+            return Ok(Verified { labelled, judgement: Err(why) });
+        }
         herald(&format!("building {name}"));
         let built = aide::program(code, jury.is_confined).map_err(Failure::in_words);
         let program = match built.and_then(|program| program) {
