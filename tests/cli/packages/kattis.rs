@@ -89,6 +89,19 @@ fn a_legacy_checker_gives_points() {
 }
 
 #[test]
+fn an_output_must_pass_every_checker() {
+    let desk = package("validation: custom");
+    for digit in [7, 8] {
+        let checker = format!("import sys\nsys.exit(43 if input() == '{digit}' else 42)");
+        desk.write(&format!("k/output_validators/not{digit}.py"), checker);
+    }
+    assert_eq!(
+        ["echo 7", "echo 8", "echo 9"].map(|it| desk.accepts("k", it)),
+        [false, false, true]
+    );
+}
+
+#[test]
 fn a_scoring_program_combines_the_groups() {
     let desk = scored_legacy("");
     let grader = "import sys\nresults = [line.split() for line in sys.stdin]\n\

@@ -67,6 +67,9 @@ fn groups_have_policies_and_need_what_their_dependencies_need() {
     let desk = package();
     desk.write("p/problem.xml", with_groups());
     assert_eq!(["", "2", "3", "4"].map(|wrong| desk.score("p", wrong)), [100.0, 0.0, 20.0, 80.0]);
+    let shared = with_groups().replace(r#"group="c" points"#, r#"group="c" unused"#);
+    desk.write("p/problem.xml", shared.replace(r#"name="c""#, r#"name="c" points="8""#));
+    assert_eq!(desk.score("p", "4"), 54.0);
     let checker = "import sys\ngot, right = (open(it).read() for it in sys.argv[2:])\n\
                    if got != right: print('points 7.5 close', file=sys.stderr); sys.exit(7)";
     desk.write("p/files/check.py", checker);

@@ -40,6 +40,8 @@ pub struct Problem {
     /// The original judge has none.
     pub subtasks_are_ours: bool,
     pub checker: Checker,
+    /// An output must also pass these, if `checker` is a program of Kattis's.
+    pub more_checkers: Vec<Code>,
     /// For a task that has no tests, since each test has its own.
     pub comparison: Comparison,
     /// Right solutions, the most trusted first. The first that builds is the model.
@@ -99,6 +101,7 @@ impl Problem {
             scoring: Scoring::pass_or_fail(tests.len()),
             tests,
             checker: Checker::Comparison,
+            more_checkers: Vec::new(),
             comparison: Comparison::default(),
             models: Vec::new(),
             validators: Vec::new(),

@@ -109,12 +109,12 @@ pub fn recognises(package: &Package) -> bool {
 pub fn read(package: &Package) -> Result<Problem> {
     let settings: Settings = package.yaml(SETTINGS)?;
     refuse_other_kinds(package, &settings)?;
-    let checker = programs::checker(package, &settings)?;
+    let (checker, more_checkers) = programs::checker(package, &settings)?;
     let data = data::read(package, &settings, matches!(checker, Checker::Comparison))?;
 
     let mut problem = Problem::new(visible(&package.name), "kattis", data.tests);
     problem.version = Some(settings.version().into());
-    problem.checker = checker;
+    (problem.checker, problem.more_checkers) = (checker, more_checkers);
     problem.other_names = match &settings.name {
         Value::Null => Vec::new(),
         Value::Object(names) => names.values().map(scalar).map(visible).collect(),

@@ -12,7 +12,8 @@ use crate::patterns::matches;
 use crate::problem::{Checker, Code, KattisScore, Problem, Protocol, Topic, ValidatorProtocol};
 use crate::wording::visible;
 
-pub fn checker(package: &Package, settings: &Settings) -> Result<Checker> {
+/// Also returns any more checkers, which only the legacy version allows.
+pub fn checker(package: &Package, settings: &Settings) -> Result<(Checker, Vec<Code>)> {
     let mut found = programs_in(package, "output_validators")?;
     // The later versions' folder is itself the program, but some packages put that one level down.
     if is_program(package, "output_validator") {
@@ -30,21 +31,20 @@ pub fn checker(package: &Package, settings: &Settings) -> Result<Checker> {
         return Err(Unsupported::Interactive.refusal(package.place(DOMJUDGE_SETTINGS)));
     }
     let is_custom = settings.says("custom") || sets("special_compare");
-    let path = match &found[..] {
-        [] if is_custom => {
-            return Err(
-                package.fault(SETTINGS, "it asks for a checker, and output_validators/ holds none")
-            );
-        }
-        [] => return Ok(Checker::Comparison),
-        _ if settings.is_legacy() && !is_custom => return Ok(Checker::Comparison),
-        [path] => path,
-        _ => return Err(package.unimplemented("output_validators", "more than one checker")),
+    if found.is_empty() && is_custom {
+        return Err(
+            package.fault(SETTINGS, "it asks for a checker, and output_validators/ holds none")
+        );
+    }
+    let Some(last) = found.pop().filter(|_| is_custom || !settings.is_legacy()) else {
+        return Ok((Checker::Comparison, Vec::new()));
     };
     let gives_score = settings.says("scoring") && (settings.says("score") || !settings.is_legacy());
     let score = if gives_score { KattisScore::Points } else { KattisScore::Ignored };
-    let code = Code { replacements: settings.replacements(), ..package.code(path)? };
-    Ok(Checker::Program { code, protocol: Protocol::Kattis { score } })
+    let code =
+        |path: &String| Ok(Code { replacements: settings.replacements(), ..package.code(path)? });
+    let more = found.iter().map(code).collect::<Result<_>>()?;
+    Ok((Checker::Program { code: code(&last)?, protocol: Protocol::Kattis { score } }, more))
 }
 
 /// `arguments` has an entry for each test, and a last one for a new input.

@@ -27,6 +27,11 @@ pub fn add_points(problem: &mut Problem, testset: Element) -> Result {
                 let sum = tests.iter().map(|&test| points[test]).sum();
                 Group::of_tests(Rule::Min, element.points()?.unwrap_or(sum), tests)
             }
+            "each-test" if tests.iter().all(|&test| points[test] == 0.0) => Group::of_tests(
+                Rule::Sum,
+                element.points()?.unwrap_or(0.0) / tests.len() as f64,
+                tests,
+            ),
             "each-test" => Group { members: each_test(tests), ..Group::default() },
             other => {
                 return Err(

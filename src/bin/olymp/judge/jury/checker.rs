@@ -1,11 +1,11 @@
 //! Asks a checker what an output is worth, in each format's own protocol.
 
-use super::Pair;
 use super::aide::{Aide, ending, last_line};
+use super::{Jury, Pair};
 use crate::failure::{Failure, Result};
 use crate::judge::program::Reply;
 use crate::patterns::{captured, matches};
-use crate::problem::{Credit, KattisScore, Protocol};
+use crate::problem::{Code, Credit, KattisScore, Protocol};
 use crate::wording::printable;
 
 /// Python, Java and Pascal end a crash with an exit code that a checker also gives a wrong answer.
@@ -18,7 +18,37 @@ const FULL: Credit = Credit::Share(1.0);
 /// The credit, which a wrong output lacks, and the checker's own words.
 type Ruling = (Option<Credit>, Option<String>);
 
-pub fn ask(
+impl Jury {
+    /// `checker` gives the credit, unless one of the task's other checkers rejects the output.
+    pub(super) fn ask_checkers(
+        &self,
+        checker: &Aide,
+        protocol: Protocol,
+        arguments: &[String],
+        pair: &Pair,
+        output: &[u8],
+    ) -> Result<Ruling> {
+        let build = |code: &Code| {
+            Aide::build(code, self.is_confined)
+                .map_err(|why| format!("the checker {} {why}", code.name))
+        };
+        // A checker that the user names takes the place of them all.
+        let codes = self
+            .problem
+            .more_checkers
+            .iter()
+            .filter(|_| matches!(protocol, Protocol::Kattis { .. }));
+        let others = self.more_checkers.get_or_init(|| codes.map(build).collect());
+        for other in others.as_ref().map_err(|why| Failure::Environment(why.clone()))? {
+            if let rejection @ (None, _) = ask(other, protocol, arguments, pair, output)? {
+                return Ok(rejection);
+            }
+        }
+        ask(checker, protocol, arguments, pair, output)
+    }
+}
+
+fn ask(
     checker: &Aide,
     protocol: Protocol,
     arguments: &[String],

@@ -37,6 +37,7 @@ pub struct Jury {
     pub spare_tests: Vec<Test>,
     pub is_confined: bool,
     checker: OnceLock<Result<Aide, String>>,
+    more_checkers: OnceLock<Result<Vec<Aide>, String>>,
     script: OnceLock<Result<Aide, String>>,
     validators: OnceLock<Vec<Result<Aide, String>>>,
     models: Vec<OnceLock<Result<Model, String>>>,
@@ -80,6 +81,7 @@ impl Jury {
             spare_tests: Vec::new(),
             is_confined,
             checker: OnceLock::new(),
+            more_checkers: OnceLock::new(),
             script: OnceLock::new(),
             validators: OnceLock::new(),
             places_by_hash: OnceLock::new(),
@@ -223,7 +225,7 @@ impl Jury {
             });
         };
         let arguments = test.map_or(&[][..], |test| &test.checker_arguments);
-        let ask = |output| checker::ask(checker, protocol, arguments, pair, output);
+        let ask = |output| self.ask_checkers(checker, protocol, arguments, pair, output);
         let (credit, comment) = ask(output)?;
         let is_right = credit.is_some_and(|credit| match credit {
             Credit::Share(share) => share >= 1.0,
