@@ -24,14 +24,15 @@ pub fn verify<'a>(jury: &'a Arc<Jury>, herald: Herald) -> Result<Vec<Verified<'a
             return Ok(Verified { labelled, judgement: Err(why) });
         }
         herald(&format!("building {name}"));
-        let built = aide::program(code, jury.is_confined).map_err(Failure::in_words);
-        let program = match built.and_then(|program| program) {
+        let build =
+            || aide::program(code, jury.is_confined).map_err(Failure::in_words)?.map(Arc::new);
+        let program = match jury.built_model(code).map_or_else(build, Ok) {
             Ok(program) => program,
             Err(why) => return Ok(Verified { labelled, judgement: Err(why) }),
         };
         let (solution, trust) = (program.solution.clone(), aide::trust(code, jury.is_confined));
         let submission = Submission { jury: jury.clone(), solution, flags: Vec::new(), trust };
-        let runner = Runner { submission, program: program.into() };
+        let runner = Runner { submission, program };
         let herald = |activity: &str| herald(&format!("{name}: {activity}"));
         let mut judgement = judge(&runner, !label.stops_at_failure, None, &herald)?;
         judgement.drop_outputs();

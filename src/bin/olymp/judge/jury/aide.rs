@@ -1,7 +1,7 @@
 //! Builds and runs a program that comes with a task: a checker, a validator, a model or a generator.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::{fs, io};
 
 use walkdir::WalkDir;
@@ -26,7 +26,7 @@ const OLDER_STANDARDS: [&str; 2] = ["-std=gnu++14", "-std=gnu++11"];
 /// Any thread may run it, and waits for its turn.
 pub struct Aide {
     pub name: String,
-    program: Mutex<Program>,
+    program: Mutex<Arc<Program>>,
 }
 
 impl Aide {
@@ -34,10 +34,10 @@ impl Aide {
     pub fn build(code: &Code, is_confined: bool) -> Result<Self, String> {
         let program = program(code, is_confined)
             .map_err(|failure| format!("cannot be built: {}", failure.in_words()))??;
-        Ok(Self { name: visible(&code.name), program: program.into() })
+        Ok(Self { name: visible(&code.name), program: Arc::new(program).into() })
     }
 
-    pub fn program(&self) -> MutexGuard<'_, Program> {
+    pub fn program(&self) -> MutexGuard<'_, Arc<Program>> {
         self.program.lock().expect("no holder panics")
     }
 

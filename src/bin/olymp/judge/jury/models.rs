@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 
 use super::aide::{Aide, ending};
 use super::{Assessment, Jury, Pair};
 use crate::failure::{Attempt, Failure, Result};
+use crate::judge::program::Program;
 use crate::judge::{Herald, Run, Verdict};
-use crate::problem::{Limits, TimeRule, Topic};
+use crate::problem::{Code, Limits, TimeRule, Topic};
 use crate::process::Scratch;
 use crate::speech::say;
 use crate::wording::visible;
@@ -65,6 +67,12 @@ impl Jury {
                 Ok(Model { aide, doubt })
             })
         })
+    }
+
+    /// The program of `code`, if that is a model which has been built.
+    pub fn built_model(&self, code: &Code) -> Option<Arc<Program>> {
+        let place = self.problem.models.iter().position(|model| model == code)?;
+        Some(self.models[place].get()?.as_ref().ok()?.aide.program().clone())
     }
 
     fn failed_test(&self, model: &Aide) -> Result<Option<Doubt>> {
