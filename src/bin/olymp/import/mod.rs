@@ -58,13 +58,13 @@ fn read(package: Package) -> Result<Problem> {
 }
 
 fn reader_of(package: &Package) -> Option<Reader> {
-    let formats: [(fn(&Package) -> bool, Reader); 4] = [
-        (kattis::recognises, kattis::read),
-        (polygon::recognises, polygon::read),
-        (cms::recognises, cms::read),
-        (sinol::recognises, sinol::read),
+    let formats: [(bool, Reader); 4] = [
+        (kattis::recognises(package), kattis::read),
+        (polygon::recognises(package), polygon::read),
+        (cms::recognises(package), cms::read),
+        (sinol::recognises(package), sinol::read),
     ];
-    formats.into_iter().find(|(recognises, _)| recognises(package)).map(|(_, reader)| reader)
+    formats.into_iter().find_map(|(is_its, reader)| is_its.then_some(reader))
 }
 
 fn with_subtasks_of_tests(mut problem: Problem) -> Problem {

@@ -42,7 +42,7 @@ pub fn add_points(problem: &mut Problem, testset: Element) -> Result {
         let needs = needs_of(*element, &declared)?;
         let needed_tests = needs.iter().flat_map(|name| tests_of(name)).collect();
         let needs = needs.into_iter().map(visible).collect();
-        root.members.push(Member::Group(Group {
+        root.members.push(Member::group(Group {
             needs,
             needed_tests,
             ..group.named(visible(name))

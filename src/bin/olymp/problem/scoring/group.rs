@@ -46,7 +46,7 @@ impl Script {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Member {
     Test { place: usize, points: f64, points_if_failed: f64 },
-    Group(Group),
+    Group(Box<Group>),
 }
 
 /// How the points of a group's members make its own.
@@ -90,7 +90,7 @@ impl Group {
     }
 
     pub fn sum_of(groups: impl IntoIterator<Item = Self>) -> Self {
-        Self { members: groups.into_iter().map(Member::Group).collect(), ..Self::default() }
+        Self { members: groups.into_iter().map(Member::group).collect(), ..Self::default() }
     }
 
     pub fn named(self, name: impl Into<String>) -> Self {
@@ -146,6 +146,10 @@ impl Group {
 impl Member {
     pub fn test(place: usize, points: f64) -> Self {
         Self::Test { place, points, points_if_failed: 0.0 }
+    }
+
+    pub fn group(group: Group) -> Self {
+        Self::Group(group.into())
     }
 
     fn max(&self) -> f64 {

@@ -58,7 +58,7 @@ impl Tree<'_> {
                     }
                 }
                 Item::Folder(inner) => {
-                    group.members.push(Member::Group(self.graded(inner, &config)?))
+                    group.members.push(Member::group(self.graded(inner, &config)?))
                 }
             }
         }

@@ -56,7 +56,7 @@ impl Tree<'_> {
             ..Group::of_tests(rule, each.unwrap_or(1.0), tests)
         };
         for (inner, _) in groups {
-            group.members.push(Member::Group(self.shared_out(inner, each)?));
+            group.members.push(Member::group(self.shared_out(inner, each)?));
         }
         group.stated_max = max;
         self.add_needs(&mut group, folder, [&own.require_pass, &draft.require_pass])?;
