@@ -186,6 +186,15 @@ files-unpaired = { $count ->
         [one] passed over 1 file with no input or answer to pair with: { $names }
        *[other] passed over { $count } files with no input or answer to pair with: { $names }
     }
+task-has-no-model = the task has no model
+task-has-no-validator = the task has no validator
+model-is-unusable = the model { $name } { $why }
+validator-is-unusable = the validator { $name } { $why }
+model-answers-otherwise = the model { $name } gives another answer on test { $test }
+model-earns-part = the model { $name } earns only a part of the points on test { $test }
+model-fails = the model { $name } { $how } on test { $test }
+timing-model = timing { $name } on { $test }
+building-solution-of-package = building { $name }
 time-limit-assumed = the task states no time limit, so { $seconds } s is assumed; --time-limit
     sets it.
 memory-limit-assumed = the task states no memory limit, so { $megabytes } MB is assumed;

@@ -203,6 +203,15 @@ files-unpaired = { $count ->
         [few] praleisti { $count } failai be poros (pradinių duomenų ar atsakymo): { $names }
        *[other] praleista { $count } failų be poros (pradinių duomenų ar atsakymo): { $names }
     }
+task-has-no-model = uždavinys neturi pavyzdinio sprendimo
+task-has-no-validator = uždavinys neturi pradinių duomenų tikrintuvo
+model-is-unusable = pavyzdinio sprendimo { $name } naudoti negalima ({ $why })
+validator-is-unusable = tikrintuvo { $name } naudoti negalima ({ $why })
+model-answers-otherwise = pavyzdinis sprendimas { $name } teste { $test } pateikia kitą atsakymą
+model-earns-part = pavyzdinis sprendimas { $name } už testą { $test } gauna tik dalį taškų
+model-fails = pavyzdinis sprendimas { $name } teste { $test } neveikia ({ $how })
+timing-model = matuojamas { $name } laikas teste { $test }
+building-solution-of-package = kompiliuojama { $name }
 time-limit-assumed = uždavinyje laiko ribojimas nenurodytas, todėl taikoma { $seconds } s; jį
     nustato --time-limit.
 memory-limit-assumed = uždavinyje atminties ribojimas nenurodytas, todėl taikoma { $megabytes } MB;

@@ -200,6 +200,15 @@ files-unpaired = { $count ->
         [few] pominięto { $count } pliki, do których nie pasuje żadne wejście ani odpowiedź: { $names }
        *[many] pominięto { $count } plików, do których nie pasuje żadne wejście ani odpowiedź: { $names }
     }
+task-has-no-model = zadanie nie ma rozwiązania wzorcowego
+task-has-no-validator = zadanie nie ma weryfikatora wejścia
+model-is-unusable = nie można użyć rozwiązania wzorcowego { $name } ({ $why })
+validator-is-unusable = nie można użyć weryfikatora { $name } ({ $why })
+model-answers-otherwise = rozwiązanie wzorcowe { $name } daje inną odpowiedź w teście { $test }
+model-earns-part = rozwiązanie wzorcowe { $name } dostaje tylko część punktów za test { $test }
+model-fails = rozwiązanie wzorcowe { $name } zawodzi w teście { $test } ({ $how })
+timing-model = pomiar czasu { $name } w teście { $test }
+building-solution-of-package = kompilacja { $name }
 time-limit-assumed = zadanie nie podaje limitu czasu, więc przyjęto { $seconds } s; ustawia go
     opcja --time-limit.
 memory-limit-assumed = zadanie nie podaje limitu pamięci, więc przyjęto { $megabytes } MB; ustawia

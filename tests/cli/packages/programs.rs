@@ -59,6 +59,40 @@ fn a_missing_time_limit_follows_from_the_slowest_right_solution() {
     desk.write("k/submissions/accepted/a.py", ECHO).write("k/submissions/accepted/b.py", slow);
     let limit = desk.judge("k -- cat")["limits"]["time_ms"].as_u64().unwrap();
     assert!(limit >= 30_000 && limit.is_multiple_of(7000), "{limit}");
+    // The user's model may be a slow one, so it is not timed.
+    desk.run("mv k/submissions/accepted/b.py .; echo 'limits: {time_resolution: 0.0001, time_multiplier: 0.0001}' > k/problem.yaml");
+    assert_eq!(desk.judge("k --model b.py -- cat")["limits"]["time_ms"], 1);
+    let steep = "limits: {time_multiplier: 1000}";
+    desk.run("rm k/submissions/accepted/a.py").exits(0);
+    desk.write("k/problem.yaml", steep).write("k/submissions/accepted/a.c", "");
+    assert_eq!(desk.judge("k --model b.py -- cat")["limits"]["time_ms"], 2000);
+}
+
+#[test]
+fn a_model_or_a_test_that_looks_wrong_is_told_of() {
+    let desk = package("limits: {time_limit: 5}");
+    desk.write("one.py", "print(1)").write("small.py", "assert int(input()) < 2, 'too large'");
+    let judge = "olymp judge --quick k";
+    desk.run(&format!("{judge} --model one.py -- cat"))
+        .exits(0)
+        .says("one.py gives another answer");
+    desk.run(&format!("{judge} one.py --validator small.py"))
+        .exits(1)
+        .says("secret/2 itself looks wrong");
+    desk.write("k/input_validators/a.py", "exit(42)").write("k/input_validators/b.ctd", "EOF");
+    desk.run("olymp inspect k").says("b.ctd is a grammar");
+}
+
+#[test]
+fn one_point_from_a_testlib_checker_is_not_full_marks() {
+    let desk = Desk::new();
+    desk.echo_tests(["t/#.in", "t/#.out"], [1]);
+    for (words, code) in [("partially correct (1)", 1), ("points 1", 7)] {
+        desk.script("check", &format!("cmp -s $2 $3 && exit; echo '{words}' >&2; exit {code}"));
+        assert_eq!(desk.score("./t --checker ./check", "1"), 1.0, "{words}");
+    }
+    desk.script("check", "echo 'SyntaxError: invalid syntax' >&2; exit 1");
+    desk.run("olymp judge --quick ./t --checker ./check -- cat").exits(3).complains("SyntaxError");
 }
 
 #[test]

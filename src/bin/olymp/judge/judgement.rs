@@ -79,9 +79,12 @@ impl Judgement {
         if let Some(doubt) = &doubt {
             self.notes.push(say!("test-looks-wrong", test = &test.name, why = doubt));
         }
-        let kept =
-            self.failures.iter().map(|it| it.run.output.len() + it.run.finished.stderr.len());
-        if self.failures.is_empty() || kept.sum::<usize>() + run.output.len() < MOST_KEPT_OUTPUT {
+        let size = |run: &Run| {
+            let beside = run.beside_named_file.as_ref().map_or(0, Vec::len);
+            run.output.len() + beside + run.finished.stderr.len()
+        };
+        let kept: usize = self.failures.iter().map(|failed| size(&failed.run)).sum();
+        if self.failures.is_empty() || kept + size(&run) < MOST_KEPT_OUTPUT {
             let is_doubtful = doubt.is_some();
             let question = if is_doubtful { None } else { run.question(jury, pair) };
             self.failures.push(Failed { test: test.clone(), run, question, is_doubtful });
@@ -162,8 +165,13 @@ fn is_checked_alike(problem: &Problem, one: usize, other: usize) -> bool {
     rules(one) == rules(other)
 }
 
-/// What is amiss with a test of the user's for a built-in task.
+/// What the user's validator, or a built-in task, finds amiss with a test.
 fn doubt_about(jury: &Jury, pair: &Pair) -> Option<String> {
+    if jury.problem.validators.first().is_some_and(|it| it.code.package.is_none())
+        && let Ok(objection @ Some(_)) = jury.objection(&pair.input, pair.place)
+    {
+        return objection;
+    }
     match jury.problem.insight?.answer(&pair.input) {
         Ok(ours) => {
             let given = &pair.answer;

@@ -8,6 +8,7 @@ use super::{Herald, Judgement, Runner, Submission, Verdict, judge};
 use crate::failure::{Failure, Result};
 use crate::languages;
 use crate::problem::{Label, Labelled};
+use crate::speech::say;
 use crate::wording::visible;
 
 pub struct Verified<'a> {
@@ -23,7 +24,7 @@ pub fn verify<'a>(jury: &'a Arc<Jury>, herald: Herald) -> Result<Vec<Verified<'a
             let why = "is in a language that olymp does not build".into();
             return Ok(Verified { labelled, judgement: Err(why) });
         }
-        herald(&format!("building {name}"));
+        herald(&say!("building-solution-of-package", name = &name));
         let build =
             || aide::program(code, jury.is_confined).map_err(Failure::in_words)?.map(Arc::new);
         let program = match jury.built_model(code).map_or_else(build, Ok) {

@@ -9,8 +9,7 @@ use crate::failure::Result;
 use crate::import::package::{Package, Unsupported};
 use crate::import::settings::words;
 use crate::patterns::matches;
-use crate::problem::{Checker, Code, KattisScore, Problem, Protocol, Topic, ValidatorProtocol};
-use crate::wording::visible;
+use crate::problem::{Checker, Code, KattisScore, Problem, Protocol, ValidatorProtocol};
 
 /// Also returns any more checkers, which only the legacy version allows.
 pub fn checker(package: &Package, settings: &Settings) -> Result<(Checker, Vec<Code>)> {
@@ -58,9 +57,7 @@ pub fn add_validators(
         programs_in(package, "input_validators")?,
         programs_in(package, "input_format_validators")?,
     ];
-    let (usable, others): (Vec<_>, _) =
-        folders.concat().into_iter().partition(|path| is_program(package, path));
-    for path in &usable {
+    for path in &folders.concat() {
         let name = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
         let arguments = arguments.iter().map(|all| arguments_for(&name, all)).collect();
         package.add_validator(problem, path, ValidatorProtocol::ExitCode(42), arguments);
@@ -68,11 +65,6 @@ pub fn add_validators(
     for validator in &mut problem.validators {
         validator.arguments_of_tests.pop();
         validator.code.replacements = settings.replacements();
-    }
-    // The others may be all that checks some constraint, so an input that these pass may be invalid.
-    if let Some(other) = others.first().filter(|_| !usable.is_empty()) {
-        problem
-            .note(Topic::Other, format!("olymp cannot run {}, so it is left out.", visible(other)));
     }
     Ok(())
 }

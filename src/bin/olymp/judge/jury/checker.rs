@@ -9,7 +9,10 @@ use crate::problem::{Code, Credit, KattisScore, Protocol};
 use crate::wording::printable;
 
 /// Python, Java and Pascal end a crash with an exit code that a checker also gives a wrong answer.
-const CRASH: &str = r"Traceback \(most recent call last\)|Exception in thread|Runtime error \d+ at";
+const CRASH: &str = concat!(
+    r"Traceback \(most recent call last\)|(?m:^(Syntax|Indentation|Tab)Error)",
+    r"|Exception in thread|Runtime error \d+ at"
+);
 /// Kattis's checkers write these into the folder that they are given.
 const FEEDBACK: [&str; 3] = ["judgemessage.txt", "score.txt", "score_multiplier.txt"];
 
@@ -60,7 +63,11 @@ fn ask(
         (Some(Credit::Points(given)), said) if protocol == Protocol::PERCENT => {
             // Some checkers count to 100 and some to 1. What they give the answer itself tells.
             let counts_to_100 = given > 1.0
-                || matches!(ask(&pair.answer)?.0, Some(Credit::Points(full)) if full > 1.0);
+                || match ask(&pair.answer)?.0 {
+                    Some(Credit::Points(full)) => full > 1.0,
+                    // It gives points only for less than the whole.
+                    _ => given == 1.0,
+                };
             let share = if counts_to_100 { given / 100.0 } else { given };
             Ok((Some(Credit::Share(share.min(1.0))), said))
         }
@@ -87,7 +94,7 @@ fn ruling(
     let arguments = Vec::from_iter(order.iter().map(|it| it.to_string()).chain(arguments.to_vec()));
     let read = |(code, reply): (i32, Reply)| match protocol {
         _ if code != 0 && matches(&reply.finished.said(), CRASH) => Err(ending(&reply.finished)),
-        Protocol::Testlib { .. } => testlib(code, &reply),
+        Protocol::Testlib { gives_percent } => testlib(code, &reply, gives_percent),
         Protocol::Kattis { score } => kattis(code, &reply, score),
         Protocol::Sinol => sinol(code, &reply),
         Protocol::Cms => cms(code, &reply),
@@ -97,10 +104,13 @@ fn ruling(
     ruling.map_err(|fault| Failure::Environment(format!("the checker {} {fault}", checker.name)))
 }
 
-fn testlib(code: i32, reply: &Reply) -> Result<Ruling, String> {
+fn testlib(code: i32, reply: &Reply, gives_percent: bool) -> Result<Ruling, String> {
     let said = reply.finished.said();
     let points = |text| number(text).map(|points| (points > 0.0).then_some(Credit::Points(points)));
     let credit = match (captured(&said, r"(?m)^partially correct \((\d+)\)"), code) {
+        (Some(given), _) if gives_percent => {
+            Some(number(given)?.min(100.0) / 100.0).filter(|share| *share > 0.0).map(Credit::Share)
+        }
         (Some(given), _) => points(given)?,
         (None, 0) => Some(FULL),
         (None, 1 | 2 | 4 | 8) => None,

@@ -10,6 +10,7 @@ mod inference;
 mod models;
 mod script;
 mod supply;
+mod time_limit;
 mod validators;
 
 use std::collections::{HashMap, HashSet};
@@ -109,6 +110,7 @@ impl Jury {
         if let Some(tests) = tests {
             self.spare_tests = self.problem.replace_tests(tests);
         }
+        self.note_doubt_about_model();
         let has_model = self.problem.insight.is_some() || !self.problem.models.is_empty();
         match self.problem.tests.iter().find(|test| test.answer.is_none() && !has_model) {
             Some(test) => Err(models::no_answer(&name_of(test))),

@@ -1,6 +1,5 @@
 //! The right solutions: they answer inputs that have no answer, and may set the time limit.
 
-use std::collections::HashSet;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
@@ -9,14 +8,14 @@ use super::aide::{Aide, ending};
 use super::{Assessment, Jury, Pair};
 use crate::failure::{Attempt, Failure, Result};
 use crate::judge::program::Program;
-use crate::judge::{Herald, Run, Verdict};
-use crate::problem::{Code, Limits, TimeRule, Topic};
+use crate::judge::{Run, Verdict};
+use crate::problem::{Code, Limits, Problem, Topic};
 use crate::process::Scratch;
 use crate::speech::say;
 use crate::wording::visible;
 
 /// The time that a model gets for a test, since it may be a slow one.
-const PATIENT_SECONDS: f64 = 60.0;
+pub const PATIENT_SECONDS: f64 = 60.0;
 const MEGABYTES: f64 = 2048.0;
 const MOST_OUTPUT: u64 = 256 << 20;
 /// A model is tried on so many of the smallest tests, for so long each.
@@ -33,6 +32,12 @@ struct Doubt {
     why: String,
     /// Where a checker rates how good an answer is, even the jury's solutions earn only a part.
     is_accepted: bool,
+}
+
+impl Model {
+    pub fn is_accepted(&self) -> bool {
+        self.doubt.as_ref().is_none_or(|doubt| doubt.is_accepted)
+    }
 }
 
 /// Why a model gives no answer.
@@ -53,20 +58,33 @@ impl Jury {
         self.sound_models().next().ok_or_else(|| match self.models().next() {
             Some(Ok(model)) => model.doubt.iter().map(|doubt| &*doubt.why).collect(),
             Some(Err(why)) => why.clone(),
-            None => "the task has no model".into(),
+            None => say!("task-has-no-model"),
         })
     }
 
     pub(super) fn models(&self) -> impl Iterator<Item = &Result<Model, String>> {
         self.problem.models.iter().zip(&self.models).map(|(code, model)| {
             model.get_or_init(|| {
-                let named = |why| format!("the model {} {why}", visible(&code.name));
-                let aide = Aide::build(code, self.is_confined).map_err(named)?;
+                let name = visible(&code.name);
+                let aide = Aide::build(code, self.is_confined)
+                    .map_err(|why| say!("model-is-unusable", name = &name, why = why))?;
                 let doubt = self.failed_test(&aide).map_err(Failure::in_words)?;
-                let doubt = doubt.map(|doubt| Doubt { why: named(doubt.why), ..doubt });
                 Ok(Model { aide, doubt })
             })
         })
+    }
+
+    /// Tells of a model that fails a test, if the user has named it or it is to give answers.
+    pub(super) fn note_doubt_about_model(&mut self) {
+        let Problem { models, tests, .. } = &self.problem;
+        let is_users = models.first().is_some_and(|code| code.package.is_none());
+        let lacks_answers = tests.iter().any(|test| test.answer.is_none());
+        if is_users || !models.is_empty() && lacks_answers && self.model().is_err() {
+            let doubt = self.models().flatten().next().and_then(|model| model.doubt.as_ref());
+            if let Some(note) = doubt.map(|doubt| format!("{}.", doubt.why)) {
+                self.problem.note(Topic::Other, note);
+            }
+        }
     }
 
     /// The program of `code`, if that is a model which has been built.
@@ -79,16 +97,21 @@ impl Jury {
         let answered = self.smallest_tests().into_iter().filter(|(_, it)| it.answer.is_some());
         for (_, test) in answered.take(TRIAL_TESTS) {
             let pair = self.load(test)?;
-            let (fault, is_accepted) = match self.ask(model, &pair.input, TRIAL_SECONDS)? {
+            let (name, test) = (&model.name, &test.name);
+            let (why, is_accepted) = match self.ask(model, &pair.input, TRIAL_SECONDS)? {
                 Ok(output) => match self.assess(&pair, &output)? {
                     Assessment { is_right: true, .. } => continue,
-                    Assessment { credit: Some(_), .. } => ("earns only a part".into(), true),
-                    _ => ("gives another answer".into(), false),
+                    Assessment { credit: Some(_), .. } => {
+                        (say!("model-earns-part", name = name, test = test), true)
+                    }
+                    _ => (say!("model-answers-otherwise", name = name, test = test), false),
                 },
                 Err(Silence::Slow) => break,
-                Err(Silence::Failed(how)) => (how, false),
+                Err(Silence::Failed(how)) => {
+                    (say!("model-fails", name = name, test = test, how = how), false)
+                }
             };
-            return Ok(Some(Doubt { why: format!("{fault} on test {}", test.name), is_accepted }));
+            return Ok(Some(Doubt { why, is_accepted }));
         }
         Ok(None)
     }
@@ -107,7 +130,7 @@ impl Jury {
         })
     }
 
-    fn run_model(&self, model: &Aide, input: &[u8], seconds: f64) -> Result<Run> {
+    pub(super) fn run_model(&self, model: &Aide, input: &[u8], seconds: f64) -> Result<Run> {
         let limits = Limits { seconds, megabytes: MEGABYTES.max(self.problem.limits.megabytes) };
         Run::unchecked(&model.program(), &self.problem.files, input, limits.into(), MOST_OUTPUT)
     }
@@ -153,48 +176,6 @@ impl Jury {
             Ok(output) => Ok(self.assess(pair, &output).is_ok_and(|it| it.is_right)),
             Err(silence) => Ok(matches!(silence, Silence::Slow)),
         }
-    }
-
-    /// Times the right solutions, if that is how the task's format sets its limit.
-    pub(super) fn derive_time_limit(&mut self, herald: Herald) -> Result {
-        let Some(TimeRule { factor, step }) = self.problem.time_rule else {
-            return Ok(());
-        };
-        let mut times = Vec::new();
-        let is_accepted = |model: &&Model| model.doubt.as_ref().is_none_or(|it| it.is_accepted);
-        for model in self.models().flatten().filter(is_accepted) {
-            times.extend(self.longest_run(&model.aide, herald)?);
-        }
-        let note = match times.iter().copied().reduce(f64::max) {
-            Some(longest) => {
-                let steps = (longest * factor / step).ceil();
-                self.problem.limits.seconds = (steps.max(1.0) * step * 1000.0).round() / 1000.0;
-                let seconds = self.problem.limits.seconds;
-                say!("time-limit-derived", seconds = seconds, factor = factor, longest = longest)
-            }
-            None => say!("time-limit-underived", seconds = self.problem.limits.seconds),
-        };
-        self.problem.time_rule = None;
-        self.problem.notes.retain(|note| note.about != Topic::TimeLimit);
-        self.problem.note(Topic::TimeLimit, note);
-        Ok(())
-    }
-
-    /// In seconds. Nothing for a solution that does not get through the tests on this machine.
-    fn longest_run(&self, model: &Aide, herald: Herald) -> Result<Option<f64>> {
-        let (mut longest_ms, mut seen) = (0, HashSet::new());
-        for test in &self.problem.tests {
-            if test.input.real_path().is_some_and(|path| !seen.insert(path)) {
-                continue;
-            }
-            herald(&format!("timing {} on {}", model.name, test.name));
-            let run = self.run_model(model, &self.read(&test.input)?, PATIENT_SECONDS)?;
-            if run.verdict != Verdict::Ac {
-                return Ok(None);
-            }
-            longest_ms = longest_ms.max(run.finished.usage.cpu_ms);
-        }
-        Ok(Some(longest_ms as f64 / 1000.0))
     }
 }
 

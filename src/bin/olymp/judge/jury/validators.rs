@@ -4,6 +4,7 @@ use super::Jury;
 use super::aide::{Aide, ending, last_line};
 use crate::failure::{Failure, Result};
 use crate::problem::{Validator, ValidatorProtocol};
+use crate::speech::say;
 
 impl Jury {
     /// What is wrong with an input, which may be that of the test at a `place`. Validators that
@@ -22,7 +23,7 @@ impl Jury {
     /// Says why an input that meets no objection may still be invalid, if it may.
     pub fn lack_of_validator(&self) -> Option<String> {
         match self.validators() {
-            [] => Some("the task has no validator".into()),
+            [] => Some(say!("task-has-no-validator")),
             validators => validators.iter().find_map(|it| it.as_ref().err().cloned()),
         }
     }
@@ -30,7 +31,9 @@ impl Jury {
     pub(super) fn validators(&self) -> &[Result<Aide, String>] {
         self.validators.get_or_init(|| {
             let tried = |validator: &Validator| {
-                let refusal = |why| format!("the validator {} {why}", validator.code.name);
+                let refusal = |why: String| {
+                    say!("validator-is-unusable", name = &validator.code.name, why = why)
+                };
                 self.tried_validator(validator).map_err(refusal)
             };
             self.problem.validators.iter().map(tried).collect()
@@ -39,6 +42,9 @@ impl Jury {
 
     /// One that a package brings may need what this machine lacks, and then rejects everything.
     fn tried_validator(&self, validator: &Validator) -> Result<Aide, String> {
+        if validator.code.path.extension().is_some_and(|it| it == "ctd" || it == "viva") {
+            return Err("is a grammar, which olymp cannot run".into());
+        }
         let aide = Aide::build(&validator.code, self.is_confined)?;
         if validator.code.package.is_none() || !self.spare_tests.is_empty() {
             return Ok(aide);

@@ -39,7 +39,7 @@ impl Group {
 
     pub(super) fn earned(&self, outcomes: &[Option<Outcome>]) -> Earned {
         if let Some((passed, points)) = self.script.as_ref().and_then(|script| script.ruling) {
-            let points = if passed { self.rounded(points) } else { 0.0 };
+            let points = if passed { self.awarded(points) } else { 0.0 };
             return Earned { passed, points, share: share_of(points, self.max(), passed) };
         }
         let members = self.counted_members(outcomes);
@@ -54,13 +54,17 @@ impl Group {
         let mut shares = members.iter().map(|it| it.share);
         let points = match self.rule {
             _ if !passed => 0.0,
-            Rule::Product => max * shares.product::<f64>(),
+            Rule::Product => max * shares.map(|it| it.min(1.0)).product::<f64>(),
             Rule::AllOrNothing => max * f64::from(shares.all(|it| it >= 1.0)),
             Rule::Threshold(most) => max * f64::from(shares.all(|it| 0.0 < it && it <= most)),
             rule => rule.combine(&members.iter().map(|it| it.points).collect::<Vec<_>>()),
         };
-        let points = self.rounded(points);
+        let points = self.awarded(points);
         Earned { passed, points, share: share_of(points, max, passed) }
+    }
+
+    fn awarded(&self, points: f64) -> f64 {
+        self.rounded(self.stated_max.map_or(points, |most| points.min(most)))
     }
 
     /// Whether it cannot pass any more, whatever the tests that have not run will give.
@@ -93,13 +97,18 @@ impl Group {
 
 impl Member {
     fn earned(&self, outcomes: &[Option<Outcome>]) -> Earned {
-        let (place, max, points_if_failed) = match *self {
-            Self::Test { place, points, points_if_failed } => (place, points, points_if_failed),
+        let (place, max, points_if_failed, may_earn_more) = match *self {
+            Self::Test { place, points, points_if_failed, may_earn_more } => {
+                (place, points, points_if_failed, may_earn_more)
+            }
             Self::Group(ref group) => return group.earned(outcomes),
         };
         match outcome_of(place, outcomes).filter(|it| it.passed).map(|it| it.credit) {
-            Some(Credit::Share(share)) => Earned { passed: true, points: max * share, share },
-            Some(Credit::Points(points)) => {
+            Some(Credit::Share(share)) => {
+                Earned { passed: true, points: max * share.min(1.0), share }
+            }
+            Some(Credit::Points(given)) => {
+                let points = if may_earn_more { given } else { given.min(max) };
                 Earned { passed: true, points, share: share_of(points, max, true) }
             }
             None => Earned { passed: false, points: points_if_failed, share: 0.0 },

@@ -18,7 +18,7 @@ pub struct Group {
     pub needs: Vec<String>,
     /// Tests of other groups that must pass, or this one fails.
     pub needed_tests: Vec<usize>,
-    /// Its full worth, where that does not follow from its members'.
+    /// Its full worth, where that does not follow from its members'. It earns no more.
     pub stated_max: Option<f64>,
     pub rounding: Rounding,
     /// Takes the place of `rule` and `passes`.
@@ -45,7 +45,13 @@ impl Script {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Member {
-    Test { place: usize, points: f64, points_if_failed: f64 },
+    Test {
+        place: usize,
+        points: f64,
+        points_if_failed: f64,
+        /// Set where `points` is only a guess at the most that a checker gives.
+        may_earn_more: bool,
+    },
     Group(Box<Group>),
 }
 
@@ -145,7 +151,7 @@ impl Group {
 
 impl Member {
     pub fn test(place: usize, points: f64) -> Self {
-        Self::Test { place, points, points_if_failed: 0.0 }
+        Self::Test { place, points, points_if_failed: 0.0, may_earn_more: false }
     }
 
     pub fn group(group: Group) -> Self {

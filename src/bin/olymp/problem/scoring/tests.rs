@@ -92,3 +92,17 @@ fn points_are_rounded_as_stated_and_free_of_noise() {
     let given = [Some(Outcome { passed: true, credit: Credit::Points(7.5) })];
     assert_eq!(Scoring::new(root).tally(&given).total, 7.5);
 }
+
+#[test]
+fn no_checker_gives_more_than_a_test_or_a_group_is_worth() {
+    let given = |credit| [Some(Outcome { passed: true, credit })];
+    let scoring = Scoring::new(Group::of_tests(Rule::Sum, 20.0, [0]));
+    for credit in [Credit::Points(50.0), Credit::Share(3.0)] {
+        assert_eq!(scoring.tally(&given(credit)).total, 20.0);
+    }
+    let open = Member::Test { place: 0, points: 1.0, points_if_failed: 0.0, may_earn_more: true };
+    for (stated_max, total) in [(None, 50.0), (Some(30.0), 30.0)] {
+        let root = Group { members: vec![open.clone()], stated_max, ..Group::default() };
+        assert_eq!(Scoring::new(root).tally(&given(Credit::Points(50.0))).total, total);
+    }
+}

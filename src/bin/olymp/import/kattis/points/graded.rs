@@ -46,9 +46,12 @@ impl Tree<'_> {
         let ignores_sample = is_root && group.script.is_none() && flags.contains(&"ignore_sample");
         for item in folder.items.iter().filter(|item| !item.tests().is_empty()) {
             match item {
-                &Item::Test(_, place) => {
-                    group.members.push(Member::Test { place, points, points_if_failed })
-                }
+                &Item::Test(_, place) => group.members.push(Member::Test {
+                    place,
+                    points,
+                    points_if_failed,
+                    may_earn_more: true,
+                }),
                 Item::Folder(sample) if ignores_sample && sample.path == "data/sample" => {
                     // With `break`, a failed sample still keeps the rest from being judged.
                     if group.stops_at_failure

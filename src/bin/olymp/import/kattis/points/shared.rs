@@ -51,10 +51,10 @@ impl Tree<'_> {
         let each = max
             .map(|max| if rule == Rule::Sum { (max - taken) / sharers.max(1) as f64 } else { max });
         self.is_unbounded |= each.is_none() && !tests.is_empty();
-        let mut group = Group {
-            name: folder.subtask_name(),
-            ..Group::of_tests(rule, each.unwrap_or(1.0), tests)
-        };
+        let (points, may_earn_more) = (each.unwrap_or(1.0), each.is_none());
+        let member = |place| Member::Test { place, points, points_if_failed: 0.0, may_earn_more };
+        let members = tests.into_iter().map(member).collect();
+        let mut group = Group { name: folder.subtask_name(), rule, members, ..Group::default() };
         for (inner, _) in groups {
             group.members.push(Member::group(self.shared_out(inner, each)?));
         }
