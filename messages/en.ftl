@@ -261,10 +261,335 @@ inferred-input = this input was made from a format inferred from other inputs. C
 
 ## Findings
 
+# A finding's last sentence is its advice, which gives way to a small change if one is found.
+
 finding-guess = a guess: { $text }
 finding-inferred = a guess, from a made-up input that may not be allowed: { $text }
+finding-on-test = on test { $test }, { $text }
 finding-happens-on = That happens on line { $line }.
 
+finding-file-name = the solution uses the file `{ $name }`.
+advice-two-files = This task's files are { $input } and { $output }.
+advice-one-file = This task's only file is { $name }.
+advice-no-files = This task has no files: read standard input, and print to standard output.
+layout-test-count = the solution first reads a number of tests, but an input holds just one.
+layout-q-in-head = the solution reads Q on the first line, but Q stands after the N values.
+layout-q-before-values = the solution reads Q before the N values, but Q stands after them.
+layout-head-reversed = the solution takes the numbers of the first line in the wrong order.
+layout-no-q = the solution never reads Q, and takes it for a query.
+layout-values-apart = the solution wants each value on a line of its own, but several share one
+    line.
+layout-values-together = the solution wants the values on one line, but they stand on several.
+layout-queries-together = the solution wants the queries on one line, but each has a line of its
+    own.
+layout-head-apart = the solution wants the numbers of the first line on lines of their own.
+advice-layout = With the input laid out its way it answers rightly, so read the statement's section
+    on the input again.
+finding-second-reader = the program reads past the end of the input. This line opens a second reader
+    of `System.in`, but the first has already taken the input into its buffer. Use one reader for
+    everything.
+
+finding-byte-order-mark = the output starts with a byte order mark (BOM), an invisible character
+    that a judge takes for part of the first answer. Write plain ASCII.
+finding-missing-line-ends = answers run together in `{ $found }`. Put a space or a line end after
+    each.
+finding-float-output = `{ $found }` is printed as a fraction, and a judge wants a whole number.
+    { $language ->
+        [python] Divide with `//`, since `/` always gives a float.
+       *[other] Keep it in an integer variable.
+    }
+finding-printed-list = the answers are printed as a list, with brackets or commas. Print each by
+    itself.
+finding-misspelt-word = `{ $found }` is misspelt. The word must be exactly one of: { $words }.
+finding-wrong-case = `{ $found }` must be written as `{ $expected }`: letter case counts.
+finding-prompts = the output holds text besides the answers, starting with `{ $found }`. A judge
+    reads prompts and labels as answers, so remove them.
+finding-split-output = part of the answer goes to the output file, and the rest to the screen. Only
+    the file is judged: write all of it there.
+finding-precision = the numbers are right but for the digits after the point. Print more of them.
+finding-precision-exact = the numbers are right but for the digits after the point. Print as many as
+    the answer has or, if the statement allows an error, give it with --tolerance.
+finding-wrong-order = the answers are right, but they come in another order than the queries.
+    Remember each query's place, and print in the original order.
+finding-not-an-answer = `{ $found }` cannot be an answer. Print only what the statement asks for.
+finding-stray-output = the right answers are all there, with { $count ->
+        [one] a stray value
+       *[other] { $count } stray values
+    } among them. Print only what the statement asks for, and nothing for debugging.
+finding-no-output = nothing is printed, on any input that was tried.
+finding-unclosed-output = nothing is printed. What is written to this waits in a buffer until it is
+    closed or flushed, and the program never does that.
+finding-missing-answers = the output stops early, after { $printed } of { $wanted } values. Check
+    where the loop that prints ends, and that every case prints something.
+
+finding-special-case = on small inputs, the wrong answers are all about one case: { $case }. The
+    { $others } answers about other cases are right, so see how the solution treats this one.
+finding-too-large-by = on small inputs, each wrong number is too large by exactly { $error }. Check
+    where the counting starts, and where it ends.
+finding-too-small-by = on small inputs, each wrong number is too small by exactly { $error }. Check
+    where the counting starts, and where it ends.
+finding-carry-over = a query gets the right answer when it comes first, but not after others. So one
+    query leaves something behind for the next: look for a variable or an array that is changed and
+    not reset.
+finding-carry-over-in = a query gets the right answer when it comes first, but not after others.
+    This line changes `{ $name }`, and nothing resets it for the next query.
+finding-unrepeatable = the failure does not repeat: the same input has also passed. Look for a use
+    of chance or the clock{ $language ->
+        [c] , a variable with no value, or a bad index.
+        [cpp] , a variable with no value, or a bad index.
+       *[other] , or of an order that is not fixed.
+    }
+
+finding-uninitialised = a variable is used before it has a value ({ $said }), and the result depends
+    on what was in memory. Give it a starting value.
+finding-unset-memory = something is read before it has a value: the result depends on what fresh
+    memory holds. Only global variables start as zeros, so give local variables and arrays a
+    starting value.
+finding-no-address = `scanf` needs the address of the variable that it is to fill. Put `&` before
+    its name.
+finding-windows-format = `%I64d` and `%I64u` work only on Windows; on Linux, which judges run, they
+    take just 32 bits of the number. Write `%lld` or `%llu`.
+finding-format = the format does not fit the variable ({ $said }). Write `{ $format }`.
+finding-mixed-streams = the program uses both C's functions, such as `{ $old }`, and `{ $new }`.
+    After this line each has a buffer of its own, so the text gets out of order. Use only one of the
+    two.
+finding-boxed-comparison = between two objects, such as `Integer` or `String`, `==` and `!=` ask
+    whether they are one and the same, and not whether their values are equal. Compare them with
+    `equals`.
+finding-exit-code = the answers are right, but the program ends with exit code { $code }. A judge
+    takes any code but 0 for a crash: { $language ->
+        [c] end `int main` with `return 0`.
+        [cpp] end `main` with `return 0`.
+       *[other] let the program end normally.
+    }
+
+crash-values = At that moment, { $values }.
+crash-declared = `{ $array }` is declared on line { $line }.
+crash-out-of-bounds = an index is outside its array
+crash-out-of-bounds-advice = An array of n elements has the indices 0 to n - 1: check the index, and
+    the array's size.
+crash-out-of-range = an index is outside its array, or a number is too large for its variable
+crash-out-of-range-advice = Check the bounds; an `integer` may hold only up to 32767, a `longint`
+    about 2*10^9, and `int64` more.
+crash-empty-container = an element is taken from a container that is empty
+crash-empty-container-advice = Check first that something is left in it.
+crash-bad-address = the program touches memory that is not its own
+crash-bad-address-advice = The usual causes are an index far outside its array, and a pointer that
+    points nowhere.
+crash-freed-memory = memory is used after it was given back
+crash-freed-memory-advice = A pointer goes stale when its memory is freed or moved, as a local
+    array's is when its function returns.
+crash-bad-size = an array is made with a size that is negative or huge
+crash-bad-size-advice = Check that the size has been read before it is used.
+crash-overflow = a number is too large for its type
+crash-overflow-advice = { $language ->
+        [python] Keep to whole numbers, which have no limit.
+       *[other] A 32-bit integer holds only about 2*10^9, and { wide-integer } 9*10^18: both the
+            variable and the arithmetic must be wide enough.
+    }
+wide-integer = { $language ->
+        [java] `long`
+        [pascal] `int64`
+        [rust] `i64`
+       *[other] `long long`
+    }
+crash-below-least = a subtraction goes below the least value of its type
+crash-below-least-advice = An unsigned number, such as a `u64` or a `usize`, cannot go below zero:
+    use `i64`, or compare before you subtract.
+crash-division-by-zero = a number is divided by zero
+crash-division-by-zero-advice = Find out when the divisor is 0, and treat that case by itself.
+crash-stack-overflow = the stack runs out
+crash-stack-overflow-advice = Look for a recursion that goes too deep or never ends{ $language ->
+        [python] , and use a loop in its place.
+        [java] , and use a loop in its place.
+       *[other] , or for a huge local array.
+    }
+crash-no-return = a function can end without `return`, although it promises a value
+crash-no-return-advice = Return a value on every path, or declare the function `void`.
+crash-comparison = the comparison for sorting contradicts itself
+crash-comparison-advice = { $language ->
+        [cpp] Of two equal elements, neither may come first: use `>` or `<`, and not `>=` or `<=`.
+       *[other] It must call equal elements equal, and turn round when the two are swapped.
+    }
+crash-unsorted-search = a binary search runs on elements that are not in ascending order
+crash-unsorted-search-advice = Sort them first, and search only the part of the array that is
+    filled.
+crash-end-of-input = the program reads past the end of the input
+crash-end-of-input-advice = Count what it reads against the statement, and remove any last read that
+    only waits for a key.
+crash-bad-number = what is read is not a number of the type that is asked for
+crash-bad-number-advice = { $language ->
+        [python] It may have a decimal point, or be a line with several numbers.
+       *[other] It may be too large for the type, have a decimal point, or hold spaces or a line
+            end.
+    }
+crash-line-layout = a line of the input does not hold as many numbers as the program expects
+crash-line-layout-advice = Compare with the statement's sample.
+crash-file-name = the program opens a file that does not exist
+crash-file-name-advice = The statement says where the input comes from.
+crash-missing-key = something is looked up that is not there
+crash-missing-key-advice = Check that it is stored before it is looked up, and in the very same
+    form.
+crash-unknown-name = a name is used that has no value here
+crash-unknown-name-advice = Check its spelling, and that it is set or imported on every path to this
+    line.
+crash-wrong-type = a value is of the wrong type
+crash-wrong-type-advice = Follow the value back to where it is made: it may be text, a float or
+    `None`.
+crash-crash = the program stops with an error
+crash-crash-advice = Try it on the input that fails.
+
+finding-keeps-running = even on a tiny input, the solution is still running long after it should
+    have ended.
+finding-keeps-printing = even on a tiny input, the solution keeps printing.
+finding-keeps-growing = even on a tiny input, the solution keeps taking memory.
+advice-loop = Check that every turn of a loop brings it closer to its end.
+advice-loop-or-count = Check that every turn of a loop brings it closer to its end, and that it does
+    not count up to one of the large numbers.
+finding-grows-with-values = a few numbers are enough to cost this much, if they are large. So the
+    work grows with the size of the numbers: do not count up to them, or keep a table that they
+    index.
+finding-waiting = the solution waits, and uses no CPU meanwhile. Nobody will press a key or answer
+    it: remove every pause.
+finding-too-slow = the solution is too slow on the largest inputs.
+finding-growth = the time grows like { $formula }: from { $first } to { $second }.
+finding-steep-growth = the time grows faster than the input: from { $first } to { $second }.
+finding-growth-kind = That is on one kind of input: { $kind }.
+finding-hot-line = This line takes { $percent }% of it.
+finding-hot-line-called = This line, called from line { $caller }, takes { $percent }% of it.
+advice-per-query = Each query goes through the data again: do that work once, before the queries.
+advice-fewer-steps = Work out how many steps that makes at the largest N, and look for a method with
+    fewer.
+advice-sort-once = Sorting is quick only if it is done once.
+advice-list-copies = Changing the front or the middle of a list, or taking a slice, copies its
+    elements.
+advice-hidden-loop = This call is a loop of its own: it goes through the whole list.
+advice-strlen = `strlen` goes through the whole text each time.
+finding-copied-argument = this function takes a container by value, so each call on line { $caller }
+    copies all of it, and that is where the time goes. Take it by reference: put `&` before its
+    name.
+finding-debugging = printing to standard error takes time too, and it is done in { $writes } pieces.
+    Remove it.
+finding-flush = the output is sent in { $writes } pieces, each a slow call to the system.
+    { $style ->
+        [endl] Print `'\n'` in place of `endl`, and start with `ios::sync_with_stdio(false);
+            cin.tie(nullptr);`.
+        [cout] Start with `ios::sync_with_stdio(false); cin.tie(nullptr);`.
+        [flush] Do not flush after each answer.
+        [java] Gather it in a `StringBuilder`, and print that once.
+        [rust] Write it through a `BufWriter`.
+       *[other] Gather it, and print it once.
+    }
+finding-slow-input = { $percent }% of the time goes to lines that read. { $style ->
+        [cin] Start with `ios::sync_with_stdio(false); cin.tie(nullptr);`.
+        [scanner] `Scanner` is very slow: read with a `BufferedReader` or a `StreamTokenizer`.
+        [input] Read it all at once, with `sys.stdin.read().split()`.
+       *[other] Read text or whole numbers, which is quicker than reading fractions.
+    }
+finding-huge-request = the program asks for more memory than there is. Check the size that it asks
+    for: multiply the number of elements by the bytes of one.
+finding-large-arrays = the arrays are too large for { $limit } MB: { $arrays }. Use a smaller type,
+    and keep only what is needed later.
+finding-array-takes = `{ $name }` on line { $line } takes { $size }
+finding-memory-up-front = the solution takes { $size } even on the smallest input, so it reserves
+    that up front. Check the sizes and the types of its arrays.
+finding-grows-here = memory grows by { $size } on this line; the limit is { $limit } MB.
+finding-grows-in = memory grows by { $size } on this line (`{ $name }`, from line { $line }); the
+    limit is { $limit } MB.
+finding-grows-also = Line { $line } adds { $size }.
+finding-grows-with-test = memory grows from { $least } on the smallest test to { $most } on this
+    one.
+finding-grows-per-number = memory grows with the input, from { $least } on the sample to { $most }:
+    about { $each } B for each number.
+advice-keep-less = Keep only what is needed later, and in the smallest type that holds it.
+advice-no-tree = A map or a set takes 32 bytes or more for each element: count in a plain array.
+
+error-other = the compiler stops here: { $said }. Mend this first, since later errors often follow
+    from it.
+error-suggested-header = The compiler suggests `#include { $header }`.
+error-windows-header = this header exists only on Windows, and judges run Linux. Remove it, and
+    every call that needs it.
+error-missing-header = there is no header of that name. Check its spelling{ $language ->
+        [cpp] ; standard C++ headers have no `.h`.
+       *[other] , and that it is one of C and not of C++.
+    }
+error-stream-arrows = the arrows point the wrong way. Read with `cin >> x`, and print with `cout <<
+    x`.
+error-read-into-pointer = `>>` cannot read into a pointer; for `char*`, C++20 dropped it. Read into
+    a `string`, an array or one element, or pass `--compiler-flags=-std=c++17` if your judge uses
+    that.
+error-array-too-large = an array is too large to build: it takes over 2 GB. Multiply its sizes and
+    the bytes of one element, and compare that with the memory limit.
+error-main = the program must start in a function that is declared as `int main()`.
+error-unknown-name = the compiler does not know a name here. Check its spelling, that it is declared
+    above and in this block, { $language ->
+        [cpp] and the `#include` and `using namespace std;`.
+        [c] and the `#include`.
+       *[other] and the `import`.
+    }
+error-name-clash = the standard library already uses this name. Give yours another.
+error-mixed-types = { $language ->
+        [java] the value may not fit the variable. Give the variable the wider type.
+       *[other] `min` and `max` need two values of one type. Write `0LL` for a `long long` zero, or
+            `min<long long>(a, b)`.
+    }
+error-semicolon = { $language ->
+        [pascal] a `;` is missing at the end of the line before, or one stands before `else`.
+       *[other] a `;` is missing, here or at the end of the line before.
+    }
+error-python-2 = this is Python 2. In Python 3, write `print(x)`.
+error-indentation = the lines of one block must be indented alike. Use spaces only, four for each
+    level.
+caution-crt = on a real judge, the unit `crt` breaks every line of the output at column 80, even
+    inside a number. Here it was kept from that. Remove it from `uses`.
+caution-outdated-c = gcc 14 and later refuse line { $line }, and so may a real judge: { $said }.
+caution-add-header = Add `#include { $header }`.
+
+note-nothing-found = no cause was found. Work the small input through by hand, and print the
+    solution's variables to standard error to see where it first parts from you.
+note-nothing-found-explain = no cause was found. Work the small input through by hand, and see where
+    the solution first parts from you. `olymp explain { $task } FILE` shows the steps for an input.
+note-nothing-found-no-input = no cause was found. Think of what only a large input brings: large
+    sums, full arrays, and rare cases.
+note-nothing-slow = it was not found where the time goes. Count the solution's steps on the largest
+    input: about 10^8 simple ones fit in a second, and far fewer in Python.
+note-only-large-input = no small input was found to fail: the smallest has { $count } values.
+    `--save FILE` keeps the input of the first failed test.
+note-only-large-test = no small input was found to fail: the smallest, test { $test }, has
+    { $count } values. `--save FILE` keeps the input of the first failed test.
+note-limit-hides-fault = the limit hides another fault: with more time and memory, the solution
+    still fails.
+note-right-so-far = the answers are right as far as they were seen: on { $right } of { $all ->
+        [one] 1 test
+       *[other] { $all } tests
+    }, given more time and memory.
+note-test-laid-out-otherwise = test { $test } is not laid out as the statement says, and passes once
+    it is. `olymp validate` shows where.
+note-test-beyond-limits = test { $test } is beyond the statement's limits.
+note-failure-beyond-limits = the test that fails is beyond the statement's limits.
+note-give-source = given the source in place of a program, the diagnosis could also point at lines.
+note-no-changes = no change to the source was tried, since this kernel cannot keep a changed copy
+    from writing to your files. --no-sandbox tries them all the same.
+note-source-takes-no-checks = this source does not build with checks, so bad indices and overflows
+    may go unseen.
+note-machine-has-no-checks = a build with checks does not work here, so bad indices and overflows
+    may go unseen. It needs the compiler's sanitizers (libasan and libubsan), and no `ulimit -v`.
+note-no-addr2line = with `addr2line` from binutils, the diagnosis could point at more lines.
+note-step-failed = a step of the diagnosis failed: { $why }.
+step-small-inputs = trying small inputs
+step-seeking-input = looking for a small input that fails
+step-behind-limit = looking behind the limit: { $test }
+step-building-checks = building with checks
+step-checking = checking { $test }
+step-known-mistakes = comparing with known mistakes
+step-layouts = trying other layouts of the input
+step-file-names = trying the right file names
+step-timing = timing N = { $size }
+step-watching = watching a run
+missing-compiler = { $language } needs `{ $program }`, which is not on the PATH. On Debian or
+    Ubuntu: sudo apt install { $package }
+finding-failing-branch = every failing run that was traced ({ $failing }) reaches this line, and
+    none of those that pass ({ $passing }). Check this line, and the condition that leads to it.
 
 ## Small changes
 

@@ -279,10 +279,333 @@ inferred-input = ši įvestis sukurta pagal formatą, atspėtą iš kitų įves�
 
 ## Findings
 
+# A finding's last sentence is its advice, which gives way to a small change if one is found.
+
 finding-guess = spėjimas: { $text }
 finding-inferred = spėjimas pagal sugeneruotus duomenis, kurie gali būti neleistini: { $text }
+finding-on-test = teste { $test }: { $text }
 finding-happens-on = Tai nutinka { $line } eilutėje.
 
+finding-file-name = sprendimas naudoja failą `{ $name }`.
+advice-two-files = Šio uždavinio failai yra { $input } ir { $output }.
+advice-one-file = Vienintelis šio uždavinio failas yra { $name }.
+advice-no-files = Šis uždavinys failų neturi: skaityk iš standartinės įvesties ir rašyk į
+    standartinę išvestį.
+layout-test-count = sprendimas pirmiausia skaito testų skaičių, bet duomenyse yra tik vienas testas.
+layout-q-in-head = sprendimas skaito Q pirmoje eilutėje, bet Q yra po N reikšmių.
+layout-q-before-values = sprendimas skaito Q prieš N reikšmių, bet Q yra po jų.
+layout-head-reversed = sprendimas ima pirmos eilutės skaičius ne ta tvarka.
+layout-no-q = sprendimas neperskaito Q ir palaiko jį užklausa.
+layout-values-apart = sprendimas tikisi kiekvienos reikšmės atskiroje eilutėje, bet kelios yra
+    vienoje.
+layout-values-together = sprendimas tikisi reikšmių vienoje eilutėje, bet jos yra keliose.
+layout-queries-together = sprendimas tikisi užklausų vienoje eilutėje, bet kiekviena yra atskiroje.
+layout-head-apart = sprendimas tikisi pirmos eilutės skaičių atskirose eilutėse.
+advice-layout = Taip išdėsčius duomenis jis atsako teisingai, tad dar kartą perskaityk pradinių
+    duomenų aprašą.
+finding-second-reader = programa skaito už duomenų pabaigos. Ši eilutė sukuria antrą `System.in`
+    skaitytuvą, bet pirmasis jau paėmė duomenis į savo buferį. Viską skaityk vienu.
+
+finding-byte-order-mark = rezultatai prasideda BOM žyme, nematomu simboliu, kurį vertinimo sistema
+    laiko pirmo atsakymo dalimi. Rašyk paprastą ASCII tekstą.
+finding-missing-line-ends = atsakymai susilieja: `{ $found }`. Po kiekvieno išvesk tarpą arba
+    eilutės pabaigą.
+finding-float-output = `{ $found }` išvesta kaip trupmena, o reikia sveikojo skaičiaus.
+    { $language ->
+        [python] Dalyk su `//`, nes `/` visada duoda trupmeną.
+       *[other] Laikyk jį sveikojo tipo kintamajame.
+    }
+finding-printed-list = atsakymai išvesti kaip sąrašas, su skliaustais ar kableliais. Išvesk
+    kiekvieną atskirai.
+finding-misspelt-word = `{ $found }` parašyta su klaida. Turi būti tiksliai vienas iš žodžių:
+    { $words }.
+finding-wrong-case = `{ $found }` reikia rašyti `{ $expected }`: didžiosios ir mažosios raidės
+    skiriasi.
+finding-prompts = be atsakymų išvedamas ir kitas tekstas, pradedant `{ $found }`. Vertinimo sistema
+    pranešimus laiko atsakymais, tad juos pašalink.
+finding-split-output = dalis atsakymo rašoma į failą, o likusi į ekraną. Vertinamas tik failas:
+    viską rašyk į jį.
+finding-precision = skaičiai teisingi, išskyrus skaitmenis po kablelio. Išvesk jų daugiau.
+finding-precision-exact = skaičiai teisingi, išskyrus skaitmenis po kablelio. Išvesk jų tiek, kiek
+    yra atsakyme, o jei sąlyga leidžia paklaidą, nurodyk ją su --tolerance.
+finding-wrong-order = atsakymai teisingi, bet jų tvarka ne tokia kaip užklausų. Įsimink kiekvienos
+    užklausos vietą ir išvesk pradine tvarka.
+finding-not-an-answer = `{ $found }` negali būti atsakymas. Išvesk tik tai, ko prašo sąlyga.
+finding-stray-output = visi teisingi atsakymai yra, o tarp jų yra { $count ->
+        [one] { $count } nereikalinga reikšmė
+        [few] { $count } nereikalingos reikšmės
+       *[other] { $count } nereikalingų reikšmių
+    }. Išvesk tik tai, ko prašo sąlyga, be derinimo išvesties.
+finding-no-output = nieko neišvedama su jokiais bandytais duomenimis.
+finding-unclosed-output = nieko neišvedama. Tai, kas čia rašoma, laukia buferyje, kol jis uždaromas
+    ar ištuštinamas, o programa to nepadaro.
+finding-missing-answers = rezultatai baigiasi per anksti: išvesta reikšmių { $printed } iš
+    { $wanted }. Patikrink, kur baigiasi išvedimo ciklas ir ar kiekvienu atveju kas nors išvedama.
+
+finding-special-case = su mažais duomenimis visi klaidingi atsakymai yra apie vieną atvejį:
+    { $case }. Kiti atsakymai ({ $others }) teisingi, tad pažiūrėk, ką sprendimas daro šiuo atveju.
+finding-too-large-by = su mažais duomenimis kiekvienas klaidingas skaičius per didelis lygiai
+    { $error }. Patikrink, kur skaičiavimas prasideda ir kur baigiasi.
+finding-too-small-by = su mažais duomenimis kiekvienas klaidingas skaičius per mažas lygiai
+    { $error }. Patikrink, kur skaičiavimas prasideda ir kur baigiasi.
+finding-carry-over = užklausa atsakoma teisingai, kai yra pirma, bet ne po kitų. Vadinasi, viena
+    užklausa kažką palieka kitai: ieškok kintamojo ar masyvo, kuris keičiamas ir neatstatomas.
+finding-carry-over-in = užklausa atsakoma teisingai, kai yra pirma, bet ne po kitų. Ši eilutė keičia
+    `{ $name }`, ir prieš kitą užklausą reikšmė neatstatoma.
+finding-unrepeatable = klaida nesikartoja: tie patys duomenys buvo ir įveikti. Ieškok atsitiktinių
+    skaičių ar laikrodžio{ $language ->
+        [c] , kintamojo be reikšmės arba blogo indekso.
+        [cpp] , kintamojo be reikšmės arba blogo indekso.
+       *[other] , arba nepastovios tvarkos.
+    }
+
+finding-uninitialised = kintamasis naudojamas dar neturėdamas reikšmės ({ $said }), ir rezultatas
+    priklauso nuo to, kas buvo atmintyje. Suteik jam pradinę reikšmę.
+finding-unset-memory = kažkas skaitoma dar neturint reikšmės: rezultatas priklauso nuo to, kas yra
+    naujoje atmintyje. Tik globalieji kintamieji pradžioje yra nuliai, tad vietiniams kintamiesiems
+    ir masyvams suteik pradinę reikšmę.
+finding-no-address = `scanf` reikia užpildomo kintamojo adreso. Prieš jo vardą parašyk `&`.
+finding-windows-format = `%I64d` ir `%I64u` veikia tik Windows sistemoje; Linux sistemoje, kurioje
+    vertinama, jie paima tik 32 skaičiaus bitus. Rašyk `%lld` arba `%llu`.
+finding-format = formatas netinka kintamajam ({ $said }). Rašyk `{ $format }`.
+finding-mixed-streams = programa naudoja ir C funkcijas, tokias kaip `{ $old }`, ir `{ $new }`. Po
+    šios eilutės jų buferiai atskiri, todėl tekstas susimaišo. Naudok tik vieną būdą.
+finding-boxed-comparison = tarp dviejų objektų, tokių kaip `Integer` ar `String`, `==` ir `!=`
+    tikrina, ar tai tas pats objektas, o ne ar reikšmės lygios. Lygink juos su `equals`.
+finding-exit-code = atsakymai teisingi, bet programa baigiasi kodu { $code }. Bet koks kodas,
+    išskyrus 0, laikomas vykdymo klaida: { $language ->
+        [c] užbaik `int main` su `return 0`.
+        [cpp] užbaik `main` su `return 0`.
+       *[other] leisk programai baigtis įprastai.
+    }
+
+crash-values = Tuo metu { $values }.
+crash-declared = `{ $array }` aprašytas { $line } eilutėje.
+crash-out-of-bounds = indeksas išeina už masyvo ribų
+crash-out-of-bounds-advice = Masyvo iš n elementų indeksai yra nuo 0 iki n - 1: patikrink indeksą ir
+    masyvo dydį.
+crash-out-of-range = indeksas išeina už masyvo ribų arba skaičius netelpa kintamajame
+crash-out-of-range-advice = Patikrink ribas; `integer` gali talpinti tik iki 32767, `longint` apie
+    2*10^9, o `int64` daugiau.
+crash-empty-container = elementas imamas iš tuščio konteinerio
+crash-empty-container-advice = Pirma patikrink, ar jame kas nors liko.
+crash-bad-address = programa kreipiasi į ne savo atmintį
+crash-bad-address-advice = Dažniausiai kaltas indeksas toli už masyvo ribų arba į niekur rodanti
+    rodyklė.
+crash-freed-memory = atmintis naudojama ją jau atlaisvinus
+crash-freed-memory-advice = Rodyklė nebegalioja, kai atmintis atlaisvinama ar perkeliama, kaip
+    vietinis masyvas funkcijai pasibaigus.
+crash-bad-size = kuriamo masyvo dydis neigiamas arba milžiniškas
+crash-bad-size-advice = Patikrink, ar dydis perskaitomas prieš jį naudojant.
+crash-overflow = skaičius netelpa savo tipe
+crash-overflow-advice = { $language ->
+        [python] Naudok sveikuosius skaičius, jie ribos neturi.
+       *[other] Į 32 bitų tipą telpa tik apie 2*10^9, o į { wide-integer } 9*10^18: ir kintamojo, ir
+            veiksmų tipas turi būti pakankamas.
+    }
+wide-integer = { $language ->
+        [java] `long`
+        [pascal] `int64`
+        [rust] `i64`
+       *[other] `long long`
+    }
+crash-below-least = atimant gaunama mažiau už mažiausią tipo reikšmę
+crash-below-least-advice = Skaičius be ženklo, kaip `u64` ar `usize`, negali būti neigiamas: naudok
+    `i64` arba prieš atimdamas palygink.
+crash-division-by-zero = skaičius dalijamas iš nulio
+crash-division-by-zero-advice = Išsiaiškink, kada daliklis lygus 0, ir tą atvejį nagrinėk atskirai.
+crash-stack-overflow = baigiasi dėklo atmintis
+crash-stack-overflow-advice = Ieškok per gilios ar nesibaigiančios rekursijos{ $language ->
+        [python] , ir pakeisk ją ciklu.
+        [java] , ir pakeisk ją ciklu.
+       *[other] , arba milžiniško vietinio masyvo.
+    }
+crash-no-return = funkcija gali baigtis be `return`, nors žada grąžinti reikšmę
+crash-no-return-advice = Grąžink reikšmę visais atvejais arba aprašyk funkciją kaip `void`.
+crash-comparison = rikiavimo palyginimas prieštarauja pats sau
+crash-comparison-advice = { $language ->
+        [cpp] Iš dviejų lygių elementų nė vienas negali būti pirmesnis: naudok `>` arba `<`, o ne
+            `>=` ar `<=`.
+       *[other] Lygius elementus jis turi laikyti lygiais, o juos sukeitus duoti priešingą atsakymą.
+    }
+crash-unsorted-search = dvejetainė paieška vykdoma tarp elementų, kurie nesurikiuoti didėjančiai
+crash-unsorted-search-advice = Pirma juos surikiuok ir ieškok tik užpildytoje masyvo dalyje.
+crash-end-of-input = programa skaito už duomenų pabaigos
+crash-end-of-input-advice = Palygink su sąlyga, kiek ji skaito, ir pašalink paskutinį skaitymą, jei
+    jis tik laukia klavišo.
+crash-bad-number = perskaitytas tekstas nėra prašomo tipo skaičius
+crash-bad-number-advice = { $language ->
+        [python] Gal jame yra taškas arba tai eilutė su keliais skaičiais.
+       *[other] Gal jis netelpa tipe, turi tašką, tarpų ar eilutės pabaigą.
+    }
+crash-line-layout = duomenų eilutėje ne tiek skaičių, kiek tikisi programa
+crash-line-layout-advice = Palygink su sąlygos pavyzdžiu.
+crash-file-name = programa atveria failą, kurio nėra
+crash-file-name-advice = Sąlygoje parašyta, iš kur skaityti duomenis.
+crash-missing-key = ieškoma to, ko nėra
+crash-missing-key-advice = Patikrink, ar tai įrašoma prieš ieškant ir visiškai tokiu pat pavidalu.
+crash-unknown-name = naudojamas vardas, kuris čia neturi reikšmės
+crash-unknown-name-advice = Patikrink rašybą ir ar iki šios eilutės jis visada priskiriamas arba
+    importuojamas.
+crash-wrong-type = reikšmė netinkamo tipo
+crash-wrong-type-advice = Pasek, iš kur ta reikšmė atsiranda: ji gali būti tekstas, trupmena arba
+    `None`.
+crash-crash = programa sustoja dėl klaidos
+crash-crash-advice = Išbandyk ją su duomenimis, kurių ji neįveikia.
+
+finding-keeps-running = net su mažyčiais duomenimis sprendimas tebeveikia, nors seniai turėjo
+    baigti.
+finding-keeps-printing = net su mažyčiais duomenimis sprendimas spausdina be galo.
+finding-keeps-growing = net su mažyčiais duomenimis sprendimas ima vis daugiau atminties.
+advice-loop = Patikrink, ar kiekvienas ciklo žingsnis priartina jo pabaigą.
+advice-loop-or-count = Patikrink, ar kiekvienas ciklo žingsnis priartina jo pabaigą ir ar jis
+    neskaičiuoja iki kurio nors didelio skaičiaus.
+finding-grows-with-values = tiek kainuoja vos keli skaičiai, jei jie dideli. Vadinasi, darbas auga
+    su skaičių dydžiu: neskaičiuok iki jų ir nenaudok jų kaip lentelės indeksų.
+finding-waiting = sprendimas laukia ir tuo metu nenaudoja procesoriaus. Niekas nepaspaus klavišo ir
+    neatsakys: pašalink visas pauzes.
+finding-too-slow = sprendimas per lėtas su didžiausiais duomenimis.
+finding-growth = laikas auga kaip { $formula }: nuo { $first } iki { $second }.
+finding-steep-growth = laikas auga greičiau nei duomenys: nuo { $first } iki { $second }.
+finding-growth-kind = Taip yra su vienos rūšies duomenimis: { $kind }.
+finding-hot-line = Šiai eilutei tenka { $percent } % laiko.
+finding-hot-line-called = Šiai eilutei, kviečiamai iš { $caller } eilutės, tenka { $percent } %
+    laiko.
+advice-per-query = Kiekviena užklausa iš naujo peržiūri duomenis: atlik šį darbą kartą, prieš
+    užklausas.
+advice-fewer-steps = Suskaičiuok, kiek tai žingsnių su didžiausiu N, ir ieškok būdo, kuriam jų
+    reikia mažiau.
+advice-sort-once = Rikiavimas greitas tik tada, kai atliekamas vieną kartą.
+advice-list-copies = Keičiant sąrašo pradžią ar vidurį arba imant jo dalį, elementai kopijuojami.
+advice-hidden-loop = Šis kreipinys pats yra ciklas: jis peržiūri visą sąrašą.
+advice-strlen = `strlen` kaskart peržiūri visą tekstą.
+finding-copied-argument = ši funkcija gauna konteinerio kopiją, tad kiekvienas kreipinys { $caller }
+    eilutėje jį visą kopijuoja, ir tam sugaištamas laikas. Perduok nuorodą: prieš vardą parašyk `&`.
+finding-debugging = rašymas į klaidų srautą irgi užtrunka, o tokių rašymų yra { $writes }. Pašalink
+    jį.
+finding-flush = rezultatai siunčiami dalimis ({ $writes }), ir kiekviena yra lėtas kreipinys į
+    sistemą. { $style ->
+        [endl] Vietoj `endl` išvesk `'\n'` ir pradėk nuo `ios::sync_with_stdio(false);
+            cin.tie(nullptr);`.
+        [cout] Pradėk nuo `ios::sync_with_stdio(false); cin.tie(nullptr);`.
+        [flush] Netuštink buferio po kiekvieno atsakymo.
+        [java] Surink juos į `StringBuilder` ir išvesk vienu kartu.
+        [rust] Rašyk per `BufWriter`.
+       *[other] Surink juos ir išvesk vienu kartu.
+    }
+finding-slow-input = { $percent } % laiko tenka eilutėms, kurios skaito duomenis. { $style ->
+        [cin] Pradėk nuo `ios::sync_with_stdio(false); cin.tie(nullptr);`.
+        [scanner] `Scanner` labai lėtas: skaityk su `BufferedReader` arba `StreamTokenizer`.
+        [input] Perskaityk viską iš karto su `sys.stdin.read().split()`.
+       *[other] Skaityk tekstą ar sveikuosius skaičius, nes tai greičiau nei trupmenas.
+    }
+finding-huge-request = programa prašo daugiau atminties, nei yra. Patikrink dydį: padaugink elementų
+    skaičių iš vieno elemento baitų.
+finding-large-arrays = masyvai netelpa į { $limit } MB: { $arrays }. Naudok mažesnį tipą ir saugok
+    tik tai, ko prireiks.
+finding-array-takes = `{ $name }` { $line } eilutėje užima { $size }
+finding-memory-up-front = sprendimas užima { $size } net su mažiausiais duomenimis, taigi tiek
+    pasiima iš anksto. Patikrink masyvų dydžius ir tipus.
+finding-grows-here = šioje eilutėje atmintis paauga { $size }; riba yra { $limit } MB.
+finding-grows-in = šioje eilutėje atmintis paauga { $size } (`{ $name }`, iš { $line } eilutės);
+    riba yra { $limit } MB.
+finding-grows-also = Dar { $size } prideda { $line } eilutė.
+finding-grows-with-test = atmintis auga nuo { $least } mažiausiame teste iki { $most } šiame.
+finding-grows-per-number = atmintis auga su duomenimis, nuo { $least } pavyzdyje iki { $most }: apie
+    { $each } B kiekvienam skaičiui.
+advice-keep-less = Saugok tik tai, ko prireiks, ir mažiausiame tinkamame tipe.
+advice-no-tree = Žodynas ar aibė kiekvienam elementui ima bent 32 baitus: skaičiuok paprastame
+    masyve.
+
+error-other = kompiliatorius sustoja čia: { $said }. Pirma ištaisyk tai, nes kitos klaidos dažnai
+    kyla iš šios.
+error-suggested-header = Kompiliatorius siūlo `#include { $header }`.
+error-windows-header = šis antraštės failas yra tik Windows sistemoje, o vertinama Linux. Pašalink
+    jį ir visus kreipinius, kuriems jo reikia.
+error-missing-header = tokio antraštės failo nėra. Patikrink rašybą{ $language ->
+        [cpp] ; standartinės C++ antraštės neturi `.h`.
+       *[other] , ir ar tai C, o ne C++ antraštė.
+    }
+error-stream-arrows = rodyklės nukreiptos ne į tą pusę. Skaityk su `cin >> x`, o išvesk su `cout <<
+    x`.
+error-read-into-pointer = `>>` negali skaityti į rodyklę; `char*` atveju C++20 to atsisakė. Skaityk
+    į `string`, masyvą ar vieną elementą arba nurodyk `--compiler-flags=-std=c++17`, jei taip
+    vertina tavo sistema.
+error-array-too-large = masyvas per didelis sukompiliuoti: jis užima daugiau nei 2 GB. Sudaugink jo
+    matmenis ir vieno elemento baitus ir palygink su atminties riba.
+error-main = programa turi prasidėti funkcija, aprašyta kaip `int main()`.
+error-unknown-name = kompiliatorius čia neatpažįsta vardo. Patikrink rašybą, ar jis aprašytas
+    aukščiau ir šiame bloke, { $language ->
+        [cpp] taip pat `#include` ir `using namespace std;`.
+        [c] taip pat `#include`.
+       *[other] taip pat `import`.
+    }
+error-name-clash = standartinė biblioteka šį vardą jau naudoja. Pasirink kitą.
+error-mixed-types = { $language ->
+        [java] reikšmė gali netilpti kintamajame. Suteik kintamajam talpesnį tipą.
+       *[other] `min` ir `max` reikia dviejų to paties tipo reikšmių. Rašyk `0LL` (`long long` tipo
+            nulis) arba `min<long long>(a, b)`.
+    }
+error-semicolon = { $language ->
+        [pascal] ankstesnės eilutės gale trūksta `;` arba jis parašytas prieš `else`.
+       *[other] trūksta `;` čia arba ankstesnės eilutės gale.
+    }
+error-python-2 = tai Python 2. Python 3 kalboje rašyk `print(x)`.
+error-indentation = vieno bloko eilutės turi būti atitrauktos vienodai. Naudok tik tarpus, po
+    keturis kiekvienam lygiui.
+caution-crt = tikroje vertinimo sistemoje modulis `crt` kiekvieną rezultatų eilutę laužo ties 80
+    stulpeliu, net skaičiaus viduryje. Čia to neleista. Pašalink jį iš `uses`.
+caution-outdated-c = gcc 14 ir naujesni atmeta { $line } eilutę, tad taip gali pasielgti ir tikra
+    vertinimo sistema: { $said }.
+caution-add-header = Pridėk `#include { $header }`.
+
+note-nothing-found = priežasties rasti nepavyko. Išspręsk mažus duomenis ranka ir išvesk
+    kintamuosius į klaidų srautą, kad pamatytum, kur programa ima skaičiuoti kitaip nei tu.
+note-nothing-found-explain = priežasties rasti nepavyko. Išspręsk mažus duomenis ranka ir pažiūrėk,
+    kur programa ima skaičiuoti kitaip nei tu. `olymp explain { $task } FAILAS` parodo žingsnius.
+note-nothing-found-no-input = priežasties rasti nepavyko. Pagalvok, kas nutinka tik su dideliais
+    duomenimis: didelės sumos, pilni masyvai ir reti atvejai.
+note-nothing-slow = nepavyko nustatyti, kam sugaištamas laikas. Suskaičiuok sprendimo žingsnius su
+    didžiausiais duomenimis: per sekundę atliekama apie 10^8 paprastų, o Python kalba gerokai
+    mažiau.
+note-only-large-input = mažų neįveikiamų duomenų nerasta: mažiausiuose reikšmių yra { $count }.
+    `--save FAILAS` išsaugo pirmo neįveikto testo duomenis.
+note-only-large-test = mažų neįveikiamų duomenų nerasta: mažiausiuose (testas { $test }) reikšmių
+    yra { $count }. `--save FAILAS` išsaugo pirmo neįveikto testo duomenis.
+note-limit-hides-fault = riba slepia kitą klaidą: gavęs daugiau laiko ir atminties, sprendimas vis
+    tiek klysta.
+note-right-so-far = atsakymai teisingi, kiek pavyko juos pamatyti: { $right } iš { $all ->
+        [one] { $all } testo
+       *[other] { $all } testų
+    }, davus daugiau laiko ir atminties.
+note-test-laid-out-otherwise = testas { $test } išdėstytas ne taip, kaip sako sąlyga, o sutvarkius
+    įveikiamas. `olymp validate` parodo, kur.
+note-test-beyond-limits = testas { $test } viršija sąlygos ribojimus.
+note-failure-beyond-limits = neįveiktas testas viršija sąlygos ribojimus.
+note-give-source = gavusi programos tekstą, diagnostika galėtų nurodyti ir eilutes.
+note-no-changes = programos pakeitimai nebandyti, nes šis branduolys negali uždrausti pakeistai
+    kopijai rašyti į tavo failus. Su --no-sandbox jie vis tiek bandomi.
+note-source-takes-no-checks = ši programa nesikompiliuoja su patikromis, tad blogi indeksai ir
+    perpildymai gali likti nepastebėti.
+note-machine-has-no-checks = kompiliavimas su patikromis čia neveikia, tad blogi indeksai ir
+    perpildymai gali likti nepastebėti. Jam reikia bibliotekų libasan ir libubsan, ir negali būti
+    `ulimit -v`.
+note-no-addr2line = su `addr2line` iš binutils diagnostika galėtų nurodyti daugiau eilučių.
+note-step-failed = vienas diagnostikos žingsnis nepavyko: { $why }.
+step-small-inputs = bandomi maži duomenys
+step-seeking-input = ieškoma mažų neįveikiamų duomenų
+step-behind-limit = bandoma su didesne riba: { $test }
+step-building-checks = kompiliuojama su patikromis
+step-checking = tikrinama: { $test }
+step-known-mistakes = lyginama su žinomomis klaidomis
+step-layouts = bandomi kiti duomenų išdėstymai
+step-file-names = bandomi teisingi failų vardai
+step-timing = matuojamas laikas, kai N = { $size }
+step-watching = stebimas vykdymas
+missing-compiler = { $language } kalbai reikia programos `{ $program }`, bet jos nėra PATH kelyje.
+    Debian ar Ubuntu sistemoje: sudo apt install { $package }
+finding-failing-branch = šią eilutę pasiekia kiekvienas sektas nesėkmingas vykdymas ({ $failing })
+    ir nė vienas sėkmingas ({ $passing }). Patikrink šią eilutę ir į ją vedančią sąlygą.
 
 ## Small changes
 

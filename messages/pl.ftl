@@ -277,10 +277,334 @@ inferred-input = te dane powstały z formatu odgadniętego z innych danych. Spra
 
 ## Findings
 
+# A finding's last sentence is its advice, which gives way to a small change if one is found.
+
 finding-guess = przypuszczenie: { $text }
-finding-inferred = przypuszczenie, na podstawie wygenerowanych danych, które mogą być niepoprawne: { $text }
+finding-inferred = przypuszczenie, na podstawie wygenerowanych danych, które mogą być niepoprawne:
+    { $text }
+finding-on-test = w teście { $test }: { $text }
 finding-happens-on = Dzieje się to w wierszu { $line }.
 
+finding-file-name = rozwiązanie używa pliku `{ $name }`.
+advice-two-files = Pliki tego zadania to { $input } i { $output }.
+advice-one-file = Jedyny plik tego zadania to { $name }.
+advice-no-files = To zadanie nie ma plików: czytaj ze standardowego wejścia i pisz na standardowe
+    wyjście.
+layout-test-count = rozwiązanie najpierw wczytuje liczbę testów, a wejście zawiera tylko jeden.
+layout-q-in-head = rozwiązanie wczytuje Q z pierwszego wiersza, a Q stoi po N wartościach.
+layout-q-before-values = rozwiązanie wczytuje Q przed N wartościami, a Q stoi po nich.
+layout-head-reversed = rozwiązanie bierze liczby z pierwszego wiersza w złej kolejności.
+layout-no-q = rozwiązanie nie wczytuje Q i bierze je za zapytanie.
+layout-values-apart = rozwiązanie oczekuje każdej wartości w osobnym wierszu, a kilka stoi w jednym.
+layout-values-together = rozwiązanie oczekuje wartości w jednym wierszu, a stoją one w kilku.
+layout-queries-together = rozwiązanie oczekuje zapytań w jednym wierszu, a każde stoi w osobnym.
+layout-head-apart = rozwiązanie oczekuje liczb z pierwszego wiersza w osobnych wierszach.
+advice-layout = Przy takim układzie danych odpowiada dobrze, więc przeczytaj jeszcze raz opis
+    wejścia.
+finding-second-reader = program czyta poza końcem wejścia. Ten wiersz tworzy drugi obiekt czytający
+    `System.in`, a pierwszy zabrał już dane do swojego bufora. Czytaj wszystko jednym.
+
+finding-byte-order-mark = wyjście zaczyna się od znacznika BOM, niewidocznego znaku, który
+    sprawdzarka bierze za część pierwszej odpowiedzi. Wypisuj zwykły tekst ASCII.
+finding-missing-line-ends = odpowiedzi zlewają się w `{ $found }`. Po każdej wypisz odstęp lub
+    koniec wiersza.
+finding-float-output = `{ $found }` jest wypisane jako ułamek, a sprawdzarka oczekuje liczby
+    całkowitej. { $language ->
+        [python] Dziel przez `//`, bo `/` zawsze daje ułamek.
+       *[other] Trzymaj wynik w zmiennej całkowitej.
+    }
+finding-printed-list = odpowiedzi są wypisane jako lista, z nawiasami lub przecinkami. Wypisz każdą
+    osobno.
+finding-misspelt-word = `{ $found }` jest źle napisane. Musi to być dokładnie jedno ze słów:
+    { $words }.
+finding-wrong-case = `{ $found }` trzeba zapisać jako `{ $expected }`: wielkość liter ma znaczenie.
+finding-prompts = wyjście zawiera tekst poza odpowiedziami, począwszy od `{ $found }`. Sprawdzarka
+    bierze komunikaty i podpisy za odpowiedzi, więc je usuń.
+finding-split-output = część odpowiedzi trafia do pliku, a reszta na ekran. Oceniany jest tylko
+    plik: wypisz tam wszystko.
+finding-precision = liczby są dobre, poza cyframi po przecinku. Wypisz ich więcej.
+finding-precision-exact = liczby są dobre, poza cyframi po przecinku. Wypisz ich tyle, ile ma
+    odpowiedź, a jeśli treść dopuszcza błąd, podaj go w --tolerance.
+finding-wrong-order = odpowiedzi są dobre, ale w innej kolejności niż zapytania. Zapamiętaj miejsce
+    każdego zapytania i wypisuj w pierwotnej kolejności.
+finding-not-an-answer = `{ $found }` nie może być odpowiedzią. Wypisuj tylko to, o co prosi treść.
+finding-stray-output = są wszystkie dobre odpowiedzi, a między nimi { $count ->
+        [one] jedna zbędna wartość
+        [few] { $count } zbędne wartości
+       *[many] { $count } zbędnych wartości
+    }. Wypisuj tylko to, o co prosi treść, bez pomocniczych wydruków.
+finding-no-output = program nic nie wypisuje, dla żadnych wypróbowanych danych.
+finding-unclosed-output = program nic nie wypisuje. Zapisany tu tekst czeka w buforze na zamknięcie
+    lub opróżnienie, a program tego nie robi.
+finding-missing-answers = wyjście urywa się za wcześnie, po { $printed } z { $wanted } wartości.
+    Sprawdź, gdzie kończy się pętla wypisująca i czy każdy przypadek coś wypisuje.
+
+finding-special-case = dla małych danych wszystkie błędne odpowiedzi dotyczą jednego przypadku:
+    { $case }. Pozostałe ({ $others }) są dobre, więc sprawdź, co rozwiązanie robi właśnie w nim.
+finding-too-large-by = dla małych danych każda błędna liczba jest za duża dokładnie o { $error }.
+    Sprawdź, gdzie liczenie się zaczyna i gdzie kończy.
+finding-too-small-by = dla małych danych każda błędna liczba jest za mała dokładnie o { $error }.
+    Sprawdź, gdzie liczenie się zaczyna i gdzie kończy.
+finding-carry-over = zapytanie dostaje dobrą odpowiedź, gdy jest pierwsze, ale nie po innych. Jedno
+    zostawia więc coś następnemu: poszukaj zmiennej lub tablicy, która się zmienia i nie jest
+    przywracana.
+finding-carry-over-in = zapytanie dostaje dobrą odpowiedź, gdy jest pierwsze, ale nie po innych. Ten
+    wiersz zmienia `{ $name }`, a nic nie przywraca tej wartości przed następnym zapytaniem.
+finding-unrepeatable = błąd się nie powtarza: te same dane także przeszły. Poszukaj użycia losowości
+    lub zegara{ $language ->
+        [c] , zmiennej bez wartości albo złego indeksu.
+        [cpp] , zmiennej bez wartości albo złego indeksu.
+       *[other] , albo nieustalonej kolejności.
+    }
+
+finding-uninitialised = zmienna jest użyta, zanim dostanie wartość ({ $said }), a wynik zależy od
+    tego, co było w pamięci. Nadaj jej wartość początkową.
+finding-unset-memory = coś jest odczytywane, zanim dostanie wartość: wynik zależy od zawartości
+    świeżej pamięci. Tylko zmienne globalne są na początku zerami, więc nadaj wartość zmiennym i
+    tablicom lokalnym.
+finding-no-address = `scanf` potrzebuje adresu zmiennej, którą ma wypełnić. Dopisz `&` przed jej
+    nazwą.
+finding-windows-format = `%I64d` i `%I64u` działają tylko w Windows; w Linuksie, którego używają
+    sprawdzarki, biorą tylko 32 bity liczby. Napisz `%lld` lub `%llu`.
+finding-format = format nie pasuje do zmiennej ({ $said }). Napisz `{ $format }`.
+finding-mixed-streams = program używa zarówno funkcji z C, takich jak `{ $old }`, jak i `{ $new }`.
+    Po tym wierszu mają one osobne bufory, więc tekst zmienia kolejność. Używaj tylko jednego
+    sposobu.
+finding-boxed-comparison = dla dwóch obiektów, takich jak `Integer` czy `String`, `==` i `!=`
+    pytają, czy to ten sam obiekt, a nie czy wartości są równe. Porównuj je przez `equals`.
+finding-exit-code = odpowiedzi są dobre, ale program kończy się kodem { $code }. Każdy kod poza 0
+    oznacza błąd wykonania: { $language ->
+        [c] zakończ `int main` przez `return 0`.
+        [cpp] zakończ `main` przez `return 0`.
+       *[other] pozwól programowi zakończyć się zwyczajnie.
+    }
+
+crash-values = W tej chwili { $values }.
+crash-declared = `{ $array }` zadeklarowano w wierszu { $line }.
+crash-out-of-bounds = indeks wychodzi poza tablicę
+crash-out-of-bounds-advice = Tablica n elementów ma indeksy od 0 do n - 1: sprawdź indeks i rozmiar
+    tablicy.
+crash-out-of-range = indeks wychodzi poza tablicę albo liczba nie mieści się w zmiennej
+crash-out-of-range-advice = Sprawdź zakresy; `integer` może mieścić tylko do 32767, `longint` około
+    2*10^9, a `int64` więcej.
+crash-empty-container = program bierze element z pustego kontenera
+crash-empty-container-advice = Sprawdź najpierw, czy coś w nim zostało.
+crash-bad-address = program sięga do cudzej pamięci
+crash-bad-address-advice = Zwykle winien jest indeks daleko poza tablicą albo wskaźnik, który na nic
+    nie wskazuje.
+crash-freed-memory = pamięć jest używana po jej zwolnieniu
+crash-freed-memory-advice = Wskaźnik traci ważność, gdy pamięć zostaje zwolniona lub przeniesiona,
+    jak tablica lokalna po wyjściu z funkcji.
+crash-bad-size = tworzona tablica ma ujemny lub ogromny rozmiar
+crash-bad-size-advice = Sprawdź, czy rozmiar jest wczytany, zanim go użyjesz.
+crash-overflow = liczba nie mieści się w swoim typie
+crash-overflow-advice = { $language ->
+        [python] Używaj liczb całkowitych, które nie mają ograniczenia.
+       *[other] Typ 32-bitowy mieści tylko około 2*10^9, a { wide-integer } 9*10^18: i zmienna, i
+            obliczenia muszą mieć dość szeroki typ.
+    }
+wide-integer = { $language ->
+        [java] `long`
+        [pascal] `int64`
+        [rust] `i64`
+       *[other] `long long`
+    }
+crash-below-least = odejmowanie schodzi poniżej najmniejszej wartości typu
+crash-below-least-advice = Liczba bez znaku, jak `u64` czy `usize`, nie może być ujemna: użyj `i64`
+    albo porównaj przed odejmowaniem.
+crash-division-by-zero = liczba jest dzielona przez zero
+crash-division-by-zero-advice = Ustal, kiedy dzielnik jest zerem, i rozpatrz ten przypadek osobno.
+crash-stack-overflow = kończy się stos
+crash-stack-overflow-advice = Poszukaj zbyt głębokiej lub nieskończonej rekurencji{ $language ->
+        [python] , i zastąp ją pętlą.
+        [java] , i zastąp ją pętlą.
+       *[other] , albo ogromnej tablicy lokalnej.
+    }
+crash-no-return = funkcja może się skończyć bez `return`, choć obiecuje wartość
+crash-no-return-advice = Zwracaj wartość w każdym przypadku albo zadeklaruj funkcję jako `void`.
+crash-comparison = porównanie użyte do sortowania przeczy samo sobie
+crash-comparison-advice = { $language ->
+        [cpp] Z dwóch równych elementów żaden nie może być pierwszy: użyj `>` lub `<`, a nie `>=`
+            czy `<=`.
+       *[other] Równe elementy musi uznawać za równe, a po ich zamianie dawać wynik odwrotny.
+    }
+crash-unsorted-search = wyszukiwanie binarne działa na elementach, które nie są posortowane rosnąco
+crash-unsorted-search-advice = Najpierw je posortuj i szukaj tylko w wypełnionej części tablicy.
+crash-end-of-input = program czyta poza końcem wejścia
+crash-end-of-input-advice = Porównaj z treścią, ile wczytuje, i usuń końcowe czytanie, które tylko
+    czeka na klawisz.
+crash-bad-number = wczytany tekst nie jest liczbą żądanego typu
+crash-bad-number-advice = { $language ->
+        [python] Może mieć kropkę dziesiętną albo być wierszem z kilkoma liczbami.
+       *[other] Może nie mieścić się w typie, mieć kropkę dziesiętną albo zawierać odstępy lub
+            koniec wiersza.
+    }
+crash-line-layout = wiersz wejścia nie ma tylu liczb, ilu oczekuje program
+crash-line-layout-advice = Porównaj z przykładem z treści.
+crash-file-name = program otwiera plik, którego nie ma
+crash-file-name-advice = Treść mówi, skąd czytać dane.
+crash-missing-key = program szuka czegoś, czego nie ma
+crash-missing-key-advice = Sprawdź, czy zostało to wcześniej zapisane, i to w dokładnie tej samej
+    postaci.
+crash-unknown-name = użyta nazwa nie ma tu wartości
+crash-unknown-name-advice = Sprawdź pisownię i to, czy zawsze jest wcześniej ustawiona lub
+    zaimportowana.
+crash-wrong-type = wartość ma niewłaściwy typ
+crash-wrong-type-advice = Sprawdź, skąd ta wartość pochodzi: może być tekstem, ułamkiem albo `None`.
+crash-crash = program przerywa pracę z błędem
+crash-crash-advice = Uruchom go na danych, dla których zawodzi.
+
+finding-keeps-running = nawet dla maleńkich danych rozwiązanie działa długo po tym, jak powinno
+    skończyć.
+finding-keeps-printing = nawet dla maleńkich danych rozwiązanie wypisuje bez końca.
+finding-keeps-growing = nawet dla maleńkich danych rozwiązanie zajmuje coraz więcej pamięci.
+advice-loop = Sprawdź, czy każdy obrót pętli przybliża ją do końca.
+advice-loop-or-count = Sprawdź, czy każdy obrót pętli przybliża ją do końca i czy nie liczy ona do
+    którejś z dużych liczb.
+finding-grows-with-values = wystarczy kilka dużych liczb, by koszt był tak wielki. Praca rośnie więc
+    z wielkością liczb: nie licz do nich ani nie indeksuj nimi tablicy.
+finding-waiting = rozwiązanie czeka i nie używa wtedy procesora. Nikt nie naciśnie klawisza ani nie
+    odpowie: usuń wszystkie pauzy.
+finding-too-slow = rozwiązanie jest za wolne dla największych danych.
+finding-growth = czas rośnie jak { $formula }: z { $first } do { $second }.
+finding-steep-growth = czas rośnie szybciej niż dane: z { $first } do { $second }.
+finding-growth-kind = Tak jest dla jednego rodzaju danych: { $kind }.
+finding-hot-line = Ten wiersz zajmuje { $percent }% czasu.
+finding-hot-line-called = Ten wiersz, wywoływany z wiersza { $caller }, zajmuje { $percent }% czasu.
+advice-per-query = Każde zapytanie od nowa przegląda dane: wykonaj tę pracę raz, przed zapytaniami.
+advice-fewer-steps = Policz, ile to kroków dla największego N, i poszukaj metody, która robi ich
+    mniej.
+advice-sort-once = Sortowanie jest szybkie tylko wtedy, gdy robi się je raz.
+advice-list-copies = Zmiana początku lub środka listy albo wzięcie wycinka kopiuje jej elementy.
+advice-hidden-loop = To wywołanie samo jest pętlą: przegląda całą listę.
+advice-strlen = `strlen` za każdym razem przegląda cały napis.
+finding-copied-argument = ta funkcja bierze kontener przez wartość, więc każde wywołanie w wierszu
+    { $caller } kopiuje go w całości, i na to idzie czas. Przekaż go przez referencję: dopisz `&`
+    przed nazwą.
+finding-debugging = wypisywanie na standardowe wyjście błędów też trwa, a liczba takich zapisów to
+    { $writes }. Usuń je.
+finding-flush = wyjście jest wysyłane w kawałkach ({ $writes }), a każdy to powolne wywołanie
+    systemu. { $style ->
+        [endl] Wypisuj `'\n'` zamiast `endl` i zacznij od `ios::sync_with_stdio(false);
+            cin.tie(nullptr);`.
+        [cout] Zacznij od `ios::sync_with_stdio(false); cin.tie(nullptr);`.
+        [flush] Nie opróżniaj bufora po każdej odpowiedzi.
+        [java] Zbierz je w `StringBuilder` i wypisz raz.
+        [rust] Pisz przez `BufWriter`.
+       *[other] Zbierz je i wypisz raz.
+    }
+finding-slow-input = { $percent }% czasu zajmują wiersze, które wczytują dane. { $style ->
+        [cin] Zacznij od `ios::sync_with_stdio(false); cin.tie(nullptr);`.
+        [scanner] `Scanner` jest bardzo wolny: czytaj przez `BufferedReader` lub `StreamTokenizer`.
+        [input] Wczytaj wszystko naraz, przez `sys.stdin.read().split()`.
+       *[other] Wczytuj tekst lub liczby całkowite, bo to szybsze niż ułamki.
+    }
+finding-huge-request = program prosi o więcej pamięci, niż jest. Sprawdź rozmiar: pomnóż liczbę
+    elementów przez liczbę bajtów jednego.
+finding-large-arrays = tablice są za duże na { $limit } MB: { $arrays }. Użyj mniejszego typu i
+    trzymaj tylko to, co będzie potrzebne.
+finding-array-takes = `{ $name }` w wierszu { $line } zajmuje { $size }
+finding-memory-up-front = rozwiązanie zajmuje { $size } nawet dla najmniejszych danych, więc
+    rezerwuje to z góry. Sprawdź rozmiary i typy tablic.
+finding-grows-here = w tym wierszu pamięć rośnie o { $size }; limit to { $limit } MB.
+finding-grows-in = w tym wierszu pamięć rośnie o { $size } (`{ $name }`, z wiersza { $line }); limit
+    to { $limit } MB.
+finding-grows-also = Wiersz { $line } dokłada { $size }.
+finding-grows-with-test = pamięć rośnie z { $least } w najmniejszym teście do { $most } w tym.
+finding-grows-per-number = pamięć rośnie wraz z danymi, z { $least } dla przykładu do { $most }:
+    około { $each } B na każdą liczbę.
+advice-keep-less = Trzymaj tylko to, co będzie potrzebne, w najmniejszym wystarczającym typie.
+advice-no-tree = Mapa lub zbiór zajmuje co najmniej 32 bajty na element: zliczaj w zwykłej tablicy.
+
+error-other = kompilator zatrzymuje się tutaj: { $said }. Popraw to najpierw, bo dalsze błędy często
+    z tego wynikają.
+error-suggested-header = Kompilator podpowiada `#include { $header }`.
+error-windows-header = ten nagłówek istnieje tylko w Windows, a sprawdzarki używają Linuksa. Usuń go
+    wraz z wywołaniami, które go potrzebują.
+error-missing-header = nie ma nagłówka o tej nazwie. Sprawdź pisownię{ $language ->
+        [cpp] ; standardowe nagłówki C++ nie mają `.h`.
+       *[other] , i czy to nagłówek z C, a nie z C++.
+    }
+error-stream-arrows = strzałki wskazują w złą stronę. Wczytuj przez `cin >> x`, a wypisuj przez
+    `cout << x`.
+error-read-into-pointer = `>>` nie wczytuje do wskaźnika; dla `char*` usunięto to w C++20. Wczytaj
+    do `string`, tablicy lub jednego elementu, albo podaj `--compiler-flags=-std=c++17`, jeśli tak
+    robi twoja sprawdzarka.
+error-array-too-large = tablica jest za duża, by zbudować program: zajmuje ponad 2 GB. Pomnóż jej
+    wymiary przez liczbę bajtów elementu i porównaj z limitem pamięci.
+error-main = program musi zaczynać się od funkcji zadeklarowanej jako `int main()`.
+error-unknown-name = kompilator nie zna tu jakiejś nazwy. Sprawdź pisownię, czy jest zadeklarowana
+    wyżej i w tym bloku, { $language ->
+        [cpp] oraz `#include` i `using namespace std;`.
+        [c] oraz `#include`.
+       *[other] oraz `import`.
+    }
+error-name-clash = biblioteka standardowa używa już tej nazwy. Wybierz inną.
+error-mixed-types = { $language ->
+        [java] wartość może nie zmieścić się w zmiennej. Nadaj zmiennej szerszy typ.
+       *[other] `min` i `max` wymagają dwóch wartości tego samego typu. Napisz `0LL` jako zero typu
+            `long long` albo `min<long long>(a, b)`.
+    }
+error-semicolon = { $language ->
+        [pascal] brakuje `;` na końcu poprzedniego wiersza albo `;` stoi przed `else`.
+       *[other] brakuje `;`, tutaj lub na końcu poprzedniego wiersza.
+    }
+error-python-2 = to jest Python 2. W Pythonie 3 pisze się `print(x)`.
+error-indentation = wiersze jednego bloku muszą mieć takie samo wcięcie. Używaj samych spacji, po
+    cztery na poziom.
+caution-crt = na prawdziwej sprawdzarce moduł `crt` łamie każdy wiersz wyjścia w kolumnie 80, nawet
+    w środku liczby. Tutaj temu zapobieżono. Usuń go z `uses`.
+caution-outdated-c = gcc 14 i nowsze odrzucają wiersz { $line }, więc może to zrobić i prawdziwa
+    sprawdzarka: { $said }.
+caution-add-header = Dodaj `#include { $header }`.
+
+note-nothing-found = nie znaleziono przyczyny. Rozwiąż te małe dane ręcznie i wypisuj zmienne na
+    standardowe wyjście błędów, by zobaczyć, gdzie program zaczyna liczyć inaczej niż ty.
+note-nothing-found-explain = nie znaleziono przyczyny. Rozwiąż te małe dane ręcznie i zobacz, gdzie
+    program zaczyna liczyć inaczej niż ty. `olymp explain { $task } PLIK` pokazuje kolejne kroki.
+note-nothing-found-no-input = nie znaleziono przyczyny. Pomyśl, co zdarza się tylko w dużych danych:
+    wielkie sumy, pełne tablice i rzadkie przypadki.
+note-nothing-slow = nie ustalono, na co idzie czas. Policz kroki rozwiązania dla największych
+    danych: w sekundzie mieści się około 10^8 prostych, a w Pythonie znacznie mniej.
+note-only-large-input = nie znaleziono małych danych z błędem: liczba wartości w najmniejszych to
+    { $count }. `--save PLIK` zapisuje dane pierwszego niezaliczonego testu.
+note-only-large-test = nie znaleziono małych danych z błędem: liczba wartości w najmniejszych (test
+    { $test }) to { $count }. `--save PLIK` zapisuje dane pierwszego niezaliczonego testu.
+note-limit-hides-fault = limit ukrywa inny błąd: z większym czasem i pamięcią rozwiązanie nadal
+    zawodzi.
+note-right-so-far = odpowiedzi są dobre, o ile udało się je zobaczyć: w { $right } z { $all ->
+        [one] 1 testu
+       *[other] { $all } testów
+    }, przy większym czasie i pamięci.
+note-test-laid-out-otherwise = test { $test } ma inny układ niż w treści, a po jego poprawieniu
+    przechodzi. `olymp validate` pokazuje, gdzie.
+note-test-beyond-limits = test { $test } wykracza poza ograniczenia z treści.
+note-failure-beyond-limits = niezaliczony test wykracza poza ograniczenia z treści.
+note-give-source = mając kod źródłowy zamiast programu, diagnoza mogłaby też wskazać wiersze.
+note-no-changes = nie próbowano zmian w kodzie, bo to jądro nie umie zabronić zmienionej kopii
+    pisania do twoich plików. Z --no-sandbox zostaną mimo to wypróbowane.
+note-source-takes-no-checks = ten kod nie kompiluje się z kontrolami, więc złe indeksy i
+    przepełnienia mogą zostać niezauważone.
+note-machine-has-no-checks = kompilacja z kontrolami tu nie działa, więc złe indeksy i przepełnienia
+    mogą zostać niezauważone. Wymaga ona bibliotek libasan i libubsan oraz braku `ulimit -v`.
+note-no-addr2line = z programem `addr2line` z pakietu binutils diagnoza mogłaby wskazać więcej
+    wierszy.
+note-step-failed = jeden krok diagnozy się nie powiódł: { $why }.
+step-small-inputs = próby na małych danych
+step-seeking-input = szukanie małych danych z błędem
+step-behind-limit = próba z większym limitem: { $test }
+step-building-checks = kompilacja z kontrolami
+step-checking = kontrola: { $test }
+step-known-mistakes = porównywanie ze znanymi błędami
+step-layouts = próby z innym układem danych
+step-file-names = próba z właściwymi nazwami plików
+step-timing = pomiar czasu dla N = { $size }
+step-watching = obserwacja uruchomienia
+missing-compiler = { $language } wymaga programu `{ $program }`, którego nie ma w PATH. W Debianie
+    lub Ubuntu: sudo apt install { $package }
+finding-failing-branch = każde prześledzone błędne uruchomienie ({ $failing }) dochodzi do tego
+    wiersza, a żadne z poprawnych ({ $passing }). Sprawdź ten wiersz i warunek, który do niego
+    prowadzi.
 
 ## Small changes
 

@@ -15,11 +15,23 @@ const FEW_NUMBERS: usize = 16;
 struct Outcome {
     is_faulty: bool,
     has_findings: bool,
+    /// By any of the findings.
     is_explained: bool,
+    is_explained_first: bool,
+    is_first_on_line: bool,
+    /// Whether the first finding says that it is a guess.
+    is_guess: bool,
     /// For a wrong answer only.
     is_shown: Option<bool>,
     /// The whole command, less the runs that gave the verdict.
     seconds: f64,
+}
+
+impl Outcome {
+    /// A first finding that the label does not bear out. It may still be true, and only vague.
+    fn is_false(&self) -> bool {
+        self.has_findings && !(self.is_faulty && self.is_explained_first)
+    }
 }
 
 fn main() {
@@ -61,25 +73,28 @@ fn judge(folder: &Path, label: &Value) -> Outcome {
         .unwrap_or_else(|_| panic!("{file}: {}", String::from_utf8_lossy(&ran.stderr)));
 
     let findings = list(&report["findings"]);
-    let explains = |finding: &Value| {
-        list(&label["lines"]).contains(&finding["line"])
-            || list(&label["names"]).contains(&finding["name"])
-    };
+    let is_on_line = |finding: &Value| list(&label["lines"]).contains(&finding["line"]);
+    let explains = |it: &Value| is_on_line(it) || list(&label["names"]).contains(&it["name"]);
     let numbers = text(&report["example"]["input"]).split_whitespace().count();
     let own_ms: f64 = list(&report["tests"]).iter().filter_map(|it| it["wall_ms"].as_f64()).sum();
     let outcome = Outcome {
         is_faulty: !label["cause"].is_null(),
         has_findings: !findings.is_empty(),
         is_explained: findings.iter().any(explains),
+        is_explained_first: findings.first().is_some_and(explains),
+        is_first_on_line: findings.first().is_some_and(is_on_line),
+        is_guess: findings.first().is_some_and(|it| it["basis"] == "guess"),
         is_shown: (report["verdict"] == "WA").then_some((1..=FEW_NUMBERS).contains(&numbers)),
         seconds: whole - own_ms / 1000.0,
     };
     let mark = match outcome {
-        Outcome { is_faulty: true, is_explained: false, .. } => "MISSED",
-        Outcome { is_faulty: false, has_findings: true, .. } => "FALSE",
+        _ if outcome.is_false() => "FALSE",
+        Outcome { is_faulty: true, has_findings: false, .. } => "MISSED",
         _ => "",
     };
-    let names = findings.iter().map(|it| format!("{}:{}", text(&it["name"]), it["line"]));
+    let names = findings
+        .iter()
+        .map(|it| format!("{}:{}:{}", text(&it["name"]), it["line"], text(&it["basis"])));
     let (verdict, names) = (text(&report["verdict"]), Vec::from_iter(names).join(" "));
     println!(
         "{file:20} {verdict:3} {:4.1} s {numbers:3} numbers {mark:6} {names}",
@@ -96,11 +111,18 @@ fn summary(outcomes: &[Outcome]) -> String {
     let mut seconds = Vec::from_iter(outcomes.iter().map(|outcome| outcome.seconds));
     seconds.sort_by(f64::total_cmp);
     format!(
-        "faulty, with the cause or the line found: {}\n\
+        "faulty, with the cause or the line in the first finding: {}\n\
+         faulty, with the first finding on the line: {}\n\
+         faulty, with the cause or the line in any finding: {}\n\
+         faulty, with a first finding that is neither: {}, of which guesses: {}\n\
          right, with a finding: {}\n\
          wrong answers shown with at most {FEW_NUMBERS} numbers: {}\n\
          time beyond the solution's own tests: median {:.1} s, at most {:.1} s\n",
+        share(|it| it.is_faulty.then_some(it.is_explained_first)),
+        share(|it| it.is_faulty.then_some(it.is_first_on_line)),
         share(|it| it.is_faulty.then_some(it.is_explained)),
+        share(|it| it.is_faulty.then_some(it.is_false())),
+        share(|it| (it.is_faulty && it.is_false()).then_some(it.is_guess)),
         share(|it| (!it.is_faulty).then_some(it.has_findings)),
         share(|it| it.is_shown),
         seconds[seconds.len() / 2],

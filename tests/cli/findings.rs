@@ -215,26 +215,6 @@ fn memory_that_is_taken_up_front_is_no_endless_loop() {
 }
 
 #[test]
-fn a_warning_that_means_a_bug_is_passed_on() {
-    finds(CUPS_IN_C, ("\"%d\", &q", "\"%d\", q"), "RE", "no-address", 12);
-    let report = report_on(CUPS_IN_C, &[("total = 0", "total")], "");
-    leads_with(&report, "uninitialised", 5);
-    let report = report_on(THRESHOLD_IN_CPP, &[(" return x;", "")], "--time-limit 0.2");
-    leads_with(&report, "no-return", 4);
-}
-
-#[test]
-fn a_windows_format_is_named() {
-    let changes = [
-        ("int n, p, q", "long long q = -1; int n, p"),
-        ("\"%d\", &q", "\"%I64d\", &q"),
-        ("while (q--)", "while (q-- > 0)"),
-    ];
-    let report = report_on(CUPS_IN_C, &changes, "");
-    assert!(report["findings"].to_string().contains("`%I64d`"), "{report}");
-}
-
-#[test]
 fn no_change_is_credited_with_what_an_unoptimised_build_does() {
     let fickle = ("total = 0;", "total = 0;\n#ifdef __OPTIMIZE__\ntotal++;\n#endif");
     for name in ["a.c", "a.cpp"] {
@@ -257,8 +237,6 @@ fn a_crash_gets_its_cause_its_line_and_a_small_input() {
         report["example"]["input"].as_str().unwrap().split_whitespace().count() <= 6,
         "{report}"
     );
-    finds(CUPS_IN_C, ("return 0", "return 7"), "RE", "exit-code", 17);
-    finds(CUPS_IN_PYTHON, ("left)))\n", "left)))\ninput()"), "RE", "end-of-input", 8);
     let endless = "int down(int n) { volatile int here = n; return down(n + 1) + here; }\nint main(void) { down(0);";
     let report = report_on(CUPS_IN_C, &[("int main(void) {", endless)], "--memory-limit 8");
     assert_eq!(report["findings"][0]["name"], "stack-overflow", "{report}");
@@ -275,11 +253,11 @@ fn an_executable_with_a_sanitizer_is_read_and_its_legend_is_not_shown() {
 #[test]
 #[ignore = "needs about a minute"]
 fn each_way_of_being_slow_is_told_apart() {
-    let report = finds(THRESHOLD_IN_CPP, ("middle + 1", "middle"), "TLE", "endless-loop", 14);
+    let report = finds(THRESHOLD_IN_CPP, ("middle + 1", "middle"), "TLE", "endless-loop", 16);
     says(&report, "findings", "low = middle + 1");
     let scan = "while (sums[low] < wanted) low++; high = low;\nwhile (low < high)";
     let report = finds(THRESHOLD_IN_CPP, ("while (low < high)", scan), "TLE", "too-slow", 14);
-    says(&report, "findings", "N * Q");
+    says(&report, "findings", "Each query");
     says(&report, "notes", "the answers are right");
     let copying = [
         (
@@ -348,7 +326,7 @@ fn an_unknown_slip_is_found_by_mending_it() {
     says(&report, "findings", "high = n - 1");
     finds(CUPS_IN_C, ("total -= cups[i]", "total += cups[i]"), "WA", "small-change", 10);
     let kept = ("    left = total - (n - cup) * p", "    left = total = total - (n - cup) * p");
-    finds(CUPS_IN_PYTHON, kept, "WA", "carry-over", 0);
+    finds(CUPS_IN_PYTHON, kept, "WA", "carry-over", 6);
 }
 
 #[test]
@@ -409,56 +387,20 @@ fn a_wrong_file_name_is_found() {
 }
 
 #[test]
-fn right_answers_in_a_wrong_form_are_explained() {
-    finds(CUPS_IN_PYTHON, ("left)))", "left)) / 1)"), "WA", "float-output", 0);
-    finds(
-        CUPS_IN_PYTHON,
-        ("max(0, min(p, left))", "[max(0, min(p, left))]"),
-        "WA",
-        "printed-list",
-        7,
-    );
-    finds(CUPS_IN_PYTHON, ("q = int(input())", "q = int(input('How many? '))"), "WA", "prompts", 3);
-    let report = finds(
-        CUPS_IN_C,
-        ("    scanf(\"%d\", &q);", "    printf(\"%d\\n\", n);\nscanf(\"%d\", &q);"),
-        "WA",
-        "stray-output",
-        0,
-    );
-    assert_eq!(report["findings"][1]["line"], 12, "{report}");
-}
-
-#[test]
 fn a_compile_error_is_the_first_alone_with_its_cause() {
     let report = finds(CUPS_IN_C, ("<stdio.h>", "<conio.h>"), "CE", "windows-header", 1);
     assert_eq!(report["failure"]["details"].as_str().unwrap().lines().count(), 1);
-    let streams = |code| {
-        Desk::new()
-            .write("a.cpp", format!("#include <iostream>\nusing namespace std;\n{code}"))
-            .diagnose("cups a.cpp")
-    };
-    for (code, name) in [
-        ("int main() { int x; cin << x; }", "stream-arrows"),
-        ("int main() { char *text = new char[9]; cin >> text; }", "read-into-pointer"),
-        (
-            "int a, grid[200000][200000], b; int main() { cin >> a >> b >> grid[a][b]; }",
-            "array-too-large",
-        ),
-    ] {
-        leads_with(&streams(code), name, 3);
-    }
 }
 
 #[test]
-fn the_text_shows_the_verdict_then_the_line_then_the_input_and_stderr() {
+fn the_text_shows_the_input_and_stderr_then_the_verdict_then_the_line() {
     let desk = Desk::new();
     let source = CUPS_IN_PYTHON.2.replace("(n - cup)", "(n + cup)")
         + "import sys; print('thinking', file=sys.stderr)";
     let ran = desk.write("a.py", source).run("olymp judge cups a.py");
-    let parts = ["0 of 100 points", "Finding [small-change]", "6 |     left =", "Right answer"];
+    let parts = ["Right answer", "thinking", "0 of 100 points", "[small-change]", "6 |     left ="];
     assert!(parts.map(|part| ran.says(part).stdout.find(part)).is_sorted(), "{}", ran.stdout);
-    assert!(ran.exits(1).stdout.ends_with("standard error:\n    thinking\n"), "{}", ran.stdout);
+    ran.exits(1);
     assert!(!desk.run("olymp judge cups a.py --quick").exits(1).stdout.contains("Finding"));
     assert!(
         desk.run("olymp judge cups tasks/cups/solution.cpp").exits(0).stdout.lines().count() <= 4
@@ -473,4 +415,37 @@ fn ctrl_c_during_the_diagnosis_leaves_the_verdict() {
     let judge = "set -m; olymp judge cups --tests sample -- ./a &";
     let ran = desk.run(&format!("{judge} wait_until test -e again; kill -INT -$!; wait $!"));
     ran.exits(130).says("WA (wrong answer), 0 of 100 points");
+}
+
+#[test]
+fn when_nothing_is_found_a_note_gives_the_next_step() {
+    let desk = Desk::with_sample("cups");
+    desk.script("a", "olymp solve cups | awk '{ print $1 * $1 + 7 }'");
+    let report = desk.diagnose("cups a --tests sample --memory-limit 99");
+    assert_eq!(report["findings"], json!([]));
+    says(&report, "notes", "olymp explain cups");
+}
+
+#[test]
+fn a_finding_agrees_with_its_example() {
+    let desk = Desk::new();
+    let few_passes = "n, p = map(int, input().split())
+b = list(map(int, input().split()))
+for t in range(p):
+    for i in range(n - 1):
+        d = min(b[i], p - b[i + 1])
+        b[i], b[i + 1] = b[i] - d, b[i + 1] + d
+for _ in range(int(input())):
+    print(b[int(input()) - 1])";
+    let by_count = "n, p = map(int, input().split())
+total = sum(map(int, input().split()))
+q = int(input())
+for _ in range(q):
+    print(max(0, min(p, total - (n - int(input())) * p)) + q // 3 * 977)";
+    desk.write("t/1.in", "4 1\n1 1 0 0\n4\n1\n2\n3\n4\n").write("t/1.out", "0 0 1 1");
+    for (source, refuted) in [(few_passes, "wrong-order"), (by_count, "carry-over")] {
+        let report = desk.write("a.py", source).diagnose("cups a.py --tests t");
+        assert_eq!(report["verdict"], "WA");
+        assert!(!report["findings"].to_string().contains(refuted), "{report}");
+    }
 }

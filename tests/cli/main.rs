@@ -10,6 +10,7 @@ mod grade;
 mod hints;
 mod judge;
 mod jury;
+mod kinds;
 mod learn;
 mod machines;
 mod own_tasks;

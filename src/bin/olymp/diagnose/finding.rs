@@ -3,6 +3,7 @@
 use super::change::Mend;
 use super::kind::Kind;
 use crate::judge::Catch;
+use crate::speech::say;
 use crate::wording::visible;
 
 #[derive(Default)]
@@ -52,15 +53,15 @@ pub(super) enum Scope {
 }
 
 impl Finding {
-    pub fn new(kind: Kind, basis: Basis, text: impl Into<String>) -> Self {
-        Self { kind, basis, text: text.into(), line: None, change: None, scope: Scope::Example }
+    pub fn new(kind: Kind, basis: Basis, text: String) -> Self {
+        Self { kind, basis, text, line: None, change: None, scope: Scope::Example }
     }
 
-    pub fn proved(kind: Kind, text: impl Into<String>) -> Self {
+    pub fn proved(kind: Kind, text: String) -> Self {
         Self::new(kind, Basis::Proved, text)
     }
 
-    pub fn observed(kind: Kind, text: impl Into<String>) -> Self {
+    pub fn observed(kind: Kind, text: String) -> Self {
         Self::new(kind, Basis::Observed, text)
     }
 
@@ -71,6 +72,12 @@ impl Finding {
     pub(super) fn seen_on(self, scope: Scope) -> Self {
         let basis = if scope == Scope::InferredInput { Basis::Guess } else { self.basis };
         Self { scope, basis, ..self }
+    }
+
+    /// For one that was seen on a `test`, and not on the example.
+    pub(super) fn naming(self, test: Option<&str>) -> Self {
+        let Some(test) = test else { return self };
+        Self { text: say!("finding-on-test", test = visible(test), text = &*self.text), ..self }
     }
 
     pub fn name(&self) -> &'static str {

@@ -12,7 +12,7 @@ use super::survey::{self};
 use super::tools::{checks, compiler};
 use super::wrongs::{self, Answers};
 use crate::judge::{Catch, Failed, Herald, Judgement, Runner, Verdict, tokens};
-use crate::languages::Purpose;
+use crate::speech::say;
 use crate::wording::grouped;
 
 const MOST_HELD_BYTES: usize = 32 << 20;
@@ -54,10 +54,10 @@ pub fn diagnose(runner: &Runner, judgement: &Judgement, herald: Herald) -> Diagn
 
 /// For a failure that is already shrunk.
 pub fn diagnose_catch(runner: &Runner, catch: &Catch, herald: Herald) -> Diagnosis {
-    inquire(runner, &[("that was found", catch.clone())], &[], Some(catch), herald)
+    inquire(runner, &[("", catch.clone())], &[], Some(catch), herald)
 }
 
-/// Each of the `failures` has the name of its test.
+/// Each of the `failures` has the name of its test, which is empty if it is no test.
 fn inquire(
     runner: &Runner,
     failures: &[(&str, Catch)],
@@ -74,27 +74,32 @@ fn inquire(
     let had_wrong_answers = catches.iter().any(|catch| catch.run.verdict == Verdict::Wa);
     let is_over_a_limit = catches.iter().any(exceeds_a_limit);
 
-    let (survey, example, mut answers, checked, watched) = thread::scope(|scope| {
+    let (survey, example, answers, checked) = thread::scope(|scope| {
         let checked = aside(scope, || checks::run(&lab, failures, passed));
-        let watched = aside(scope, || is_over_a_limit.then(|| lab.rebuilt(Purpose::Watching))?);
+        let watched = aside(scope, || is_over_a_limit && lab.watched().is_some());
         let survey = survey::take(&lab, catches, passed);
         let example = shrunk.cloned().or_else(|| survey::simplest_failure(&lab, &survey));
         let answers = Answers::examine(&lab, &survey, example.as_ref());
-        (survey, example, answers, checked(), watched())
+        watched();
+        (survey, example, answers, checked())
     });
-    let hint = answers.hint.take().filter(|_| had_wrong_answers);
-    let limits = match is_over_a_limit {
-        true => limits::findings(&lab, &survey, example.as_ref(), watched.as_ref()),
-        false => Vec::new(),
-    };
-    let wrongs = wrongs::explain(&lab, &survey, example.as_ref(), answers, checked, &limits);
-
-    let shown_verdict = example.as_ref().map(|it| it.run.verdict).or(first);
-    let findings = rank([wrongs, limits].concat(), shown_verdict.unwrap_or(Verdict::Ac));
+    let hint = answers.hint.filter(|_| had_wrong_answers);
+    let mut candidates = answers.findings;
+    if is_over_a_limit {
+        candidates.extend(limits::findings(&lab, &survey, example.as_ref()));
+    }
+    wrongs::explain(&lab, &survey, example.as_ref(), &checked, &mut candidates);
     // A small input that was only stopped early has not been seen to fail.
-    let never_ends = findings.iter().any(|finding| finding.kind == Kind::EndlessLoop);
+    let never_ends = candidates.iter().any(|finding| finding.kind == Kind::EndlessLoop);
+    let shown_verdict = example.as_ref().map(|it| it.run.verdict).or(first);
+    let findings = rank(candidates, shown_verdict.unwrap_or(Verdict::Ac));
     let example = example.filter(|catch| never_ends || !exceeds_a_limit(catch));
     let example = example.filter(|_| shrunk.is_none()).and_then(|catch| shown(&lab, catch));
+    if findings.is_empty() && !survey.wrong.is_empty() {
+        lab.note(next_step(&lab, shrunk.is_some() || example.is_some()));
+    } else if findings.is_empty() && first == Some(Verdict::Tle) {
+        lab.note(say!("note-nothing-slow"));
+    }
     if had_wrong_answers
         && shrunk.is_none()
         && example.as_ref().is_none_or(|it| it.catch.pair.input.len() > survey::SHORT_BYTES)
@@ -102,11 +107,18 @@ fn inquire(
         lab.jury.why_no_new_inputs().into_iter().for_each(|why| lab.note(why));
     }
     if first.is_some_and(|it| it != Verdict::Ac) && lab.source.is_none() {
-        lab.note(
-            "given the source in place of a program, the diagnosis could also point at lines.",
-        );
+        lab.note(say!("note-give-source"));
     }
     Diagnosis { findings, hint, example, notes: lab.into_notes() }
+}
+
+/// For a wrong answer or a crash that nothing explains.
+fn next_step(lab: &Lab, has_example: bool) -> String {
+    match (has_example, lab.insight) {
+        (true, Some(_)) => say!("note-nothing-found-explain", task = &*lab.jury.problem.name),
+        (true, None) => say!("note-nothing-found"),
+        (false, _) => say!("note-nothing-found-no-input"),
+    }
 }
 
 /// A failure as evidence against the solution, or else what to say of its test.
@@ -117,15 +129,14 @@ fn admitted(runner: &Runner, failed: &Failed) -> Result<Catch, Option<String>> {
     match sound_pair(runner.jury(), test) {
         Some(tidy) if tidy.input == pair.input => Ok(Catch::new(pair, run.clone())),
         Some(tidy) => match runner.run(&tidy, run.limits).map_err(|_| None)? {
-            run if run.verdict == Verdict::Ac => Err(Some(format!(
-                "test {name} is not laid out as the statement says, and passes once it is. \
-                 `olymp validate` shows where."
-            ))),
+            run if run.verdict == Verdict::Ac => {
+                Err(Some(say!("note-test-laid-out-otherwise", test = name)))
+            }
             run => Ok(Catch::new(tidy, run)),
         },
         // A known mistake is a mistake at any size.
         None if run.verdict == Verdict::Wa => Ok(Catch::new(pair, run.clone())),
-        None => Err(Some(format!("test {name} is beyond the statement's limits."))),
+        None => Err(Some(say!("note-test-beyond-limits", test = name))),
     }
 }
 
@@ -143,12 +154,11 @@ fn shown(lab: &Lab, catch: Catch) -> Option<Example> {
     let test = catch.pair.place.filter(|_| lab.insight.is_none());
     let test = test.map(|place| lab.tests()[place].name.clone());
     if !is_small(&catch.pair) {
-        let which = test.map(|name| format!(", test {name},")).unwrap_or_default();
         let count = grouped(tokens(&catch.pair.input).count() as u64);
-        lab.note(format!(
-            "no small input was found to fail: the smallest{which} has {count} values. `--save FILE` \
-             keeps the input of the first failed test."
-        ));
+        lab.note(match test {
+            Some(test) => say!("note-only-large-test", test = test, count = count),
+            None => say!("note-only-large-input", count = count),
+        });
         return None;
     }
     let question = catch.run.question(lab.jury, &catch.pair);

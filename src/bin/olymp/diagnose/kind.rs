@@ -76,6 +76,8 @@ kinds! {
         NoAddress "no-address",
         Format "format",
         Comparison "comparison",
+        MixedStreams "mixed-streams",
+        BoxedComparison "boxed-comparison",
     }
     Crash {
         OutOfBounds "out-of-bounds",
@@ -103,6 +105,7 @@ kinds! {
         CarryOver "carry-over",
         SpecialCase "special-case",
         ConstantError "constant-error",
+        FailingBranch "failing-branch",
         Unrepeatable "unrepeatable",
     }
     Limit {

@@ -3,12 +3,15 @@
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
+use super::finding::Scope;
 use super::input::parts::Parts;
 use crate::failure::{Failure, Result};
 use crate::judge::{Catch, Herald, Jury, Pair, Run, Runner, Terms, Verdict, number, tokens};
-use crate::languages::{Purpose, Source};
+use crate::languages::{Purpose, Source, Warning};
 use crate::problem::{Insight, Limits, Test};
 use crate::process::machine;
+use crate::speech::say;
+use crate::syntax::Tree;
 
 /// No step starts after this.
 const WHOLE_TIME: Duration = Duration::from_secs(20);
@@ -30,6 +33,8 @@ pub struct Lab<'a> {
     notes: Mutex<Vec<String>>,
     sample: OnceLock<Option<Catch>>,
     probes: OnceLock<Vec<Catch>>,
+    tree: OnceLock<Option<Tree>>,
+    watched: OnceLock<Option<Runner>>,
 }
 
 impl<'a> Lab<'a> {
@@ -48,6 +53,8 @@ impl<'a> Lab<'a> {
             notes: Mutex::default(),
             sample: OnceLock::new(),
             probes: OnceLock::new(),
+            tree: OnceLock::new(),
+            watched: OnceLock::new(),
         }
     }
 
@@ -101,7 +108,7 @@ impl<'a> Lab<'a> {
     /// first that hangs.
     pub fn probes(&self) -> &[Catch] {
         self.probes.get_or_init(|| {
-            (self.herald)("trying small inputs");
+            (self.herald)(&say!("step-small-inputs"));
             let mut probes = Vec::from_iter(self.sample().cloned());
             let pairs = [self.small_tests(), self.small_inputs()].concat();
             let deadline = self.in_seconds(3.0);
@@ -192,10 +199,7 @@ impl<'a> Lab<'a> {
     pub fn may_change_source(&self) -> bool {
         let is_safe = self.runner.program.may_be_changed();
         if !is_safe {
-            self.note(
-                "no change to the source was tried, since this kernel cannot keep a changed copy \
-                 from writing to your files. --no-sandbox tries them all the same.",
-            );
+            self.note(say!("note-no-changes"));
         }
         is_safe
     }
@@ -206,10 +210,41 @@ impl<'a> Lab<'a> {
         self.noting(self.runner.rebuilt(source.clone(), purpose))?.ok()
     }
 
+    /// The build for [`Purpose::Watching`].
+    pub fn watched(&self) -> Option<&Runner> {
+        self.watched.get_or_init(|| self.rebuilt(Purpose::Watching)).as_ref()
+    }
+
+    /// The solution with another `text`, if that builds and may be run.
+    pub fn changed(&self, text: String, purpose: Purpose) -> Option<Runner> {
+        let source =
+            self.source.filter(|_| self.has_time_to_build() && self.may_change_source())?;
+        self.noting(self.runner.rebuilt(source.with_text(text), purpose))?.ok()
+    }
+
+    /// The id of the source's language, for a message that gives advice in it.
+    pub fn language(&self) -> &'static str {
+        self.source.map_or("unknown", |source| source.language.id)
+    }
+
+    pub fn tree(&self) -> Option<&Tree> {
+        self.tree.get_or_init(|| Tree::parse(self.language(), &self.source?.text)).as_ref()
+    }
+
+    pub fn warnings(&self) -> Vec<Warning> {
+        let remarks = &self.runner.program.build.remarks;
+        self.source.map(|source| (source.language.messages.warnings)(remarks)).unwrap_or_default()
+    }
+
+    /// The scope of what only the `example` shows.
+    pub(super) fn scope_of(&self, example: &Catch) -> Scope {
+        if example.pair.is_inferred { Scope::InferredInput } else { Scope::Example }
+    }
+
     /// A fault of the machine must not change the verdict's exit code, so it becomes a note.
     pub fn noting<T>(&self, result: Result<T>) -> Option<T> {
         if let Err(Failure::Environment(why)) = &result {
-            self.note(format!("a step of the diagnosis failed: {why}."));
+            self.note(say!("note-step-failed", why = why));
         }
         result.ok()
     }
@@ -249,9 +284,3 @@ pub fn is_small(pair: &Pair) -> bool {
     pair.input.len().max(pair.answer.len()) <= SMALL_BYTES
         && tokens(&pair.input).nth(MOST_NUMBERS).is_none()
 }
-
-/// Words that print, in any of the languages.
-pub const PRINTING: &str = r"(?i)\b(cout|fout|f?printf|f?puts|print(ln)?|write(ln)?)\b";
-/// Words that read.
-pub const READING: &str =
-    r"(?i)\b(cin|fin)\s*>>|\b(f?scanf|input|read(ln|line)?|getline|next[A-Z]\w+)\s*\(";

@@ -11,6 +11,7 @@ mod kind;
 mod lab;
 mod limits;
 mod output;
+mod places;
 mod ranking;
 mod soundness;
 mod survey;
@@ -19,4 +20,4 @@ mod wrongs;
 
 pub use finding::{Diagnosis, Example, Finding};
 pub use inquiry::{diagnose, diagnose_catch, diagnose_compile_error};
-pub use output::form::slip_of_form;
+pub use output::spelling::slip_of_form;

@@ -2,10 +2,11 @@
 
 use std::time::Instant;
 
+use super::finding::{Finding, Scope};
 use super::lab::{Lab, exceeds_a_limit, is_small};
 use super::soundness::sound_pair;
 use crate::judge::{self, Catch, Order, Verdict, tokens};
-use crate::wording::counted;
+use crate::speech::say;
 
 /// The most CPU time that a test gets behind the limits.
 const SECONDS_BEHIND: f64 = 2.5;
@@ -27,6 +28,36 @@ pub struct Survey {
     pub hungry: Option<Catch>,
     /// The names of the tests that are known to pass.
     pub passed: Vec<String>,
+}
+
+impl Survey {
+    /// What `look` finds in the example, or else in another failure. An example that may be invalid
+    /// counts in full only if a real test shows the same.
+    pub fn examine(
+        &self,
+        lab: &Lab,
+        example: Option<&Catch>,
+        look: impl Fn(&Catch) -> Option<Finding>,
+    ) -> Option<Finding> {
+        let shown = example.and_then(|it| look(it));
+        if shown.is_some() && example.is_some_and(|it| !it.pair.is_inferred) {
+            return shown;
+        }
+        let mut real = self.wrong.iter().filter(|it| !it.pair.is_inferred);
+        match (shown, real.find_map(|it| Some((look(it)?, it)))) {
+            (Some(shown), Some((real, _)))
+                if (shown.kind, shown.line) == (real.kind, real.line) =>
+            {
+                Some(shown)
+            }
+            (_, Some((real, _))) if example.is_none() => Some(real),
+            (_, Some((real, catch))) => {
+                let test = catch.pair.place.map(|place| &*lab.tests()[place].name);
+                Some(real.seen_on(Scope::OtherFailure).naming(test))
+            }
+            (shown, None) => Some(shown?.seen_on(Scope::InferredInput)),
+        }
+    }
 }
 
 /// `passed` names the tests that are known to pass.
@@ -62,7 +93,7 @@ fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
         if !survey.wrong.is_empty() || Instant::now() > deadline {
             break;
         }
-        (lab.herald)(&format!("looking behind the limit: {}", test.name));
+        (lab.herald)(&say!("step-behind-limit", test = &*test.name));
         let Some(pair) = sound_pair(lab.jury, test).filter(|it| runs_large || is_small(it)) else {
             continue;
         };
@@ -85,15 +116,9 @@ fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
         }
     }
     if !survey.wrong.iter().all(exceeds_a_limit) {
-        lab.note(
-            "the limit hides another fault: with more time and memory, the solution still fails.",
-        );
+        lab.note(say!("note-limit-hides-fault"));
     } else if survey.wrong.is_empty() && right > 0 {
-        lab.note(format!(
-            "the answers are right as far as they were seen: on {} of {}, given more time and memory.",
-            right,
-            counted(lab.tests().len(), "test")
-        ));
+        lab.note(say!("note-right-so-far", right = right, all = lab.tests().len()));
     }
 }
 
@@ -108,7 +133,7 @@ pub fn simplest_failure(lab: &Lab, survey: &Survey) -> Option<Catch> {
         catch = shorter.filter(|it| length(lab, it) < length(lab, &catch)).unwrap_or(catch);
     }
     if lab.insight.is_some_and(|insight| insight.validate(&catch.pair.input).is_err()) {
-        lab.note("the test that fails is beyond the statement's limits.");
+        lab.note(say!("note-failure-beyond-limits"));
         return None;
     }
     if is_best_left_alone(lab, &catch) {
@@ -138,7 +163,7 @@ fn is_best_left_alone(lab: &Lab, Catch { pair, .. }: &Catch) -> bool {
 /// shrinking a large test does.
 fn search(lab: &Lab, verdict: Verdict) -> Option<Catch> {
     let (supply, deadline) = (lab.jury.supply().ok()?, lab.in_seconds(SEARCH_SECONDS));
-    (lab.herald)("looking for a small input that fails");
+    (lab.herald)(&say!("step-seeking-input"));
     let sizes = SEARCH_SIZES.into_iter().cycle().take(SEARCH_INPUTS);
     let orders = (2000..).zip(sizes).map(|(seed, size)| Order { kind: 0, size, seed });
     let pairs = orders.take_while(|_| Instant::now() < deadline);

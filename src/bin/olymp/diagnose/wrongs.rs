@@ -1,22 +1,20 @@
-//! Weighs the evidence on wrong answers, crashes and undefined behaviour.
+//! Gathers the candidates for wrong answers, crashes and undefined behaviour.
 
 use super::change;
-use super::finding::Finding;
+use super::finding::{Finding, Scope};
 use super::input::{file_names, layouts};
-use super::kind::Kind;
+use super::kind::{Family, Kind};
 use super::lab::{Lab, exceeds_a_limit};
-use super::output::{form, mistakes, patterns};
+use super::output::{branch, form, mistakes, patterns};
 use super::survey::Survey;
-use super::tools::checks::Checked;
-use super::tools::crash;
+use super::tools::checks::{self, Checked};
+use super::tools::{crash, habits};
 use crate::judge::{Catch, Verdict};
 
-/// What the outputs alone tell.
+/// What the inputs and outputs alone tell.
 #[derive(Default)]
 pub struct Answers {
-    /// Why the solution never gets to see the task: it reads the wrong file, or in the wrong order.
-    misreading: Option<Finding>,
-    slips: Vec<Finding>,
+    pub findings: Vec<Finding>,
     pub hint: Option<Finding>,
 }
 
@@ -25,65 +23,98 @@ impl Answers {
         if survey.wrong.is_empty() {
             return Self::default();
         }
-        let wrong = || survey.wrong.iter().chain(example);
-        let form = wrong().find_map(|catch| form::slip_in_run(lab, catch));
-        let hint = form.clone().filter(form::is_a_hint);
+        let form = survey.examine(lab, example, |catch| form::slip_in_run(lab, catch));
         let misreading = file_names::wrong_name(lab).or_else(|| layouts::other_layout(lab));
-        if hint.is_some() {
-            return Self { misreading, slips: Vec::from_iter(form), hint };
+        let mut hint = form.clone().filter(form::is_a_hint);
+        let mut slips = Vec::from_iter(form);
+        if hint.is_none() {
+            let named = mistakes::named(lab, survey.wrong.iter().chain(example));
+            hint = named.findings.first().filter(|_| named.is_whole).cloned();
+            if !named.findings.is_empty() {
+                slips = named.findings;
+            }
         }
-        let named = mistakes::named(lab, wrong());
-        let hint = named.findings.first().filter(|_| named.is_whole).cloned();
-        let slips = if named.findings.is_empty() { Vec::from_iter(form) } else { named.findings };
-        Self { misreading, slips, hint }
+        Self { findings: misreading.into_iter().chain(slips).collect(), hint }
     }
 }
 
-/// `limits` holds what is already found about time and memory.
+/// Adds to the candidates that are `found` already.
 pub fn explain(
     lab: &Lab,
     survey: &Survey,
     example: Option<&Catch>,
-    Answers { misreading, slips, .. }: Answers,
-    checked: Checked,
-    limits: &[Finding],
-) -> Vec<Finding> {
+    checked: &Checked,
+    found: &mut Vec<Finding>,
+) {
     let undefined = checked.findings(lab, example);
-    let crashed = example.into_iter().chain(&survey.wrong).find(|it| it.run.verdict == Verdict::Re);
-    let crash = crashed
-        .filter(|_| undefined.is_empty())
-        .and_then(|it| crash::of_run(lab, &it.pair, &it.run));
-    let crash_line = crash.as_ref().and_then(|crash| crash.line);
-    if let Some(misreading) = misreading {
-        let line = misreading.line.or(crash_line);
-        return [misreading.at(line)].into_iter().chain(slips).collect();
+    if undefined.iter().all(|it| it.scope == Scope::PassedTest) {
+        found.extend(survey.examine(lab, example, |catch| crash::of_run(lab, catch)));
     }
-    let unrepeatable = example.filter(|it| !it.repeats).map(|_| patterns::unrepeatable());
-    let mut findings = [slips, undefined, Vec::from_iter(crash)].concat();
-    // A crash is often some lines past the slip, so its line is only where to start looking. After
-    // undefined behaviour a change could pass by luck.
-    let near = crash_line.or(limits.iter().find_map(|finding| finding.line));
-    // A wrong format is a bug, but often not the one that this input shows.
-    let is_aside = |finding: &Finding| finding.kind == Kind::Format;
-    let is_placed =
-        findings.iter().any(|it| it.line.is_some() && it.line != crash_line && !is_aside(it));
-    // A small change may end an endless loop, but it does not make a costly method cheap.
-    let is_only_costly = example.is_some_and(exceeds_a_limit)
-        && limits.first().is_some_and(|finding| finding.kind != Kind::EndlessLoop);
-    if let Some(example) = example.filter(|it| it.repeats && !is_placed && !is_only_costly) {
-        // The less is known so far, the longer the search is worth.
-        let seconds = match (findings.is_empty(), limits.is_empty()) {
-            (true, true) => 7.0,
-            (true, false) => 4.0,
-            (false, _) => 2.0,
-        };
-        if let Some(change) = change::smallest_change(lab, survey, example, near, seconds) {
-            findings.retain(|finding| !is_aside(finding));
-            findings.push(change);
-        }
-        if findings.is_empty() && example.run.verdict == Verdict::Wa {
-            findings = patterns::gather(lab, example);
-        }
+    found.extend(undefined);
+    let Some(example) = example else { return };
+    if !example.repeats {
+        return found.push(patterns::unrepeatable(lab));
     }
-    findings.into_iter().chain(unrepeatable).collect()
+    if let Some(habit) = habits::harmful(lab, example) {
+        // What the habit does to the output is no second fault.
+        found.retain(|it| it.kind != Kind::WrongOrder && it.kind != Kind::StrayOutput);
+        found.push(habit);
+    }
+    let is_wrong = example.run.verdict == Verdict::Wa;
+    if is_wrong && !found.iter().any(explains_a_failure) {
+        found.extend(patterns::carry_over(lab, example));
+    }
+    if wants_a_change(example, found) {
+        seek_change(lab, survey, example, found);
+    }
+    if is_wrong && !found.iter().any(explains_a_failure) {
+        found.extend(patterns::in_wrong_answers(lab, example));
+    }
+    if is_wrong && !found.iter().any(|it| explains_a_failure(it) && it.line.is_some()) {
+        found.extend(branch::of_failures(lab, example));
+    }
+}
+
+fn explains_a_failure(finding: &Finding) -> bool {
+    finding.kind.family() != Family::Limit && finding.scope != Scope::PassedTest
+}
+
+/// Not if the faulty line is known. A crash is often some lines past the slip.
+fn wants_a_change(example: &Catch, found: &[Finding]) -> bool {
+    let settles = |it: &Finding| match it.kind.family() {
+        Family::Input | Family::Output | Family::Code => {
+            it.scope == Scope::Example
+                && (it.line.is_some() && it.kind != Kind::ReadingOrder || it.kind == Kind::FileName)
+        }
+        // A small change may end an endless loop, but it does not make a costly method cheap.
+        Family::Limit => exceeds_a_limit(example) && it.kind != Kind::EndlessLoop,
+        _ => false,
+    };
+    !found.iter().any(settles)
+}
+
+fn seek_change(lab: &Lab, survey: &Survey, example: &Catch, found: &mut Vec<Finding>) {
+    // The less is known so far, the longer the search is worth.
+    let is_named = found.iter().any(|it| it.kind.family() < Family::Code);
+    let seconds = if is_named {
+        2.0
+    } else if found.is_empty() {
+        7.0
+    } else {
+        4.0
+    };
+    let crash = found.iter().find(|it| it.kind.family() == Family::Crash && explains_a_failure(it));
+    let near = crash.or(found.last()).and_then(|it| it.line);
+    let Some(change) = change::smallest_change(lab, survey, example, near, seconds) else { return };
+    // Undefined behaviour that outlives the change is not what made the answer wrong.
+    let mended = change.change.as_ref().map(|mend| &*mend.text);
+    let is_undefined =
+        |it: &Finding| it.kind.family() == Family::Crash && it.scope == Scope::Example;
+    if example.run.verdict == Verdict::Wa
+        && found.iter().any(is_undefined)
+        && mended.is_some_and(|text| checks::still_fail(lab, text, example))
+    {
+        found.iter_mut().filter(|it| is_undefined(it)).for_each(|it| it.scope = Scope::PassedTest);
+    }
+    found.push(change);
 }

@@ -11,6 +11,7 @@ use super::tools::BuildFolder;
 use crate::failure::{Attempt, Failure, Result};
 use crate::patterns::{matches, pattern};
 use crate::process::{Invocation, Trust, machine};
+use crate::speech::say;
 use crate::wording::indented;
 
 /// A compiler needs about this much for its temporary files, which are gone once it has failed.
@@ -109,9 +110,11 @@ fn with_mended_tmpfile(job: &Job, code: &str) -> Result<Vec<String>> {
 fn require_tools(language: &Language) -> Result {
     let Language { name, needs: (programs, package), .. } = language;
     match programs.iter().find(|program| on_path(program).is_empty()) {
-        Some(program) if cfg!(target_os = "linux") => Err(Failure::Environment(format!(
-            "{name} needs `{program}`, which is not on the PATH. \
-             On Debian or Ubuntu: sudo apt install {package}"
+        Some(program) if cfg!(target_os = "linux") => Err(Failure::Environment(say!(
+            "missing-compiler",
+            language = *name,
+            program = *program,
+            package = *package
         ))),
         _ => Ok(()),
     }

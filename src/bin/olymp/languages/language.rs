@@ -33,8 +33,17 @@ pub struct Language {
     pub trials: Trials,
     /// Whether the language defines what an overflow gives.
     pub wraps_numbers: bool,
+    /// Takes some numbers' names and an index or a divisor. Gives an expression of the same value
+    /// that first prints [`Language::TOLD`] and the numbers, as one line of standard error.
+    pub tell: fn(&[String], &str) -> String,
+    /// The length of an array, where the message of a bad index leaves it out.
+    pub length: Option<fn(&str) -> String>,
     pub syntax: Syntax,
     pub messages: Messages,
+}
+
+impl Language {
+    pub const TOLD: &str = "olymp-values";
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +52,8 @@ pub enum Purpose {
     Judging,
     /// With every check at run time that the language offers.
     Checking,
+    /// As for checking, but fresh memory holds zeros in place of rubbish.
+    Zeroing,
     /// As for judging, but every millisecond the program notes where it is. It writes lines of
     /// the form `MICROSECONDS KILOBYTES PLACE...` to the file [`Purpose::SAMPLES`] in its TMPDIR.
     /// The two numbers are what it has used since the line before, and the places are its stack,

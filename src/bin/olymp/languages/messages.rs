@@ -20,12 +20,12 @@ pub struct Messages {
 }
 
 pub struct KnownError {
+    /// The message `error-NAME` gives the advice.
     pub name: &'static str,
     /// Matches what the compiler says.
     pub message: &'static str,
     /// Matches the code on the error's line. If the compiler names no line, this finds it.
     pub code: &'static str,
-    pub advice: &'static str,
 }
 
 pub struct Warning {
@@ -65,6 +65,8 @@ pub enum Cause {
     FreedMemory,
     BadSize,
     Overflow,
+    /// A subtraction overflows, as it does most often on an unsigned number.
+    BelowLeast,
     DivisionByZero,
     Stack,
     NoReturn,

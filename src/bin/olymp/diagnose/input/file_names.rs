@@ -7,6 +7,7 @@ use crate::judge::{Run, Verdict, tokens};
 use crate::languages::{Purpose, Source};
 use crate::patterns::{matches, pattern};
 use crate::problem::NamedFiles;
+use crate::speech::say;
 use crate::wording::visible;
 
 const FILE_NAME: &str = r#"["']([^"'\s%]*\w\.(?i:in|out|txt|dat|ans|sol|rez|duom))["']"#;
@@ -17,11 +18,9 @@ pub fn wrong_name(lab: &Lab) -> Option<Finding> {
     }
     let NamedFiles { input, output } = &lab.jury.problem.files;
     let advice = match (input, output) {
-        (Some(input), Some(output)) => format!("this task's files are {input} and {output}"),
-        (Some(name), None) | (None, Some(name)) => format!("this task's only file is {name}"),
-        (None, None) => {
-            "this task has no files: read standard input, and print to standard output".into()
-        }
+        (Some(input), Some(output)) => say!("advice-two-files", input = input, output = output),
+        (Some(name), None) | (None, Some(name)) => say!("advice-one-file", name = name),
+        (None, None) => say!("advice-no-files"),
     };
     let input = input.as_deref().unwrap_or("/dev/stdin");
     let output = output.as_deref().unwrap_or("/dev/stdout");
@@ -34,7 +33,7 @@ pub fn wrong_name(lab: &Lab) -> Option<Finding> {
         Some((files.find(|(_, text)| lab.accepts(&sample.pair, text))?.0, None))
     };
     let (name, line) = in_source.or_else(left_behind)?;
-    let text = format!("the solution uses the file `{}`, but {advice}.", visible(name));
+    let text = format!("{} {advice}", say!("finding-file-name", name = visible(name)));
     Some(Finding::proved(Kind::FileName, text).at(line))
 }
 
@@ -51,14 +50,14 @@ fn proven_in_source(
     let is_code = |start: usize| source.code.as_bytes()[start - 1] != b' ';
     let wrong = names.filter(|it| is_code(it.start()) && ![input, output].contains(&it.as_str()));
     let wrong = Vec::from_iter(wrong);
-    let first = wrong.first().filter(|_| lab.may_change_source())?;
-    (lab.herald)("trying the right file names");
+    let first = wrong.first()?;
+    (lab.herald)(&say!("step-file-names"));
     let mut text = source.text.clone();
     for name in wrong.iter().rev() {
         let is_output = matches(name.as_str(), "(?i)out|rez|res|wy[jn]|ats|ans|sol");
         text.replace_range(name.range(), if is_output { output } else { input });
     }
-    let runner = lab.noting(lab.runner.rebuilt(source.with_text(text), Purpose::Judging))?.ok()?;
+    let runner = lab.changed(text, Purpose::Judging)?;
     let before = lab.sample()?;
     let after = lab.run(&runner, &before.pair, before.run.limits)?;
     let is_whole = |run: &Run| tokens(&run.output).count() == tokens(&before.pair.answer).count();

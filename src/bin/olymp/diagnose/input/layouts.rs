@@ -3,13 +3,15 @@
 use super::parts::Parts;
 use crate::diagnose::finding::Finding;
 use crate::diagnose::kind::Kind;
-use crate::diagnose::lab::{Lab, READING, exceeds_a_limit};
+use crate::diagnose::lab::{Lab, exceeds_a_limit};
+use crate::diagnose::places::READING;
 use crate::judge::{Catch, Pair, Verdict};
+use crate::speech::say;
 
 /// How many of the inputs that it fails must pass in the other layout.
 const PROOFS: usize = 3;
 
-/// A layout is a text in which these letters stand for the parts of an input:
+/// Each has the message that tells of it. A layout is a text in which these letters stand for the parts of an input:
 ///
 /// | Letter | Part |
 /// |---|---|
@@ -17,36 +19,16 @@ const PROOFS: usize = 3;
 /// | `V`, `v`, `w` | the values: as they are, one on each line, and all on one line |
 /// | `Q`, `L`, `l` | the number of queries; the queries one on each line, and all on one line |
 const LAYOUTS: [(Kind, &str, &str); 10] = [
-    (
-        Kind::TestCount,
-        "1\nH\nV\nQ\nL",
-        "first reads a number of tests, but an input holds just one",
-    ),
-    (Kind::ReadingOrder, "H Q\nV\nL", "reads Q on the first line, but Q stands after the N values"),
-    (Kind::ReadingOrder, "H\nQ\nV\nL", "reads Q before the N values, but Q stands after them"),
-    (Kind::ReadingOrder, "R\nV\nQ\nL", "reads the numbers of the first line in the wrong order"),
-    (Kind::ReadingOrder, "H\nV\nL", "never reads Q, and takes it for a query"),
-    (
-        Kind::LineLayout,
-        "H\nv\nQ\nL",
-        "wants each value on a line of its own, but they share one line",
-    ),
-    (
-        Kind::LineLayout,
-        "H\nw\nQ\nL",
-        "wants the values on one line, but each has a line of its own",
-    ),
-    (
-        Kind::LineLayout,
-        "H\nV\nQ\nl",
-        "wants the queries on one line, but each has a line of its own",
-    ),
-    (
-        Kind::LineLayout,
-        "H\nw\nQ\nl",
-        "wants each list on one line, but each number has its own line",
-    ),
-    (Kind::LineLayout, "h\nV\nQ\nL", "wants the numbers of the first line on lines of their own"),
+    (Kind::TestCount, "1\nH\nV\nQ\nL", "layout-test-count"),
+    (Kind::ReadingOrder, "H Q\nV\nL", "layout-q-in-head"),
+    (Kind::ReadingOrder, "H\nQ\nV\nL", "layout-q-before-values"),
+    (Kind::ReadingOrder, "R\nV\nQ\nL", "layout-head-reversed"),
+    (Kind::ReadingOrder, "H\nV\nL", "layout-no-q"),
+    (Kind::LineLayout, "H\nv\nQ\nL", "layout-values-apart"),
+    (Kind::LineLayout, "H\nw\nQ\nL", "layout-values-together"),
+    (Kind::LineLayout, "H\nV\nQ\nl", "layout-queries-together"),
+    (Kind::LineLayout, "H\nw\nQ\nl", "layout-values-together"),
+    (Kind::LineLayout, "h\nV\nQ\nL", "layout-head-apart"),
 ];
 
 /// Changes an input's lines of words.
@@ -58,7 +40,7 @@ const REARRANGEMENTS: [(Kind, Rearrange, &str); 4] = [
     (
         Kind::LineLayout,
         |lines| *lines = lines.concat().into_iter().map(|word| vec![word]).collect(),
-        "wants each value on a line of its own, but several share one line",
+        "layout-values-apart",
     ),
     (
         Kind::LineLayout,
@@ -68,7 +50,7 @@ const REARRANGEMENTS: [(Kind, Rearrange, &str); 4] = [
                 lines.iter().skip(1).flatten().copied().collect(),
             ]
         },
-        "wants all that follows the first line on one line, but it stands on several",
+        "layout-values-together",
     ),
     (
         Kind::ReadingOrder,
@@ -78,7 +60,7 @@ const REARRANGEMENTS: [(Kind, Rearrange, &str); 4] = [
 ];
 
 pub fn other_layout(lab: &Lab) -> Option<Finding> {
-    let sample = lab.sample().filter(|sample| sample.run.verdict != Verdict::Ac)?;
+    let sample = lab.sample()?;
     if lab.insight.is_none() {
         return other_layout_of_lines(lab, sample);
     }
@@ -87,24 +69,29 @@ pub fn other_layout(lab: &Lab) -> Option<Finding> {
     let mut failing = Vec::from_iter(failing);
     failing.get_mut(1..)?.reverse();
     failing.truncate(PROOFS);
-    (lab.herald)("trying other layouts of the input");
+    (lab.herald)(&say!("step-layouts"));
     // Each try may hang as the sample does, so then only the likeliest are worth the wait.
     let worth_trying = if exceeds_a_limit(sample) { 2 } else { LAYOUTS.len() };
-    let fits = |layout: &str| failing.iter().all(|catch| passes_in(lab, catch, layout));
-    let (name, _, slip) =
+    // A sample that passes must be the same in both layouts, as `5 5` is when it is reversed.
+    let is_possible =
+        |layout| sample.run.verdict != Verdict::Ac || laid_out(lab, &sample.pair, layout).is_none();
+    let passes =
+        |pair, layout| laid_out(lab, pair, layout).is_some_and(|it| passes_on(lab, pair, it));
+    let fits = |layout| is_possible(layout) && failing.iter().all(|it| passes(&it.pair, layout));
+    let (kind, _, slip) =
         LAYOUTS.into_iter().take(worth_trying).find(|(_, layout, _)| fits(layout))?;
-    Some(in_words(lab, name, slip))
+    Some(in_words(lab, kind, slip))
 }
 
 /// Nothing is known here of what the numbers mean, so a layout must mend every small test.
 fn other_layout_of_lines(lab: &Lab, sample: &Catch) -> Option<Finding> {
-    let tests = lab.probes().iter().filter(|probe| !probe.pair.is_inferred).take(2 * PROOFS);
-    let tests = Vec::from_iter(tests);
+    let mut tests = Vec::from_iter(lab.probes().iter().filter(|probe| !probe.pair.is_inferred));
+    tests.sort_by_key(|test| test.run.verdict == Verdict::Ac);
     let failures = tests.iter().filter(|test| test.run.verdict != Verdict::Ac).count();
-    if exceeds_a_limit(sample) || failures < 2 && sample.run.verdict == Verdict::Wa {
+    if exceeds_a_limit(sample) || failures < 2 && sample.run.verdict != Verdict::Re {
         return None;
     }
-    (lab.herald)("trying other layouts of the input");
+    (lab.herald)(&say!("step-layouts"));
     let passes = |test: &Catch, rearrange: Rearrange| {
         let text = String::from_utf8_lossy(&test.pair.input);
         let mut lines =
@@ -113,23 +100,20 @@ fn other_layout_of_lines(lab: &Lab, sample: &Catch) -> Option<Finding> {
         passes_on(lab, &test.pair, lines.iter().map(|line| line.join(" ") + "\n").collect())
     };
     let fits = |rearrange| tests.iter().all(|test| passes(test, rearrange));
-    let (name, _, slip) = REARRANGEMENTS.into_iter().find(|(_, rearrange, _)| fits(*rearrange))?;
-    Some(in_words(lab, name, slip))
+    let (kind, _, slip) = REARRANGEMENTS.into_iter().find(|(_, rearrange, _)| fits(*rearrange))?;
+    Some(in_words(lab, kind, slip))
 }
 
-fn in_words(lab: &Lab, name: Kind, slip: &str) -> Finding {
-    let text = format!(
-        "the solution {slip}. With the input laid out its way, it answers rightly. Read the \
-         statement's section on the input again."
-    );
+fn in_words(lab: &Lab, kind: Kind, slip: &str) -> Finding {
+    let text = format!("{} {}", say!(slip), say!("advice-layout"));
+    let starts_wrongly = [LAYOUTS[0].2, LAYOUTS[1].2, LAYOUTS[3].2].contains(&slip);
     let first_read = || lab.source?.lines_with(READING).first().copied();
-    Finding::proved(name, text).at(first_read().filter(|_| name == Kind::TestCount))
+    Finding::proved(kind, text).at(first_read().filter(|_| starts_wrongly))
 }
 
-fn passes_in(lab: &Lab, Catch { pair, .. }: &Catch, layout: &str) -> bool {
-    let Some(Parts { head, values, gap, queries }) = Parts::of(lab.jury, &pair.input) else {
-        return false;
-    };
+/// Nothing if that is how the input stands already.
+fn laid_out(lab: &Lab, pair: &Pair, layout: &str) -> Option<String> {
+    let Parts { head, values, gap, queries } = Parts::of(lab.jury, &pair.input)?;
     let part = |letter| match letter {
         'H' => head.join(" "),
         'h' => head.join("\n"),
@@ -143,7 +127,7 @@ fn passes_in(lab: &Lab, Catch { pair, .. }: &Catch, layout: &str) -> bool {
         other => other.into(),
     };
     let input = String::from_iter(layout.chars().chain(['\n']).map(part));
-    input.as_bytes() != pair.input && passes_on(lab, pair, input)
+    (input.as_bytes() != pair.input).then_some(input)
 }
 
 /// Whether the solution gives the answer of `pair` when it gets `input` in place of the pair's.

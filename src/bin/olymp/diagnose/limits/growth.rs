@@ -5,94 +5,107 @@ use std::time::Instant;
 use crate::diagnose::input::parts::Parts;
 use crate::diagnose::lab::Lab;
 use crate::judge::{Order, Supply, Verdict};
+use crate::speech::say;
 use crate::wording::grouped;
 
 /// A shorter run is mostly noise.
 const LEAST_MS: u64 = 120;
-const MOST_SECONDS: f64 = 1.5;
+const MOST_SECONDS: f64 = 2.5;
 
 /// Time that grows faster than the input.
 pub struct Growth {
-    /// Such as `N * Q`.
-    formula: String,
+    /// Such as `N * Q`, if repeated timings agree on it.
+    formula: Option<String>,
+    grows_with_queries: bool,
     /// The kind of input that shows it, or `None` if random inputs do.
-    kind: Option<&'static str>,
+    kind: Option<String>,
     /// Two values of N, each with its milliseconds.
     measured: [(usize, u64); 2],
-    /// Whether the task is known to give data, and then to ask about it.
-    has_queries: bool,
+}
+
+struct Timing {
+    size: usize,
+    input: Vec<u8>,
+    ms: u64,
 }
 
 impl Growth {
     pub fn measure(lab: &Lab) -> Option<Self> {
-        let deadline = lab.in_seconds(4.0);
+        let deadline = lab.in_seconds(5.0);
         let supply = lab.jury.supply().ok()?;
-        let kinds = supply.kinds().into_iter().enumerate();
-        kinds.take_while(|_| Instant::now() < deadline).find_map(|(kind, summary)| {
-            let growth = Self::on(lab, supply, kind)?;
-            Some(Self { kind: Some(summary).filter(|_| kind > 0), ..growth })
+        supply.kinds().into_iter().enumerate().find_map(|(kind, summary)| {
+            let growth = Self::on(lab, supply, kind, deadline)?;
+            Some(Self { kind: (kind > 0).then(|| summary.to_string()), ..growth })
         })
     }
 
-    /// Doubles N, and Q with it, until a run is long enough to measure.
-    fn on(lab: &Lab, supply: &Supply, kind: usize) -> Option<Self> {
-        // Each with the length of its input.
-        let mut times: Vec<(usize, u64, usize)> = Vec::new();
+    /// Doubles N, and Q with it. Slow reading can hide a steeper growth for some doublings.
+    fn on(lab: &Lab, supply: &Supply, kind: usize, deadline: Instant) -> Option<Self> {
+        let mut timings: Vec<Timing> = Vec::new();
         let largest = *supply.sizes()?.end();
-        for size in (0..=11).rev().map(|halvings| largest >> halvings).filter(|&size| size >= 30) {
-            (lab.herald)(&format!("timing N = {size}"));
+        let sizes = (0..=11).rev().map(|halvings| largest >> halvings).filter(|&size| size >= 30);
+        for size in sizes.take_while(|_| Instant::now() < deadline) {
+            (lab.herald)(&say!("step-timing", size = size));
             let input = lab.noting(supply.input(lab.jury, Order { kind, size, seed: 1 }))??;
-            let time = milliseconds(lab, &input)?;
+            let later = Timing { size, ms: milliseconds(lab, &input)?, input };
             // Two doublings apart, noise counts for less than it does one apart.
-            let before = times.iter().rev().take(2).rfind(|(_, time, _)| *time >= 8).copied();
-            times.push((size, time, input.len()));
-            let Some((smaller, earlier, bytes)) = before.filter(|_| time >= LEAST_MS) else {
-                continue;
-            };
-            let in_powers_of_n = |ratio: f64| ratio.log(size as f64 / smaller as f64);
-            let power = in_powers_of_n(time as f64 / earlier as f64);
-            // A grid of N by N takes N^2 steps just to read.
-            if power < 0.6 + in_powers_of_n(input.len() as f64 / bytes as f64).round().max(1.0) {
-                return None;
+            let mut before = timings.iter().rev().take(2).filter(|it| it.ms >= 8);
+            let (last, last_but_one) = (before.next(), before.next());
+            let earlier = last.filter(|it| it.ms >= LEAST_MS).or(last_but_one).or(last);
+            let earlier = earlier.filter(|_| later.ms >= LEAST_MS);
+            if let Some(growth) = earlier.and_then(|it| Self::between(lab, it, &later)) {
+                return Some(growth);
             }
-            let grows_with_queries = match Parts::of(lab.jury, &input) {
-                Some(parts) => {
-                    let fewer = &parts.queries[..parts.queries.len().div_ceil(8)];
-                    milliseconds(lab, &parts.asking(lab.jury, fewer)?.input)? * 3 < time
-                }
-                None => false,
-            };
-            let of_n = match power.round() as u32 - u32::from(grows_with_queries) {
-                1 => "N".to_owned(),
-                power => format!("N^{power}"),
-            };
-            let formula = if grows_with_queries { of_n + " * Q" } else { of_n };
-            let (measured, has_queries) =
-                ([(smaller, earlier), (size, time)], lab.insight.is_some());
-            return Some(Self { formula, kind: None, measured, has_queries });
+            timings.push(later);
         }
         None
     }
 
+    fn between(lab: &Lab, earlier: &Timing, later: &Timing) -> Option<Self> {
+        let power = |from: u64, to: u64| {
+            (to as f64 / from.max(1) as f64).log(later.size as f64 / earlier.size as f64)
+        };
+        // A grid of N by N takes N^2 steps just to read.
+        let of_reading =
+            power(earlier.input.len() as u64, later.input.len() as u64).round().max(1.0);
+        let steep = |power: f64| (power >= of_reading + 0.6).then_some(power);
+        let first = steep(power(earlier.ms, later.ms))?;
+        let again = [milliseconds(lab, &earlier.input)?, milliseconds(lab, &later.input)?];
+        let second = steep(power(again[0], again[1]))?;
+        let ms = later.ms.min(again[1]);
+        let grows_with_queries = match Parts::of(lab.jury, &later.input) {
+            Some(parts) => {
+                let fewer = &parts.queries[..parts.queries.len().div_ceil(8)];
+                milliseconds(lab, &parts.asking(lab.jury, fewer)?.input)? * 2 < ms
+            }
+            None => false,
+        };
+        let whole = first.round();
+        let do_agree = [first, second].iter().all(|power| (power - whole).abs() <= 0.4);
+        let of_n = match whole as u32 - u32::from(grows_with_queries) {
+            1 => "N".to_owned(),
+            power => format!("N^{power}"),
+        };
+        let formula = do_agree.then(|| if grows_with_queries { of_n + " * Q" } else { of_n });
+        let measured = [(earlier.size, earlier.ms.min(again[0])), (later.size, ms)];
+        Some(Self { formula, grows_with_queries, kind: None, measured })
+    }
+
     pub fn in_words(&self) -> String {
         let [first, second] =
-            self.measured.map(|(size, ms)| format!("{ms} ms at N = {}", grouped(size as u64)));
-        let kind = self.kind.map(|kind| format!(" on some inputs ({kind})")).unwrap_or_default();
-        let advice = match self.formula.ends_with('Q') {
-            true => {
-                "Each query goes through the data again. Do that work once, before the \
-                 queries, so that each needs only a look-up or a binary search."
+            self.measured.map(|(size, ms)| format!("{ms} ms (N = {})", grouped(size as u64)));
+        let growth = match &self.formula {
+            Some(formula) => {
+                say!("finding-growth", formula = formula, first = first, second = second)
             }
-            false if !self.has_queries => {
-                "Work out how many steps that makes at the largest N, and look for a method with \
-                 fewer."
-            }
-            false => {
-                "The work before the queries is too slow. Look for a loop within a loop over \
-                 the values, such as a sort of your own."
-            }
+            None => say!("finding-steep-growth", first = first, second = second),
         };
-        format!("the time grows like {}{kind}: {first}, and {second}. {advice}", self.formula)
+        let kind = self.kind.as_ref().map(|kind| say!("finding-growth-kind", kind = kind));
+        Vec::from_iter([growth].into_iter().chain(kind)).join(" ")
+    }
+
+    pub fn advice(&self) -> String {
+        if self.grows_with_queries { say!("advice-per-query") } else { say!("advice-fewer-steps") }
     }
 }
 

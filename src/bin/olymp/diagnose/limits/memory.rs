@@ -7,7 +7,8 @@ use crate::diagnose::lab::Lab;
 use crate::judge::{Catch, Runner, Verdict, tokens};
 use crate::languages::{self, Source};
 use crate::patterns::{captured, matches, pattern};
-use crate::wording::{grouped, megabytes};
+use crate::speech::say;
+use crate::wording::megabytes;
 
 /// A holder of less than this share of the limit is not worth naming.
 const LEAST_PERCENT: u64 = 15;
@@ -19,7 +20,7 @@ struct Array {
     line: usize,
 }
 
-pub fn findings(lab: &Lab, hungry: &Catch, watched: Option<&Runner>) -> Vec<Finding> {
+pub fn findings(lab: &Lab, hungry: &Catch) -> Vec<Finding> {
     let used = hungry.run.finished.usage.memory_kb;
     let was_refused = hungry.run.verdict == Verdict::Mle && used <= hungry.run.limits.kilobytes();
     // A note has told of a runtime that does not fit, which is no fault of the solution. And what a
@@ -33,12 +34,12 @@ pub fn findings(lab: &Lab, hungry: &Catch, watched: Option<&Runner>) -> Vec<Find
     if was_refused {
         return vec![refused(lab, hungry)];
     }
-    let profile = watched.and_then(|it| Profile::take(lab, it, &hungry.pair, lab.roomy(2.0)));
+    let profile = Profile::take(lab, &hungry.pair, lab.roomy(2.0));
     let mut growing = profile.map(|profile| profile.memory()).unwrap_or_default();
     growing.retain(|share| is_large(lab, share.amount) && share.percent >= 10);
     let mut arrays = lab
         .source
-        .zip(watched)
+        .zip(lab.watched())
         .map(|(source, it)| large_arrays(lab, source, it))
         .unwrap_or_default();
     // An array takes memory only where it is written to.
@@ -88,23 +89,21 @@ fn large_arrays(lab: &Lab, source: &Source, watched: &Runner) -> Vec<Array> {
 
 fn of_arrays(lab: &Lab, arrays: &[Array]) -> Option<Finding> {
     let line = arrays.first()?.line;
-    let named =
-        |it: &Array| format!("`{}` on line {} takes {}", it.name, it.line, megabytes(it.kilobytes));
-    let text = format!(
-        "the arrays are too large for {} MB: {}. Use a smaller type (an `int` takes 4 bytes, a \
-         `long long` or a `double` 8), and keep only what is needed later.",
-        lab.limits.megabytes,
-        Vec::from_iter(arrays.iter().take(4).map(named)).join(", ")
-    );
+    let named = |it: &Array| {
+        say!(
+            "finding-array-takes",
+            name = &*it.name,
+            line = it.line,
+            size = megabytes(it.kilobytes)
+        )
+    };
+    let arrays = Vec::from_iter(arrays.iter().take(3).map(named)).join(", ");
+    let text = say!("finding-large-arrays", limit = lab.limits.megabytes, arrays = arrays);
     Some(Finding::observed(Kind::LargeArrays, text).at(Some(line)))
 }
 
 fn of_growth(lab: &Lab, growing: &[Share]) -> Option<Finding> {
     let (first, others) = growing.split_first()?;
-    let others = others
-        .iter()
-        .take(2)
-        .map(|it| format!(", and by {} on line {}", megabytes(it.amount), it.line));
     let name = captured(
         lab.code_on(Some(first.line)),
         r"(\w+)\s*(?:\.(?:push|insert|emplace|append|add|resize)|\[)",
@@ -115,24 +114,22 @@ fn of_growth(lab: &Lab, growing: &[Share]) -> Option<Finding> {
     });
     let is_tree =
         declared.is_some_and(|(_, line)| matches(lab.code_on(Some(line)), r"(map|set)\s*<"));
-    let advice = match is_tree {
-        true => "A map or a set takes 32 bytes or more for each element: count in a plain array.",
-        false => "Keep only what is needed later, and in the smallest type that holds it.",
-    };
-    let holder = declared.map(|(name, line)| format!(" (`{name}`, from line {line})"));
-    let text = format!(
-        "memory grows by {} on this line{}{}; the limit is {} MB. {advice}",
-        megabytes(first.amount),
-        holder.unwrap_or_default(),
-        String::from_iter(others),
-        lab.limits.megabytes
-    );
+    let (size, limit) = (megabytes(first.amount), lab.limits.megabytes);
+    let mut sentences = vec![match declared {
+        Some((name, line)) => {
+            say!("finding-grows-in", size = size, name = name, line = line, limit = limit)
+        }
+        None => say!("finding-grows-here", size = size, limit = limit),
+    }];
+    let also = |it: &Share| say!("finding-grows-also", size = megabytes(it.amount), line = it.line);
+    sentences.extend(others.iter().take(2).map(also));
+    sentences.push(if is_tree { say!("advice-no-tree") } else { say!("advice-keep-less") });
+    let text = sentences.join(" ");
     Some(Finding::observed(Kind::GrowingMemory, text).at(Some(first.line)))
 }
 
 fn refused(lab: &Lab, hungry: &Catch) -> Finding {
-    let text = "the program asks for more memory than there is. Check the size that it asks for: \
-                multiply the number of elements by the bytes of one.";
+    let text = say!("finding-huge-request");
     let crash = lab.source.and_then(|it| it.language.messages.crash(&hungry.run.finished.said()));
     Finding::observed(Kind::HugeRequest, text).at(crash.and_then(|crash| crash.line))
 }
@@ -142,30 +139,17 @@ fn by_size(lab: &Lab, hungry: &Catch) -> Finding {
     let used = hungry.run.finished.usage.memory_kb;
     let at_least = lab.sample().map_or(0, |sample| sample.run.finished.usage.memory_kb);
     if lab.is_trivial(&hungry.pair) || used < at_least + at_least / 4 {
-        let text = format!(
-            "the solution takes {} even on the smallest input, so it reserves that up front. Check the \
-             sizes and the types of its arrays.",
-            megabytes(at_least.max(used))
-        );
+        let text = say!("finding-memory-up-front", size = megabytes(at_least.max(used)));
         return Finding::observed(Kind::LargeArrays, text);
     }
-    if lab.insight.is_none() {
-        let text = format!(
-            "memory grows from {} on the smallest test to {} on this one. Keep only what is needed \
-             later, and in the smallest type that holds it.",
-            megabytes(at_least),
-            megabytes(used)
-        );
-        return Finding::observed(Kind::GrowingMemory, text);
-    }
+    let (least, most) = (megabytes(at_least), megabytes(used));
     let numbers = tokens(&hungry.pair.input).count() as u64;
-    let text = format!(
-        "memory grows with the input, from {} on the sample to {} on {} numbers: about {} bytes for \
-         each. Do not keep the whole input or output, and use the smallest type that will do.",
-        megabytes(at_least),
-        megabytes(used),
-        grouped(numbers),
-        (used - at_least) * 1024 / numbers
-    );
-    Finding::observed(Kind::GrowingMemory, text)
+    let growth = match lab.insight {
+        Some(_) => {
+            let each = (used - at_least) * 1024 / numbers;
+            say!("finding-grows-per-number", least = least, most = most, each = each)
+        }
+        None => say!("finding-grows-with-test", least = least, most = most),
+    };
+    Finding::observed(Kind::GrowingMemory, format!("{growth} {}", say!("advice-keep-less")))
 }

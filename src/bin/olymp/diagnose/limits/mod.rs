@@ -6,23 +6,20 @@ mod memory;
 pub mod profile;
 mod time;
 
-use super::finding::Finding;
+use super::finding::{Finding, Scope};
 use super::lab::{Lab, exceeds_a_limit};
 use super::survey::Survey;
-use crate::judge::{Catch, Runner};
+use crate::judge::Catch;
 
-/// `watched` is a build for [`crate::languages::Purpose::Watching`].
-pub fn findings(
-    lab: &Lab,
-    survey: &Survey,
-    example: Option<&Catch>,
-    watched: Option<&Runner>,
-) -> Vec<Finding> {
+pub fn findings(lab: &Lab, survey: &Survey, example: Option<&Catch>) -> Vec<Finding> {
     let tiny = example.filter(|it| exceeds_a_limit(it) && lab.is_trivial(&it.pair));
-    if let Some(finding) = tiny.and_then(|catch| endless::finding(lab, catch, watched)) {
-        return vec![finding];
+    let endless = tiny.and_then(|it| Some(endless::finding(lab, it)?.seen_on(lab.scope_of(it))));
+    let mut findings = Vec::from_iter(endless);
+    // A loop that never ends on an invalid input need not be why a test is too slow.
+    if findings.iter().any(|it| it.scope == Scope::Example) {
+        return findings;
     }
-    let hungry = survey.hungry.iter().flat_map(|catch| memory::findings(lab, catch, watched));
-    let slow = survey.slow.iter().flat_map(|catch| time::findings(lab, catch, watched));
-    hungry.chain(slow).collect()
+    findings.extend(survey.hungry.iter().flat_map(|catch| memory::findings(lab, catch)));
+    findings.extend(survey.slow.iter().flat_map(|catch| time::findings(lab, catch)));
+    findings
 }

@@ -7,9 +7,12 @@ use crate::judge::{Pair, Runner};
 use crate::languages;
 use crate::patterns::pattern;
 use crate::problem::Limits;
+use crate::process::End;
+use crate::speech::say;
 
 pub struct Profile {
     samples: Vec<Sample>,
+    was_stopped: bool,
 }
 
 struct Sample {
@@ -28,10 +31,10 @@ pub struct Share {
 }
 
 impl Profile {
-    /// `watched` is a build for [`languages::Purpose::Watching`].
-    pub fn take(lab: &Lab, watched: &Runner, pair: &Pair, limits: Limits) -> Option<Self> {
-        (lab.herald)("watching a run");
-        lab.run(watched, pair, limits)?;
+    pub fn take(lab: &Lab, pair: &Pair, limits: Limits) -> Option<Self> {
+        let watched = lab.watched()?;
+        (lab.herald)(&say!("step-watching"));
+        let was_stopped = lab.run(watched, pair, limits)?.finished.end == End::Stopped;
         let text = watched.program.samples()?;
         let addresses = text.split_whitespace().filter(|word| word.starts_with("0x")).collect();
         let places = lines_at(lab, watched, addresses);
@@ -43,17 +46,19 @@ impl Profile {
                 |word: &str| places.get(word).cloned().unwrap_or(Vec::from_iter(word.parse()));
             Some(Sample { microseconds, kilobytes, lines: words.flat_map(lines).collect() })
         };
-        Some(Self { samples: text.lines().filter_map(sample).collect() })
+        Some(Self { samples: text.lines().filter_map(sample).collect(), was_stopped })
     }
 
-    /// In microseconds, the largest first.
+    /// In microseconds, the largest first. A run that was stopped would have gone on as in its
+    /// second half, so only that counts.
     pub fn time(&self) -> Vec<Share> {
-        self.shares(|sample| sample.microseconds)
+        let start = if self.was_stopped { self.samples.len() / 2 } else { 0 };
+        Self::shares(&self.samples[start..], |sample| sample.microseconds)
     }
 
     /// In kilobytes, the largest first.
     pub fn memory(&self) -> Vec<Share> {
-        self.shares(|sample| sample.kilobytes)
+        Self::shares(&self.samples, |sample| sample.kilobytes)
     }
 
     /// The line that most often calls the function in which `line` stands.
@@ -71,14 +76,14 @@ impl Profile {
         self.samples.last()?.lines.first().copied()
     }
 
-    fn shares(&self, weight: fn(&Sample) -> u64) -> Vec<Share> {
+    fn shares(samples: &[Sample], weight: fn(&Sample) -> u64) -> Vec<Share> {
         let mut amounts: HashMap<usize, u64> = HashMap::new();
-        for sample in &self.samples {
+        for sample in samples {
             if let Some(&line) = sample.lines.first() {
                 *amounts.entry(line).or_default() += weight(sample);
             }
         }
-        let total = self.samples.iter().map(weight).sum::<u64>().max(1);
+        let total = samples.iter().map(weight).sum::<u64>().max(1);
         let share = |(line, amount)| Share { line, amount, percent: 100 * amount / total };
         let mut shares = Vec::from_iter(amounts.into_iter().map(share));
         shares.sort_by_key(|share| (std::cmp::Reverse(share.amount), share.line));
@@ -98,7 +103,7 @@ fn lines_at<'a>(
     let binary = &watched.program.build.invocation.words[0];
     let command = languages::for_tools().with(["addr2line", "-a", "-i", "-e"]).with([binary]);
     let Ok((_, printed)) = watched.program.tools().run(&command.with(&addresses)) else {
-        lab.note("with `addr2line` from binutils, the diagnosis could point at more lines.");
+        lab.note(say!("note-no-addr2line"));
         return HashMap::new();
     };
     let own_line = pattern(r"/solution\.\w+:(\d+)");

@@ -1,73 +1,20 @@
 //! Explains an output that is wrong in its form, while the answers in it may be right.
 
+use super::spelling::{hides, slip};
 use crate::diagnose::finding::Finding;
 use crate::diagnose::input::parts::Parts;
 use crate::diagnose::kind::Kind;
-use crate::diagnose::lab::{Lab, PRINTING};
-use crate::judge::{Catch, Jury, Pair, Verdict, first_difference, number, tokens};
+use crate::diagnose::lab::Lab;
+use crate::diagnose::places::PRINTING;
+use crate::judge::{Catch, Pair, Verdict, first_difference, number, tokens};
 use crate::languages::Source;
 use crate::patterns::{matches, pattern};
-use crate::wording::{counted, printable};
+use crate::speech::say;
 
 /// Whether the JSON report also gives this finding as its `hint`.
 pub fn is_a_hint(finding: &Finding) -> bool {
     [Kind::ByteOrderMark, Kind::MissingLineEnds, Kind::MisspeltWord, Kind::Prompts]
         .contains(&finding.kind)
-}
-
-/// From the output alone, which the jury has rejected.
-pub fn slip_of_form(jury: &Jury, pair: &Pair, output: &[u8]) -> Option<Finding> {
-    let words = jury.problem.insight.map(|insight| insight.words());
-    // In an unknown task, any word may be a wrong answer and not a prompt.
-    slip(words.unwrap_or_default(), pair, output)
-        .filter(|it| words.is_some() || it.kind != Kind::Prompts)
-}
-
-/// `words` are those that an answer may hold.
-fn slip(words: &[&str], Pair { answer, .. }: &Pair, output: &[u8]) -> Option<Finding> {
-    let difference = first_difference(output, answer)?;
-    let found = difference.found.as_deref()?;
-    let is_word = |token: &str| words.contains(&token);
-    let (name, text) = if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = output
-    {
-        let text = "the output starts with a byte order mark (BOM), an invisible character that \
-                    a judge takes for part of the first answer. Write plain ASCII.";
-        (Kind::ByteOrderMark, text.into())
-    } else if tokens(output).flatten().eq(tokens(answer).flatten())
-        && found.len() > difference.expected.as_ref()?.len()
-    {
-        let text =
-            format!("answers run together in `{found}`. Put a space or a line end after each.");
-        (Kind::MissingLineEnds, text)
-    } else if is_answer_as_floats(output, answer) {
-        let text = format!(
-            "`{found}` is printed as a fraction, and a judge wants a whole number. Keep it in an \
-             integer; in Python, divide with `//`, since `/` always gives a float."
-        );
-        (Kind::FloatOutput, text)
-    } else if is_answer_as_list(output, answer) {
-        let text = "the answers are printed as a list, with brackets or commas. Print each by \
-                    itself, on a line of its own.";
-        (Kind::PrintedList, text.into())
-    } else if is_word(found) || !could_be_text(found) {
-        return None;
-    } else if difference.expected.as_deref().is_some_and(is_word)
-        && tokens(output).count() == difference.token + 1
-        && !found.contains(|letter: char| letter.is_ascii_digit() || letter == ':')
-    {
-        let choices = words.join(", ");
-        let text = format!("`{found}` is misspelt. The word must be exactly one of: {choices}.");
-        (Kind::MisspeltWord, text)
-    } else if hides(output, answer) {
-        let text = format!(
-            "the output holds text besides the answers, starting with `{found}`. A judge reads \
-             prompts and labels as answers: remove them, or print them to standard error."
-        );
-        (Kind::Prompts, text)
-    } else {
-        return None;
-    };
-    Some(Finding::observed(name, text))
 }
 
 /// With the help of the solution's other runs, and of its source.
@@ -83,11 +30,13 @@ pub fn slip_in_run(lab: &Lab, Catch { pair, run, .. }: &Catch) -> Option<Finding
             || (lab.source.is_none() || quoting().is_some()) && always() && !is_an_answer()
     };
     let words = lab.insight.map(|insight| insight.words()).unwrap_or_default();
-    let slip = slip(words, pair, &run.output).filter(is_borne_out);
+    let slip = slip(words, lab.language(), pair, &run.output).filter(is_borne_out);
     if let Some(slip) = slip.or_else(|| wrong_case(lab, pair, &run.output)) {
         let line = match slip.kind {
             Kind::Prompts | Kind::MisspeltWord => quoting(),
-            Kind::FloatOutput => None,
+            Kind::FloatOutput if lab.language() == "python" => {
+                lab.only_line_with(r"[^/]/[^/]|\bfloat\b")
+            }
             _ => lab.only_line_with(PRINTING),
         };
         return Some(slip.at(line));
@@ -96,8 +45,7 @@ pub fn slip_in_run(lab: &Lab, Catch { pair, run, .. }: &Catch) -> Option<Finding
     if let Some(screen) = beside {
         let wholes = [[&run.output, screen].join(&b'\n'), [screen, &run.output].join(&b'\n')];
         if wholes.iter().any(|whole| lab.accepts(pair, whole)) {
-            let text = "part of the answer goes to the output file, and the rest to the screen. \
-                        Only the file is judged: write all of it there.";
+            let text = say!("finding-split-output");
             let to_screen = r"\b(cout|printf|puts)\b|System\.out|^\s*print\s*\((?:[^=]*)$";
             return Some(
                 Finding::observed(Kind::SplitOutput, text).at(lab.only_line_with(to_screen)),
@@ -107,7 +55,7 @@ pub fn slip_in_run(lab: &Lab, Catch { pair, run, .. }: &Catch) -> Option<Finding
     too_few_digits(lab, pair, &run.output)
         .or_else(|| stray_lines(lab, &run.output, &pair.answer))
         .or_else(|| missing_lines(lab, &run.output, &pair.answer))
-        .or_else(|| wrong_order(lab))
+        .or_else(|| wrong_order(lab, &run.output, &pair.answer))
         .or_else(|| not_an_answer(lab, difference.found.as_deref()?))
 }
 
@@ -121,7 +69,7 @@ fn wrong_case(lab: &Lab, pair: &Pair, output: &[u8]) -> Option<Finding> {
     let (found, expected) = difference.found.zip(difference.expected)?;
     line_quoting(lab.source?, &found)?;
     let [output, answer] = [output, &pair.answer].map(<[u8]>::to_ascii_lowercase);
-    let text = format!("`{found}` must be written as `{expected}`: letter case counts.");
+    let text = say!("finding-wrong-case", found = &*found, expected = expected);
     (first_difference(&output, &answer).is_none() && !is_in_answers(lab, &found))
         .then(|| Finding::observed(Kind::MisspeltWord, text))
 }
@@ -138,17 +86,14 @@ fn too_few_digits(lab: &Lab, pair: &Pair, output: &[u8]) -> Option<Finding> {
     };
     let fits = tokens(output).count() == tokens(&pair.answer).count()
         && tokens(output).zip(tokens(&pair.answer)).all(is_rounded);
-    let advice = match lab.jury.problem.is_compared_exactly() {
-        true => {
-            "Print as many as the answer has. If the statement allows an error, give it with --tolerance."
-        }
-        false => "Print more of them.",
+    let text = match lab.jury.problem.is_compared_exactly() {
+        true => say!("finding-precision-exact"),
+        false => say!("finding-precision"),
     };
-    let text = format!("the numbers are right but for the digits after the point. {advice}");
     fits.then(|| Finding::observed(Kind::Precision, text).at(lab.only_line_with(PRINTING)))
 }
 
-fn wrong_order(lab: &Lab) -> Option<Finding> {
+fn wrong_order(lab: &Lab, output: &[u8], answer: &[u8]) -> Option<Finding> {
     let sorted = |text| {
         let mut tokens = Vec::from_iter(tokens(text));
         tokens.sort_unstable();
@@ -163,17 +108,15 @@ fn wrong_order(lab: &Lab) -> Option<Finding> {
         let parts = Parts::of(lab.jury, &largest.pair.input)?;
         Some(parts.queries.iter().take(8).all(|query| lab.passes_alone(&parts, query)))
     };
-    let fails = probes.iter().any(|probe| probe.run.assessment.difference.is_some());
-    let text = "the answers are right, but they come in another order than the queries. If you \
-                sort the queries, remember each one's place, and print in the original order.";
-    (fails && is_always_shuffled && is_one_alone_right()?)
+    let text = say!("finding-wrong-order");
+    (sorted(output) == sorted(answer) && is_always_shuffled && is_one_alone_right()?)
         .then(|| Finding::observed(Kind::WrongOrder, text))
 }
 
 /// For an output that is wrong in its numbers as well as in its form.
 fn not_an_answer(lab: &Lab, found: &str) -> Option<Finding> {
     let is_possible = found.parse::<i128>().is_ok() || lab.insight?.words().contains(&found);
-    let text = format!("`{found}` cannot be an answer. Print only what the statement asks for.");
+    let text = say!("finding-not-an-answer", found = found);
     let line = lab.source.and_then(|source| line_quoting(source, found));
     (!is_possible).then(|| Finding::observed(Kind::NotAnAnswer, text).at(line))
 }
@@ -189,11 +132,7 @@ fn stray_lines(lab: &Lab, output: &[u8], answer: &[u8]) -> Option<Finding> {
     let is_enough =
         lab.probes().iter().map(|it| tokens(&it.pair.answer).count()).sum::<usize>() > 2;
     (extra > 0 && contains(output, answer) && always() && is_enough).then(|| {
-        let text = format!(
-            "the right answers are all there, with {} among them. Remove what was printed for \
-             debugging, and print only what the statement asks for.",
-            counted(extra, "stray value")
-        );
+        let text = say!("finding-stray-output", count = extra);
         Finding::observed(Kind::StrayOutput, text)
     })
 }
@@ -203,12 +142,10 @@ fn missing_lines(lab: &Lab, output: &[u8], answer: &[u8]) -> Option<Finding> {
     let is_empty = |output: &[u8]| tokens(output).next().is_none();
     if lab.probes().iter().all(|probe| is_empty(&probe.run.output)) && is_empty(output) {
         let line = lab.source.and_then(unclosed_output);
-        let text = match line {
-            Some(_) => {
-                "nothing is printed. What is written to this waits in a buffer until it is closed \
-                 or flushed, and the program never does that."
-            }
-            None => "nothing is printed, on any input that was tried.",
+        let text = if line.is_some() {
+            say!("finding-unclosed-output")
+        } else {
+            say!("finding-no-output")
         };
         return Some(Finding::observed(Kind::NoOutput, text).at(line));
     }
@@ -218,11 +155,7 @@ fn missing_lines(lab: &Lab, output: &[u8], answer: &[u8]) -> Option<Finding> {
     let always = lab.probes().iter().all(|it| falls_short(&it.run.output, &it.pair.answer));
     (falls_short(output, answer) && always).then(|| {
         let (printed, wanted) = (tokens(output).count(), tokens(answer).count());
-        let text = format!(
-            "the output stops early: it has {printed} of {}, and those are right. Check where the \
-             loop that prints ends, and that every case prints something.",
-            counted(wanted, "answer")
-        );
+        let text = say!("finding-missing-answers", printed = printed, wanted = wanted);
         Finding::observed(Kind::MissingAnswers, text)
     })
 }
@@ -247,38 +180,4 @@ fn line_quoting(source: &Source, printed: &str) -> Option<usize> {
     };
     let mut places = source.text.match_indices(word).map(|(place, _)| place);
     places.find(|&place| is_quoted(place)).map(|place| source.line_at(place))
-}
-
-fn is_answer_as_floats(output: &[u8], answer: &[u8]) -> bool {
-    let value = |token: &[u8]| printable(token, 60).parse::<f64>().ok();
-    let is_same = |(found, wanted): (&[u8], &[u8])| {
-        let is_float = found.iter().any(|byte| b".eE".contains(byte));
-        let is_whole = !wanted.contains(&b'.');
-        found == wanted
-            || is_float && is_whole && value(found).is_some() && value(found) == value(wanted)
-    };
-    tokens(output).count() == tokens(answer).count()
-        && tokens(output).zip(tokens(answer)).all(is_same)
-}
-
-fn is_answer_as_list(output: &[u8], answer: &[u8]) -> bool {
-    let items = output.split(|byte| byte.is_ascii_whitespace() || b"[](){},'\"".contains(byte));
-    items.filter(|item| !item.is_empty()).eq(tokens(answer))
-}
-
-/// Not a number in any notation, nor an escaped byte.
-fn could_be_text(token: &str) -> bool {
-    let has_letters =
-        token.contains(|letter: char| letter.is_alphabetic() || ":>=?".contains(letter));
-    has_letters && token.parse::<f64>().is_err() && !token.contains('\\')
-}
-
-/// Whether the whole answer stands in `output`, in order, among other text.
-fn hides(output: &[u8], answer: &[u8]) -> bool {
-    fn pieces(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-        let kind = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic());
-        text.chunk_by(move |a, b| a.is_ascii_alphanumeric() && kind(a) == kind(b))
-    }
-    let mut found = pieces(output);
-    tokens(answer).flat_map(pieces).all(|wanted| found.any(|piece| piece == wanted))
 }

@@ -1,10 +1,11 @@
 //! Names the known mistakes whose model prints just what the solution prints.
 
-use crate::diagnose::finding::Finding;
+use crate::diagnose::finding::{Basis, Finding};
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::Lab;
 use crate::judge::{Catch, Verdict, first_difference};
 use crate::problem::{Insight, Slip};
+use crate::speech::say;
 
 #[derive(Default)]
 pub struct Named {
@@ -26,7 +27,7 @@ pub fn named<'a>(lab: &'a Lab, wrong: impl Iterator<Item = &'a Catch>) -> Named 
         lab.probes().iter().filter(|it| matches!(it.run.verdict, Verdict::Ac | Verdict::Wa)),
     );
     runs.sort_by_key(|catch| catch.pair.input.len());
-    (lab.herald)("comparing with known mistakes");
+    (lab.herald)(&say!("step-known-mistakes"));
 
     let slips = insight.slips();
     let mut suspects = fitting(lab, insight, slips.iter().map(|&slip| vec![slip]).collect(), &runs);
@@ -46,12 +47,10 @@ pub fn named<'a>(lab: &'a Lab, wrong: impl Iterator<Item = &'a Catch>) -> Named 
         [line] | [line, _] => Some(line),
         _ => None,
     };
-    // One slip of another kind can have the effect of two, so that is worded as a guess.
-    let doubt = if first.len() > 1 { "probably one of two mistakes at once: " } else { "" };
-    let finding = |slip: &Slip| {
-        Finding::proved(Kind::Mistake(slip.name), format!("{doubt}{}", (slip.hint)()))
-            .at(line(slip))
-    };
+    // One slip of another kind can have the effect of two.
+    let basis = if first.len() > 1 { Basis::Guess } else { Basis::Proved };
+    let finding =
+        |slip: &Slip| Finding::new(Kind::Mistake(slip.name), basis, (slip.hint)()).at(line(slip));
     let findings = Vec::from_iter(first.iter().filter(is_in_all).map(finding));
     Named { is_whole: findings.len() == 1 && first.len() == 1, findings }
 }

@@ -1,33 +1,43 @@
 //! Facts about when a solution fails, for a wrong answer that nothing else explains.
 
-use crate::diagnose::finding::Finding;
+use std::collections::HashSet;
+
+use crate::diagnose::finding::{Finding, Scope};
 use crate::diagnose::input::parts::Parts;
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::{Lab, is_small};
+use crate::diagnose::places;
 use crate::judge::{Catch, Verdict, tokens};
 use crate::speech::say;
 
-pub fn gather(lab: &Lab, example: &Catch) -> Vec<Finding> {
-    if let Some(finding) = carry_over(lab, example) {
-        return vec![finding];
-    }
+/// A pattern in fewer wrong answers than this may be chance.
+const LEAST_CASES: usize = 5;
+
+pub fn in_wrong_answers(lab: &Lab, example: &Catch) -> Vec<Finding> {
     // Where a checker decides, an output that differs from the answer need not be wrong.
     if example.run.assessment.difference.is_none() {
         return Vec::new();
     }
-    let answers = Vec::from_iter(lab.probes().iter().flat_map(|probe| answers_in(lab, probe)));
-    [one_kind_of_query(&answers), constant_error(&answers)].into_iter().flatten().collect()
+    let among = |may_be_inferred: bool| {
+        let runs = lab.probes().iter().filter(|it| may_be_inferred || !it.pair.is_inferred);
+        let runs = runs.chain([example]).filter(|it| is_small(&it.pair));
+        let answers = Vec::from_iter(runs.flat_map(|catch| answers_in(lab, catch)));
+        Vec::from_iter(
+            [one_kind_of_query(&answers), constant_error(&answers)].into_iter().flatten(),
+        )
+    };
+    match among(false) {
+        sure if !sure.is_empty() => sure,
+        _ => among(true).into_iter().map(|it| it.seen_on(Scope::InferredInput)).collect(),
+    }
 }
-
-/// A pattern in fewer wrong answers than this may be chance.
-const LEAST_CASES: usize = 5;
 
 struct Answer {
     /// What is special about its query.
     traits: Vec<&'static str>,
     is_wrong: bool,
-    /// By how much it is too large, if it is a number.
-    excess: Option<i64>,
+    /// What is printed and what is wanted, if both are numbers.
+    numbers: Option<(i64, i64)>,
 }
 
 fn answers_in<'a>(lab: &'a Lab, probe: &'a Catch) -> impl Iterator<Item = Answer> {
@@ -36,9 +46,7 @@ fn answers_in<'a>(lab: &'a Lab, probe: &'a Catch) -> impl Iterator<Item = Answer
     pairs.enumerate().map(move |(line, (found, wanted))| Answer {
         traits: lab.insight.map(|it| it.traits(&probe.pair.input, line)).unwrap_or_default(),
         is_wrong: found != wanted && probe.run.verdict != Verdict::Ac,
-        excess: number(found)
-            .zip(number(wanted))
-            .map(|(found, wanted)| found.saturating_sub(wanted)),
+        numbers: number(found).zip(number(wanted)),
     })
 }
 
@@ -50,41 +58,48 @@ fn one_kind_of_query(answers: &[Answer]) -> Option<Finding> {
     let count = |name: &str| answers.iter().filter(|answer| answer.traits.contains(&name)).count();
     let name = shared.min_by_key(|name| count(name))?;
     let others = answers.len() - count(name);
-    let name = say!(name);
-    let text = format!(
-        "on small inputs, every wrong answer is about {name}, and the {others} other answers are \
-         right. See how the solution treats that case."
-    );
+    let text = say!("finding-special-case", case = say!(name), others = others);
     (wrong.len().min(others) >= LEAST_CASES).then(|| Finding::observed(Kind::SpecialCase, text))
 }
 
 fn constant_error(answers: &[Answer]) -> Option<Finding> {
     let wrong = answers.iter().filter(|answer| answer.is_wrong);
-    let errors = Vec::from_iter(wrong.filter_map(|answer| answer.excess));
-    let error = *errors.first()?;
-    let text = format!(
-        "on small inputs, each wrong number is too {} by exactly {}. Check where the counting \
-         starts, and where it ends.",
-        if error > 0 { "large" } else { "small" },
-        error.unsigned_abs()
-    );
-    let is_constant = errors.len() >= LEAST_CASES && errors.iter().all(|&other| other == error);
+    let numbers: Vec<_> = wrong.map(|answer| answer.numbers).collect::<Option<_>>()?;
+    let error_of = |&(found, wanted): &(i64, i64)| found.saturating_sub(wanted);
+    let error = error_of(numbers.first()?);
+    // If it is always the same answer that is wrong, then that is a case of its own.
+    let is_constant = numbers.len() >= LEAST_CASES
+        && numbers.iter().all(|it| error_of(it) == error)
+        && HashSet::<_>::from_iter(&numbers).len() > 1;
+    let text = match error > 0 {
+        true => say!("finding-too-large-by", error = error.to_string()),
+        false => say!("finding-too-small-by", error = error.unsigned_abs().to_string()),
+    };
     is_constant.then(|| Finding::observed(Kind::ConstantError, text))
 }
 
-fn carry_over(lab: &Lab, example: &Catch) -> Option<Finding> {
+pub fn carry_over(lab: &Lab, example: &Catch) -> Option<Finding> {
     let parts = Parts::of(lab.jury, &example.pair.input).filter(|_| is_small(&example.pair))?;
-    let passes_alone = |query: &&str| lab.passes_alone(&parts, query);
-    let is_a_query = example.run.assessment.difference.as_ref()?.token < parts.queries.len();
-    let text = "each query gets the right answer when it is asked alone, but not after another. \
-                So one query leaves something behind for the next: a sum, a counter or a bound \
-                that is not reset, or an array that is changed.";
-    (is_a_query && parts.queries.len() > 1 && parts.queries.iter().all(passes_alone))
-        .then(|| Finding::observed(Kind::CarryOver, text))
+    let wrong = example.run.assessment.difference.as_ref()?.token;
+    if wrong == 0 || wrong >= parts.queries.len() || !lab.passes_alone(&parts, parts.queries[wrong])
+    {
+        return None;
+    }
+    // With just as many queries, it is only the earlier ones that are gone.
+    let mut queries = parts.queries.clone();
+    queries.rotate_left(wrong);
+    let run = lab.run(lab.runner, &*parts.asking(lab.jury, &queries)?, lab.brief())?;
+    let is_right_in_front =
+        run.verdict == Verdict::Ac || run.assessment.difference.is_some_and(|it| it.token > 0);
+    let carried = lab.tree().and_then(places::carried_over);
+    let text = match carried {
+        Some(name) => say!("finding-carry-over-in", name = name.text()),
+        None => say!("finding-carry-over"),
+    };
+    is_right_in_front
+        .then(|| Finding::proved(Kind::CarryOver, text).at(carried.map(|it| it.line())))
 }
 
-pub fn unrepeatable() -> Finding {
-    let text = "the failure does not repeat: the same input has also passed. Look for a variable \
-                with no starting value, an index outside an array, or a use of chance or the clock.";
-    Finding::observed(Kind::Unrepeatable, text)
+pub fn unrepeatable(lab: &Lab) -> Finding {
+    Finding::observed(Kind::Unrepeatable, say!("finding-unrepeatable", language = lab.language()))
 }

@@ -44,6 +44,9 @@ fn have_one_cause(first: &Finding, second: &Finding, verdict: Verdict) -> bool {
         _ if first.name() == second.name() => true,
         // The change mends every failure, but makes no method cheaper.
         (Change, Limit) => second.kind == Kind::EndlessLoop,
+        (Input | Code | Crash, Limit) => {
+            share_a_line || are_shown && second.kind == Kind::EndlessLoop
+        }
         (Limit, _) | (_, Limit) => false,
         (Change, _) | (_, Change) => are_failures,
         // After a misreading, anything may go wrong.
@@ -52,8 +55,9 @@ fn have_one_cause(first: &Finding, second: &Finding, verdict: Verdict) -> bool {
             are_shown || are_failures && second.kind == Kind::Overflow
         }
         (Output | Code | Crash, Pattern) => are_shown && first.basis != Basis::Guess,
+        (Pattern, Pattern) => are_shown && second.kind == Kind::FailingBranch,
         (Code, Crash) => are_shown && first.basis == Basis::Proved || share_a_line,
-        (Code | Crash, Code | Crash) => share_a_line,
+        (Output | Code | Crash, Code | Crash) => share_a_line,
         _ => false,
     }
 }
@@ -72,18 +76,28 @@ fn joined(first: Finding, second: Finding) -> Finding {
 fn with_change(cause: Finding, change: Finding) -> Finding {
     let elsewhere = cause.line.filter(|_| cause.line != change.line);
     let elsewhere = elsewhere.filter(|_| cause.kind.family() >= Family::Crash);
-    let mut sentences = vec![without_advice(&cause.text).to_owned()];
-    sentences.extend(elsewhere.map(|line| say!("finding-happens-on", line = line)));
-    let mut letters = change.text.chars();
-    sentences
-        .push(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect());
-    Finding { kind: cause.kind, text: sentences.join(" "), ..change }
+    let mut facts = sentences(&cause.text);
+    facts.truncate(facts.len().max(2) - 1);
+    let elsewhere = elsewhere.map(|line| say!("finding-happens-on", line = line));
+    facts.extend(elsewhere.as_deref());
+    // What the change is, and how it fares on the tests.
+    let offer = sentences(&change.text).into_iter().take(2).collect::<Vec<_>>().join(" ");
+    let mut letters = offer.chars();
+    let offer =
+        String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters));
+    Finding { kind: cause.kind, text: format!("{} {offer}", facts.join(" ")), ..change }
 }
 
-fn without_advice(text: &str) -> &str {
-    let starts_a_sentence = |end: &usize| text[end + 2..].starts_with(char::is_uppercase);
-    let last_stop = text.rmatch_indices(". ").map(|(end, _)| end).find(starts_a_sentence);
-    last_stop.map_or(text, |end| &text[..=end])
+/// A full stop in quoted code ends nothing.
+fn sentences(text: &str) -> Vec<&str> {
+    let is_end = |&stop: &usize| {
+        text[stop + 2..].starts_with(|it: char| it.is_uppercase() || it == '`')
+            && text[..stop].matches('`').count().is_multiple_of(2)
+    };
+    let ends = text.match_indices(". ").map(|(stop, _)| stop).filter(is_end).map(|stop| stop + 1);
+    let mut start = 0;
+    let sentence = |end| text[std::mem::replace(&mut start, end)..end].trim_start();
+    ends.chain([text.len()]).map(sentence).collect()
 }
 
 fn hedged(finding: Finding) -> Finding {

@@ -1,16 +1,18 @@
 //! Finds undefined behaviour, with a second build that checks every index and every sum.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 use std::time::Instant;
 
-use super::{compiler, crash};
-use crate::diagnose::finding::{Finding, Scope};
+use super::{compiler, crash, unset};
+use crate::diagnose::finding::{Basis, Finding, Scope};
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::{Lab, SMALL_BYTES, is_small};
 use crate::diagnose::soundness::sound_pair;
 use crate::judge::{Catch, Pair, Run, Runner, Terms, Verdict};
-use crate::languages::{Cause, Crash, Doubt, Purpose, Source, Warning};
-use crate::patterns::{matches, pattern};
+use crate::languages::{Cause, Crash, Doubt, Purpose, Warning};
+use crate::patterns::matches;
+use crate::speech::say;
 
 /// Endless recursion should run out of stack before it runs out of memory.
 const STACK_KB: u64 = 256 << 10;
@@ -18,26 +20,32 @@ const STACK_KB: u64 = 256 << 10;
 #[derive(Default)]
 pub struct Checked {
     runner: Option<Runner>,
-    /// With the name of its test.
-    crash: Option<(Crash, String)>,
-    /// Whether a test that passed when it was judged got a wrong answer from the checked build.
+    /// The first test that sets off a check, or else one that has passed and now gets a wrong answer.
+    alarm: Option<Alarm>,
+}
+
+/// A run of the checked build that is worth a look.
+struct Alarm {
+    pair: Arc<Pair>,
+    run: Run,
+    crash: Option<Crash>,
+    /// Whether it ended well, as the judged build did, but printed something else.
     differs: bool,
-    has_failed: bool,
-    /// Whether the crash is on a test that failed.
-    pub explains_a_failure: bool,
+    scope: Scope,
+    /// Nothing for the example.
+    test: Option<String>,
 }
 
 /// Runs the failed tests first, then the others, and always the built-in ones: an array that is one
 /// too short shows only at full size. `passed` names the tests that are known to pass.
 pub fn run(lab: &Lab, failures: &[(&str, Catch)], passed: &[&str]) -> Checked {
-    let mut checked = Checked { has_failed: !failures.is_empty(), ..Checked::default() };
     if !lab.source.is_some_and(|it| it.language.purposes.contains(&Purpose::Checking)) {
-        return checked;
+        return Checked::default();
     }
-    (lab.herald)("building with checks");
+    (lab.herald)(&say!("step-building-checks"));
     let Some(runner) = lab.rebuilt(Purpose::Checking).filter(|runner| starts(lab, runner)) else {
         lab.note(why_no_checks(lab));
-        return checked;
+        return Checked::default();
     };
     let others = lab.tests().iter().chain(&lab.jury.spare_tests);
     let others = others.filter(|test| failures.iter().all(|(name, _)| *name != test.name));
@@ -54,34 +62,43 @@ pub fn run(lab: &Lab, failures: &[(&str, Catch)], passed: &[&str]) -> Checked {
         Some((&*test.name, verdict, sound_pair(lab.jury, test).filter(|it| lab.may_use(it))?))
     });
     let deadline = lab.in_seconds(if failures.is_empty() { 4.0 } else { 2.0 });
+    let mut alarm = None;
     for (name, verdict, pair) in failed.chain(others) {
         if failures.is_empty() {
-            (lab.herald)(&format!("checking {name}"));
+            (lab.herald)(&say!("step-checking", test = name));
         }
         let seconds = if failures.is_empty() { 3.0 } else { 1.5 };
         let Some(run) = run_checked(lab, &runner, &pair, seconds) else { break };
-        checked.crash = true_crash(lab, &run, verdict).map(|crash| (crash, name.into()));
-        checked.explains_a_failure =
-            checked.crash.is_some() && verdict.is_some_and(|it| it != Verdict::Ac);
-        checked.differs |= verdict == Some(Verdict::Ac) && run.verdict == Verdict::Wa;
-        if checked.crash.is_some() || Instant::now() > deadline {
+        let crash = true_crash(lab, &run, verdict);
+        let differs = verdict == Some(Verdict::Ac) && run.verdict == Verdict::Wa;
+        let has_failed = verdict.is_some_and(|it| it != Verdict::Ac);
+        let scope = if has_failed { Scope::OtherFailure } else { Scope::PassedTest };
+        let is_last = crash.is_some() || Instant::now() > deadline;
+        if crash.is_some() || differs && alarm.is_none() {
+            let test = (!name.is_empty()).then(|| name.into());
+            let scope = if pair.is_inferred { Scope::InferredInput } else { scope };
+            alarm = Some(Alarm { pair, run, crash, differs, scope, test });
+        }
+        if is_last {
             break;
         }
     }
-    Checked { runner: Some(runner), ..checked }
+    Checked { runner: Some(runner), alarm }
 }
 
-fn why_no_checks(lab: &Lab) -> &'static str {
+/// Whether the checks stop the source on the `example` even when it has this `text`.
+pub fn still_fail(lab: &Lab, text: &str, example: &Catch) -> bool {
+    let runner = lab.changed(text.into(), Purpose::Checking);
+    let run = runner.and_then(|runner| run_checked(lab, &runner, &example.pair, 1.5));
+    run.is_some_and(|run| run.verdict == Verdict::Re)
+}
+
+fn why_no_checks(lab: &Lab) -> String {
     let known_good = lab.source.map(|source| source.with_text(source.language.known_good.into()));
     let built = known_good.and_then(|it| lab.runner.rebuilt(it, Purpose::Checking).ok()?.ok());
     match built.is_some_and(|runner| starts(lab, &runner)) {
-        true => {
-            "this source does not build with checks, so bad indices and overflows may go unseen."
-        }
-        false => {
-            "a build with checks does not work here, so bad indices and overflows may go unseen. \
-             It needs the compiler's sanitizers (libasan and libubsan), and no `ulimit -v`."
-        }
+        true => say!("note-source-takes-no-checks"),
+        false => say!("note-machine-has-no-checks"),
     }
 }
 
@@ -93,7 +110,7 @@ fn starts(lab: &Lab, runner: &Runner) -> bool {
         .is_some_and(|run| !matches(&run.finished.said(), refusal))
 }
 
-fn run_checked(lab: &Lab, runner: &Runner, pair: &Pair, seconds: f64) -> Option<Run> {
+pub(super) fn run_checked(lab: &Lab, runner: &Runner, pair: &Pair, seconds: f64) -> Option<Run> {
     let seconds = if is_small(pair) { seconds.min(0.8) } else { seconds };
     lab.run(runner, pair, Terms { stack_kb: Some(STACK_KB), ..lab.roomy(seconds).into() })
 }
@@ -110,7 +127,7 @@ fn true_crash(lab: &Lab, run: &Run, judged: Option<Verdict>) -> Option<Crash> {
         Cause::Stack => may_be_right || judged == Some(Verdict::Wa),
         Cause::UnsortedSearch => may_be_right,
         // Where the language says that numbers wrap around, a program may count on it.
-        Cause::Overflow => may_be_right && language.wraps_numbers,
+        Cause::Overflow | Cause::BelowLeast => may_be_right && language.wraps_numbers,
         // Pascal names a whole array by its first element, and one of any length as `[0..0]`.
         Cause::Range => {
             let has_loose_array =
@@ -131,72 +148,56 @@ fn true_crash(lab: &Lab, run: &Run, judged: Option<Verdict>) -> Option<Crash> {
 impl Checked {
     /// What the checks and the compiler's warnings show, first of all on the `example`.
     pub fn findings(&self, lab: &Lab, example: Option<&Catch>) -> Vec<Finding> {
-        let Some(source) = lab.source else { return Vec::new() };
-        let on_example = self.runner.as_ref().zip(example).and_then(|(runner, example)| {
-            Some((run_checked(lab, runner, &example.pair, 1.5)?, example))
-        });
-        let crash_on_example = on_example.as_ref().and_then(|(run, example)| {
-            true_crash(lab, run, Some(example.run.verdict)).map(|crash| crash::in_words(&crash))
-        });
-        let crash = crash_on_example.or_else(|| {
-            let (crash, test) = self.crash.as_ref()?;
-            let finding = crash::in_words(crash);
-            let scope =
-                if self.explains_a_failure { Scope::OtherFailure } else { Scope::PassedTest };
-            Some(Finding { text: format!("on test {test}, {}", finding.text), scope, ..finding })
-        });
-        // The checked build fills fresh memory with rubbish. If that changes the output, it was read.
-        let differs_on_example = on_example.as_ref().is_some_and(|(run, example)| {
-            run.finished.succeeded()
-                && example.run.finished.succeeded()
-                && run.output != example.run.output
-        });
-        let may_vary = matches(&source.code, r"(?i)clock|\btime\s*\(|rand");
-        let reads_rubbish = !may_vary && (self.differs || differs_on_example && crash.is_none());
-        let crash_line = crash.as_ref().and_then(|crash| crash.line);
-
-        let warnings = (source.language.messages.warnings)(&lab.runner.program.build.remarks);
-        let is_proven = |warning: &&Warning| match warning.doubt {
-            Doubt::Uninitialised => self.has_failed || reads_rubbish || crash.is_some(),
-            Doubt::MaybeUninitialised => reads_rubbish || differs_on_example,
-            Doubt::NoAddress => self.has_failed || crash.is_some(),
-            // In C++ the checks report it, and in C it shows as rubbish.
-            Doubt::NoReturn => differs_on_example || self.has_failed && self.runner.is_none(),
-            Doubt::WindowsFormat => example.is_some(),
-            Doubt::Format => {
-                example.is_some()
-                    && (source.code_on(warning.line).contains("scanf")
-                        || crash_line == Some(warning.line))
-            }
-        };
-        let mut findings =
-            Vec::from_iter(warnings.iter().filter(is_proven).map(compiler::of_warning));
-        if reads_rubbish && findings.is_empty() {
-            findings.push(unset_memory(source));
-        }
-        findings.extend(crash);
+        let shown = example.and_then(|example| self.on_example(lab, example));
+        let mut alarms = Vec::from_iter(shown.iter().chain(&self.alarm));
+        alarms.sort_by_key(|alarm| alarm.scope == Scope::InferredInput);
+        let mut findings = Vec::from_iter(alarms.iter().find_map(|it| self.explain(lab, it)));
+        let differs = shown.as_ref().is_some_and(|it| it.differs);
+        let scope = example.map(|_| Scope::Example).or(self.alarm.as_ref().map(|it| it.scope));
+        let warned = |it: &Warning| Some(self.of_warning(it, differs)?.seen_on(scope?));
+        findings.extend(lab.warnings().iter().filter_map(warned));
         findings
     }
-}
 
-/// For rubbish that the compiler has not warned of, as it seldom does of arrays.
-fn unset_memory(source: &Source) -> Finding {
-    let declaration = pattern(
-        r"^\s+(?:(?:unsigned|long|short|int|ll|bool|double)\s+)+[^=(]*?\b(\w+)(?:\[[^\]]*\])*\s*[,;]|(\w+)\s*=.*\b(?:malloc|new)\b",
-    );
-    let is_added_to = |name: &str| {
-        matches(&source.code, &format!(r"\b{name}(\[.*\])?\s*(\+\+|\+=)|\+\+\s*{name}\["))
-    };
-    let declares = |code: &str| {
-        let name = declaration.captures(code).and_then(|found| found.get(1).or(found.get(2)));
-        name.is_some_and(|name| is_added_to(name.as_str()))
-    };
-    let text = "the output changes when fresh memory is filled with rubbish, so something is read \
-                before it has a value. Only global variables start as zeros: give local variables \
-                and arrays a starting value.";
-    Finding::observed(Kind::Uninitialised, text).at(source
-        .code
-        .lines()
-        .position(declares)
-        .map(|it| it + 1))
+    fn on_example(&self, lab: &Lab, example: &Catch) -> Option<Alarm> {
+        let run = run_checked(lab, self.runner.as_ref()?, &example.pair, 1.5)?;
+        let crash = true_crash(lab, &run, Some(example.run.verdict));
+        let differs = run.finished.succeeded()
+            && example.run.finished.succeeded()
+            && run.output != example.run.output;
+        let place = |crash: &Option<Crash>| crash.as_ref().map(|it| (it.cause, it.line));
+        let is_borne_out = self.alarm.as_ref().is_some_and(|real| {
+            real.scope == Scope::OtherFailure && place(&real.crash) == place(&crash)
+        });
+        let scope = if is_borne_out { Scope::Example } else { lab.scope_of(example) };
+        Some(Alarm { pair: example.pair.clone(), run, crash, differs, scope, test: None })
+    }
+
+    fn explain(&self, lab: &Lab, alarm: &Alarm) -> Option<Finding> {
+        let Alarm { pair, run, crash, differs, scope, test } = alarm;
+        let unset = unset::finding(lab, self.runner.as_ref()?, pair, run, *differs);
+        let finding = unset.or_else(|| Some(crash::in_words(lab, crash.as_ref()?, pair)))?;
+        Some(finding.seen_on(*scope).naming(test.as_deref()))
+    }
+
+    /// `differs` says whether the checked build prints something else for the example.
+    fn of_warning(&self, warning: &Warning, differs: bool) -> Option<Finding> {
+        let said = compiler::words_of(warning);
+        // Without the checks, nothing can bear a warning out.
+        let basis = if self.runner.is_some() { Basis::Observed } else { Basis::Guess };
+        let finding = match warning.doubt {
+            Doubt::NoAddress => Finding::observed(Kind::NoAddress, say!("finding-no-address")),
+            // In C++ the checks report it, and in C it shows as rubbish.
+            Doubt::NoReturn if differs || basis == Basis::Guess => {
+                let text =
+                    format!("{}. {}", say!("crash-no-return"), say!("crash-no-return-advice"));
+                Finding::new(Kind::NoReturn, basis, text)
+            }
+            Doubt::Uninitialised if basis == Basis::Guess => {
+                Finding::new(Kind::Uninitialised, basis, say!("finding-uninitialised", said = said))
+            }
+            _ => return None,
+        };
+        Some(finding.at(Some(warning.line)))
+    }
 }

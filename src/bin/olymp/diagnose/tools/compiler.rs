@@ -1,9 +1,10 @@
-//! Explains what the compiler says: its first error, and the warnings that mean a bug.
+//! Explains what the compiler says.
 
 use crate::diagnose::finding::{Finding, quoted};
 use crate::diagnose::kind::Kind;
-use crate::languages::{CompileError, Doubt, Source, Warning};
+use crate::languages::{CompileError, Source, Warning};
 use crate::patterns::matches;
+use crate::speech::say;
 use crate::wording::visible;
 
 pub fn first_error(source: &Source, error: &CompileError) -> Option<Finding> {
@@ -14,52 +15,36 @@ pub fn first_error(source: &Source, error: &CompileError) -> Option<Finding> {
         None if known.code.is_empty() => Some((known, None)),
         None => Some((known, source.lines_with(known.code).first().copied())),
     });
-    let header = (messages.missing_header)(&error.0);
-    let cure = header.map(|it| format!(" The compiler suggests `#include {}`.", visible(it)));
-    let cure = cure.unwrap_or_default();
-    Some(match known {
+    let mut finding = match known {
         Some((known, line)) => {
-            Finding::observed(Kind::KnownError(known.name), known.advice.to_owned() + &cure)
-                .at(line)
+            let text = say!(&format!("error-{}", known.name), language = source.language.id);
+            Finding::observed(Kind::KnownError(known.name), text).at(line)
         }
-        None => {
-            let text = format!(
-                "the compiler stops here: {}. Mend this first, since later errors often follow \
-                 from it.{cure}",
-                quoted(words)
-            );
-            Finding::observed(Kind::CompileError, text).at(line)
-        }
-    })
-}
-
-pub fn of_warning(warning: &Warning) -> Finding {
-    let (name, advice) = match warning.doubt {
-        Doubt::Uninitialised | Doubt::MaybeUninitialised => (
-            Kind::Uninitialised,
-            "a variable is used before it has a value, so it holds whatever was in memory. Give it \
-             a starting value, such as `= 0`.",
-        ),
-        Doubt::NoReturn => (Kind::NoReturn, NO_RETURN),
-        Doubt::NoAddress => (
-            Kind::NoAddress,
-            "`scanf` needs the address of the variable that it is to fill. Put `&` before its name.",
-        ),
-        Doubt::WindowsFormat => (
-            Kind::Format,
-            "`%I64d` and `%I64u` work only on Windows. On Linux, which judges run, they take just \
-             32 bits of the number. Write `%lld` or `%llu`.",
-        ),
-        Doubt::Format => (
-            Kind::Format,
-            "the format does not fit the variable. An `int` takes `%d`, a `long long` takes \
-             `%lld`, and reading a `double` takes `%lf`.",
-        ),
+        None => Finding::observed(Kind::CompileError, say!("error-other", said = quoted(words)))
+            .at(line),
     };
-    let text = format!("{advice} The compiler says: {}.", quoted(&warning.message));
-    Finding::observed(name, text).at(Some(warning.line))
+    if let Some(header) = (messages.missing_header)(&error.0) {
+        finding.text += &format!(" {}", say!("error-suggested-header", header = visible(header)));
+    }
+    Some(finding)
 }
 
-pub const NO_RETURN: &str = "a function can end without `return`, although it promises a value. \
-    The program may then do anything, even loop for ever. Return a value on every path, or declare \
-    the function `void`.";
+pub fn words_of(warning: &Warning) -> String {
+    quoted(&warning.message)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::languages::LANGUAGES;
+    use crate::speech::say;
+
+    #[test]
+    fn every_known_error_has_its_message() {
+        for language in LANGUAGES {
+            for known in language.messages.known_errors {
+                let id = format!("error-{}", known.name);
+                assert_ne!(say!(&id, language = language.id), id);
+            }
+        }
+    }
+}

@@ -3,3 +3,6 @@
 pub mod checks;
 pub mod compiler;
 pub mod crash;
+pub mod habits;
+mod unset;
+mod values;

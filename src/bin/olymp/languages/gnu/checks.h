@@ -1,4 +1,4 @@
-// Goes in front of a checked solution. It turns on two checks of libstdc++'s debug mode, which as
+// Goes in front of a checked solution. It turns on some checks of libstdc++'s debug mode, which as
 // a whole is too slow: there, every binary search reads its whole range.
 #if defined(__cplusplus) && __cplusplus >= 201103L && __has_include(<debug/debug.h>)
 #include <bits/c++config.h>
@@ -9,6 +9,12 @@ namespace olymp_checks {
     extern long write_bytes(int, const void *, unsigned long) __asm__("write");
     write_bytes(2, why, __builtin_strlen(why));
     __builtin_abort();
+}
+
+[[noreturn]] inline void fail_at(long index, unsigned long size) {
+    char why[80];
+    __builtin_snprintf(why, sizeof why, "\nolymp: index %ld, size %lu\n", index, size);
+    fail(why);
 }
 
 // Only these leave their range, or upset equal items, when a comparison is not strict. To others,
@@ -34,6 +40,12 @@ bool is_split(Iterator at, Iterator last, IsBefore is_before) {
 #if __cplusplus > 201703L && __GNUC__ >= 9
 #define OLYMP_REQUIRE(condition, why) \
     if (!__builtin_is_constant_evaluated() && !(condition)) ::olymp_checks::fail("\nolymp: " why "\n")
+
+// The library's own check does not tell the numbers.
+#undef __glibcxx_requires_subscript
+#define __glibcxx_requires_subscript(index) \
+    if (!__builtin_is_constant_evaluated() && index >= this->size()) \
+    ::olymp_checks::fail_at(index, this->size())
 
 #undef __glibcxx_requires_irreflexive_pred
 #define __glibcxx_requires_irreflexive_pred(first, last, less) \

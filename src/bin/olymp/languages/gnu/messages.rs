@@ -2,6 +2,7 @@
 
 use crate::languages::messages::{Cause, Doubt, KnownError, Messages, Warning};
 use crate::patterns::{captured, matches, pattern};
+use crate::speech::say;
 use crate::wording::visible;
 
 const LINE: &str = r"solution\.c(?:pp)?:(\d+)";
@@ -20,6 +21,7 @@ pub const MESSAGES: Messages = Messages {
 const CAUSES: &[(&str, Cause)] = &[
     ("olymp: an item is less than itself", Cause::Comparison),
     ("olymp: the range is not sorted", Cause::UnsortedSearch),
+    (r"olymp: (index .*)", Cause::Index),
     (r"runtime error: (index -?\d+ out of bounds for type '.*')", Cause::Index),
     (r"runtime error: signed integer overflow: (.*)", Cause::Overflow),
     (r"runtime error: ((?:shift exponent|negation of) .*)", Cause::Overflow),
@@ -50,70 +52,41 @@ const KNOWN_ERRORS: &[KnownError] = &[
         name: "windows-header",
         message: r"(?i)(conio|windows|stdafx|pch|dos|tchar)\.h: No such file",
         code: "",
-        advice: "this header exists only on Windows, and judges run Linux. Remove it, and with it \
-                 calls such as `getch()`.",
     },
-    KnownError {
-        name: "missing-header",
-        message: "No such file",
-        code: "",
-        advice: "there is no header of that name. Check its spelling; standard C++ headers have no \
-                 `.h`.",
-    },
+    KnownError { name: "missing-header", message: "No such file", code: "" },
     KnownError {
         name: "stream-arrows",
         message: "no match for 'operator(<<|>>)'",
         code: r"\b(cin|fin)\s*<<|\b(cout|fout)\s*>>|\bcin\b[^;]*<<|\bcout\b[^;]*>>\s*endl",
-        advice: "the arrows point the wrong way. Read with `cin >> x`, and print with `cout << x`.",
     },
-    KnownError {
-        name: "read-into-pointer",
-        message: r"no match for 'operator>>'.*\*'",
-        code: "",
-        advice: "`>>` cannot read into a pointer; for `char*`, C++20 dropped it. Read into a \
-                 `string`, an array or one element, or pass `--compiler-flags=-std=c++17` if your \
-                 judge uses that.",
-    },
+    KnownError { name: "read-into-pointer", message: r"no match for 'operator>>'.*\*'", code: "" },
     KnownError {
         name: "array-too-large",
         message: "relocation truncated|size of array|exceeds maximum object size",
         code: r"\[[^\]]+\]\s*\[[^\]]+\]\s*[;,=]|\[[^\]]*(\d{9}|1e9)[^\]]*\]",
-        advice: "an array is too large to build: it takes over 2 GB. Multiply its sizes and the \
-                 bytes of one element, and compare that with the memory limit.",
     },
     KnownError {
         name: "main",
         message: "undefined reference to .main'|'::main' must return",
         code: r"(?i)\bmain\b",
-        advice: "the program must start in a function that is declared as `int main()`.",
     },
     KnownError {
         name: "unknown-name",
         message: "not declared in this scope|undeclared|does not name a type|is not a member of|\
                   implicit declaration",
         code: "",
-        advice: "the compiler does not know this name here. Check its spelling, that it is \
-                 declared above and in this block, and the `#include` and `using namespace std;`.",
     },
     KnownError {
         name: "name-clash",
         message: "is ambiguous|redeclared as different kind",
         code: "",
-        advice: "the standard library already uses this name. Give yours another.",
     },
     KnownError {
         name: "mixed-types",
         message: r"no matching function for call to '(min|max)\(",
         code: "",
-        advice: "`min` and `max` need two values of one type. Write `0LL` for a `long long` zero, \
-                 or `min<long long>(a, b)`.",
     },
-    KnownError {
-        name: "semicolon",
-        message: "expected .*';'",
-        code: "",
-        advice: "a `;` is missing, here or at the end of the line before.",
-    },
+    KnownError { name: "semicolon", message: "expected .*';'", code: "" },
 ];
 
 const DOUBTS: [(&str, Doubt); 5] = [
@@ -169,11 +142,7 @@ fn caution(_code: &str, said: &str) -> Option<String> {
     );
     let found = outdated.captures(said)?;
     let notes = said[found.get(0)?.end()..].split(": warning: ").next()?;
-    let cure = suggested_header(notes).map(|header| format!(" Add `#include {header}`."));
-    Some(format!(
-        "gcc 14 and later refuse line {}, and so may a real judge: {}.{}",
-        &found[1],
-        visible(&found[2]),
-        cure.unwrap_or_default()
-    ))
+    let cure = suggested_header(notes).map(|header| say!("caution-add-header", header = header));
+    let caution = say!("caution-outdated-c", line = &found[1], said = visible(&found[2]));
+    Some(Vec::from_iter([caution].into_iter().chain(cure)).join(" "))
 }

@@ -21,11 +21,13 @@ pub const C: Language = Language {
     needs: (&["gcc"], "gcc libc6-dev"),
     known_good: "#include <stdio.h>\nint main(void) { puts(\"\"); return 0; }\n",
     recipes: C_STANDARDS.len() * LINKINGS.len(),
-    purposes: &[Purpose::Checking, Purpose::Watching, Purpose::Trying],
+    purposes: &[Purpose::Checking, Purpose::Zeroing, Purpose::Watching, Purpose::Trying],
     build: |job| build(job, &C_STANDARDS),
     memory_option: None,
     trials: bundle::IN_C,
     wraps_numbers: false,
+    tell,
+    length: None,
     syntax: Syntax::LIKE_C,
     messages: messages::MESSAGES,
 };
@@ -89,7 +91,7 @@ fn build(job: &Job, standards: &[&str]) -> Built<Product> {
     let standard = standards[job.recipe / LINKINGS.len()];
     let linking = LINKINGS[job.recipe % LINKINGS.len()];
     let copy = match job.purpose {
-        Purpose::Checking => job.write_source(&with_unchecked_ends(job))?,
+        Purpose::Checking | Purpose::Zeroing => job.write_source(&with_unchecked_ends(job))?,
         _ => job.write_source(job.text)?,
     };
     // Without optimisation, a plain `inline` function of C would have no body to link to.
@@ -109,12 +111,15 @@ fn build(job: &Job, standards: &[&str]) -> Built<Product> {
             compiler.with(linking)
         }
         Purpose::Judging => compiler.with(linking).with(WARNINGS),
-        Purpose::Checking => {
+        Purpose::Checking | Purpose::Zeroing => {
             let header = job.write("checks.h", include_str!("checks.h"))?;
             // The header would come before the source's own settings for the library.
             let is_welcome = !job.text.contains("_GLIBCXX");
-            let rubbish_in_variables = if_known(job, "-ftrivial-auto-var-init=pattern");
-            let compiler = compiler.with(unoptimised).with(CHECKS).with(rubbish_in_variables);
+            let filling = match job.purpose {
+                Purpose::Zeroing => if_known(job, "-ftrivial-auto-var-init=zero"),
+                _ => if_known(job, "-ftrivial-auto-var-init=pattern"),
+            };
+            let compiler = compiler.with(unoptimised).with(CHECKS).with(filling);
             compiler.with(is_welcome.then(|| glued("-include", &header)))
         }
         Purpose::Watching => {
@@ -136,9 +141,12 @@ fn build(job: &Job, standards: &[&str]) -> Built<Product> {
         |flag: &&String| flag.starts_with("-O") || *flag == "-static" || *flag == "-Werror";
     let flags = job.flags.iter().filter(|flag| job.purpose == Purpose::Judging || !spoils(flag));
     let mut product = job.compile(compiler.with(flags))?;
-    if let (Ok(Product { invocation, .. }), Purpose::Checking) = (&mut product, job.purpose) {
+    if let (Ok(Product { invocation, .. }), Purpose::Checking | Purpose::Zeroing) =
+        (&mut product, job.purpose)
+    {
+        let zeros = if job.purpose == Purpose::Zeroing { ":malloc_fill_byte=0" } else { "" };
         *invocation = std::mem::take(invocation)
-            .set("ASAN_OPTIONS", SANITIZER_OPTIONS)
+            .set("ASAN_OPTIONS", SANITIZER_OPTIONS.to_owned() + zeros)
             .set("UBSAN_OPTIONS", "print_stacktrace=1");
     }
     Ok(product)
@@ -160,6 +168,14 @@ fn with_unchecked_ends(job: &Job) -> String {
         }
     }
     text
+}
+
+/// It declares `dprintf` by itself, since the source may lack the header.
+fn tell(names: &[String], value: &str) -> String {
+    let format = format!("\\n{}{}\\n", Language::TOLD, " %.18Lg".repeat(names.len()));
+    let numbers = String::from_iter(names.iter().map(|name| format!(", (long double)({name})")));
+    let declaration = r#"extern int olymp_tell(int, const char *, ...) __asm__("dprintf");"#;
+    format!(r#"(({{ {declaration} olymp_tell(2, "{format}"{numbers}); }}), {value})"#)
 }
 
 /// The flag, if the compiler is new enough to take it for C without a word.

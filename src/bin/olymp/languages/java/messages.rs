@@ -7,19 +7,8 @@ pub const MESSAGES: Messages = Messages {
     error: r"(?m)^([^/\s].*\.java:\d+: error: .*)|error: (.*)",
     error_line: r"/solution\.java:(\d+): error",
     known_errors: &[
-        KnownError {
-            name: "unknown-name",
-            message: "cannot find symbol",
-            code: "",
-            advice: "the compiler does not know a name here. Check its spelling, and that it \
-                     is declared or imported.",
-        },
-        KnownError {
-            name: "mixed-types",
-            message: "possible lossy conversion",
-            code: "",
-            advice: "the value may not fit the variable. Give the variable the wider type.",
-        },
+        KnownError { name: "unknown-name", message: "cannot find symbol", code: "" },
+        KnownError { name: "mixed-types", message: "possible lossy conversion", code: "" },
     ],
     crash_line: r"\(solution\.java:(\d+)\)",
     causes: &[
@@ -27,6 +16,12 @@ pub const MESSAGES: Messages = Messages {
         (r"ArithmeticException: / by zero", Cause::DivisionByZero),
         (r"StackOverflowError", Cause::Stack),
         (r"NegativeArraySizeException", Cause::BadSize),
+        // `readLine` gives `null` at the end.
+        (r"NumberFormatException: (?:null|Cannot parse null)", Cause::EndOfInput),
+        (
+            r"NullPointerException.*\s+at \S*StringTokenizer|return value of .*readLine\(\). is null",
+            Cause::EndOfInput,
+        ),
         (r"(?:InputMismatch|NumberFormat)Exception:? ?(.*)", Cause::NotANumber),
         (r"NoSuchElementException.*\s+at \S*Scanner", Cause::EndOfInput),
         (r"NoSuchElementException.*\s+at \S*StringTokenizer", Cause::LineShape),

@@ -44,6 +44,10 @@ const JVM_OPTIONS: &[&str] = &[
     "-Duser.country=US",
 ];
 
+/// A stack can be read only at a safepoint, and a counted loop has none unless it is asked to.
+const WATCHING: &[&str] =
+    &["-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000", "OlympWatch"];
+
 pub const JAVA: Language = Language {
     name: "Java",
     id: "java",
@@ -51,13 +55,18 @@ pub const JAVA: Language = Language {
     needs: (&["javac", "java"], "default-jdk-headless"),
     known_good: KNOWN_GOOD,
     recipes: 1,
-    purposes: &[Purpose::Trying],
+    purposes: &[Purpose::Watching, Purpose::Trying],
     build,
     memory_option: Some(|limit| {
         format!("-Xmx{}m", (limit - OWN_MEGABYTES).max(LEAST_HEAP_MEGABYTES) as u64)
     }),
     trials: trials::TRIALS,
     wraps_numbers: true,
+    tell: |names, value| {
+        let (told, names) = (Language::TOLD, names.join(r#" + " " + "#));
+        format!(r#"(System.err.append("\n{told} " + {names} + "\n") == null ? 0 : {value})"#)
+    },
+    length: None,
     syntax: Syntax {
         quotes: &["\"\"\"", "\"", "'"],
         is_part: |code| !matches(code, r"\bmain\s*\("),
@@ -90,6 +99,8 @@ fn build(job: &Job) -> Built<Product> {
     }
     let probe = job.write(&format!("{PROBE}.java"), KNOWN_GOOD.replace("Main", PROBE).as_str())?;
     let driver = || job.write(&format!("{}.java", trials::CLASS), &trials::source(&package));
+    let is_watched = job.purpose == Purpose::Watching;
+    let watcher = is_watched.then(|| job.write("OlympWatch.java", include_str!("OlympWatch.java")));
     let compiler = start("javac")
         .with(job.has_trials().then_some(["-Xmaxerrs", "2000"]).into_iter().flatten())
         .with(job.has_trials().then(driver).transpose()?)
@@ -98,6 +109,7 @@ fn build(job: &Job) -> Built<Product> {
         .with(["-cp".as_ref(), folder.as_os_str(), "-d".as_ref(), folder.as_os_str()])
         .with(["-sourcepath".as_ref(), source_path.as_os_str()])
         .with(job.flags)
+        .with(watcher.transpose()?)
         .with([job.write(&format!("{stem}.java"), &text)?, probe]);
     let product = match job.compile(compiler)? {
         Ok(product) => product,
@@ -111,6 +123,7 @@ fn build(job: &Job) -> Built<Product> {
     }
     let in_full = |class: &str| [&package[..], &[class]].concat().join(".");
     let jvm = jvm.with(job.has_trials().then(|| in_full(trials::CLASS)));
+    let jvm = jvm.with(if is_watched { WATCHING } else { &[] });
     let main = in_full(main.as_deref().unwrap_or(stem));
     Ok(Ok(Product { invocation: jvm.with([main]), ..product }))
 }

@@ -2,22 +2,14 @@
 
 use super::uses;
 use crate::languages::messages::{Cause, KnownError, Messages};
+use crate::speech::say;
 
 pub const MESSAGES: Messages = Messages {
     // An error in a unit comes with its place.
     error: r"solution\.\w+\([\d,]+\) (?:Error|Fatal): (.*)|([^\s/]+\([\d,]+\) (?:Error|Fatal): .*)|(?:Error|Fatal): (.*)",
     error_line: r"solution\.(?:pas|[dl]pr)\((\d+)(?:,\d+)?\) (?:Error|Fatal)",
-    known_errors: &[KnownError {
-        name: "semicolon",
-        message: r#"";" expected"#,
-        code: "",
-        advice: "a `;` is missing at the end of the line before, or one stands before `else`.",
-    }],
-    caution: |code, _| {
-        let note = "on a real judge, the unit `crt` breaks every line of the output at column 80, \
-                    even inside a number. Here it was kept from that. Remove it from `uses`.";
-        uses(code, "crt").then(|| note.into())
-    },
+    known_errors: &[KnownError { name: "semicolon", message: r#"";" expected"#, code: "" }],
+    caution: |code, _| uses(code, "crt").then(|| say!("caution-crt")),
     crash_line: r"line (\d+) of \S*solution\.(?:pas|[dl]pr)",
     // With the unit SysUtils, each error becomes an exception.
     causes: &[

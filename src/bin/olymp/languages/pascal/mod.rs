@@ -21,11 +21,13 @@ pub const PASCAL: Language = Language {
     needs: (&["fpc"], "fp-compiler"),
     known_good: "begin writeln end.\n",
     recipes: 1,
-    purposes: &[Purpose::Checking, Purpose::Trying],
+    purposes: &[Purpose::Checking, Purpose::Zeroing, Purpose::Watching, Purpose::Trying],
     build: |job| build(job, &[]),
     memory_option: None,
     trials: trials::TRIALS,
     wraps_numbers: true,
+    tell: |names, value| format!("(OlympTell([{}]) + ({value}))", names.join(", ")),
+    length: None,
     syntax: Syntax {
         comments: &[("//", "\n"), ("{", "}"), ("(*", "*)")],
         quotes: &["'"],
@@ -61,11 +63,21 @@ fn build(job: &Job, dialect: &[&str]) -> Built<Product> {
         preloaded.push("olymp_trials");
     }
     let options: &[&str] = match job.purpose {
-        Purpose::Checking => {
-            job.write("olymp_stack.pas", include_str!("olymp_stack.pas"))?;
-            preloaded.push("olymp_stack");
+        Purpose::Checking | Purpose::Zeroing => {
+            job.write("olymp_checks.pas", include_str!("olymp_checks.pas"))?;
+            preloaded.push("olymp_checks");
             // Line numbers, rubbish in local variables, and checks of ranges, overflow and the stack.
-            &["-gl", "-gt", "-Crot"]
+            // The fourth kind of rubbish is zeros.
+            if job.purpose == Purpose::Zeroing {
+                &["-gl", "-gtttt", "-Crot"]
+            } else {
+                &["-gl", "-gt", "-Crot"]
+            }
+        }
+        Purpose::Watching => {
+            job.write("olymp_watch.pas", include_str!("olymp_watch.pas"))?;
+            preloaded.push("olymp_watch");
+            &["-O2", "-XS", "-gw2"]
         }
         // It would give up after 50 errors.
         Purpose::Trying => &["-Se1000"],

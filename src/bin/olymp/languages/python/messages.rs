@@ -6,19 +6,8 @@ pub const MESSAGES: Messages = Messages {
     error: r"(?m)^(\w+Error: .*)",
     error_line: r#"solution\.py", line (\d+)"#,
     known_errors: &[
-        KnownError {
-            name: "python-2",
-            message: "Missing parentheses in call",
-            code: "",
-            advice: "this is Python 2. In Python 3, write `print(x)`.",
-        },
-        KnownError {
-            name: "indentation",
-            message: "IndentationError|TabError",
-            code: "",
-            advice: "the lines of one block must be indented alike. Use spaces only, four for \
-                     each level.",
-        },
+        KnownError { name: "python-2", message: "Missing parentheses in call", code: "" },
+        KnownError { name: "indentation", message: "IndentationError|TabError", code: "" },
     ],
     // A traceback ends with the innermost call.
     crash_line: r#"(?s).*solution\.py", line (\d+)"#,

@@ -26,6 +26,11 @@ pub const PYTHON: Language = Language {
     memory_option: None,
     trials: trials::TRIALS,
     wraps_numbers: false,
+    tell: |names, value| {
+        let (told, names) = (Language::TOLD, names.join(", "));
+        format!("(print(chr(10) + '{told}', {names}, file=__import__('sys').stderr), {value})[1]")
+    },
+    length: Some(|array| format!("len({array})")),
     syntax: Syntax {
         comments: &[("#", "\n")],
         quotes: &["\"\"\"", "'''", "\"", "'"],

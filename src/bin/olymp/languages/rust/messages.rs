@@ -15,6 +15,7 @@ pub const MESSAGES: Messages = Messages {
             r"attempt to (?:divide by zero|calculate the remainder with a div)",
             Cause::DivisionByZero,
         ),
+        (r"attempt to subtract with overflow", Cause::BelowLeast),
         (r"(attempt to \w+(?: \w+)? with overflow|PosOverflow)", Cause::Overflow),
         (r"has overflowed its stack", Cause::Stack),
         (r"Parse(?:Int|Float)Error \{ kind: (\w+)", Cause::NotANumber),

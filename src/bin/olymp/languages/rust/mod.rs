@@ -21,6 +21,11 @@ pub const RUST: Language = Language {
     memory_option: None,
     trials: trials::TRIALS,
     wraps_numbers: true,
+    tell: |names, value| {
+        let (told, gaps) = (Language::TOLD, " {}".repeat(names.len()));
+        format!(r#"{{ eprintln!("\n{told}{gaps}", {}); {value} }}"#, names.join(", "))
+    },
+    length: None,
     // An apostrophe may start a lifetime.
     syntax: Syntax {
         quotes: &["\""],
