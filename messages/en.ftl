@@ -590,6 +590,8 @@ missing-compiler = { $language } needs `{ $program }`, which is not on the PATH.
     Ubuntu: sudo apt install { $package }
 finding-failing-branch = every failing run that was traced ({ $failing }) reaches this line, and
     none of those that pass ({ $passing }). Check this line, and the condition that leads to it.
+finding-slow-on-short-input = the solution does not end in time, although the input is short: a loop
+    never ends, or takes far too many steps.
 
 ## Small changes
 

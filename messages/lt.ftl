@@ -606,6 +606,8 @@ missing-compiler = { $language } kalbai reikia programos `{ $program }`, bet jos
     Debian ar Ubuntu sistemoje: sudo apt install { $package }
 finding-failing-branch = šią eilutę pasiekia kiekvienas sektas nesėkmingas vykdymas ({ $failing })
     ir nė vienas sėkmingas ({ $passing }). Patikrink šią eilutę ir į ją vedančią sąlygą.
+finding-slow-on-short-input = sprendimas nespėja baigti, nors duomenys trumpi: kuris nors ciklas
+    nesibaigia arba daro gerokai per daug žingsnių.
 
 ## Small changes
 

@@ -605,6 +605,8 @@ missing-compiler = { $language } wymaga programu `{ $program }`, którego nie ma
 finding-failing-branch = każde prześledzone błędne uruchomienie ({ $failing }) dochodzi do tego
     wiersza, a żadne z poprawnych ({ $passing }). Sprawdź ten wiersz i warunek, który do niego
     prowadzi.
+finding-slow-on-short-input = rozwiązanie nie kończy się w czasie, choć dane są krótkie: jakaś pętla
+    się nie kończy albo robi o wiele za dużo kroków.
 
 ## Small changes
 

@@ -1,15 +1,19 @@
 //! Gathers the candidates for wrong answers, crashes and undefined behaviour.
 
 use super::change;
-use super::finding::{Finding, Scope};
+use super::finding::{Basis, Finding, Scope};
 use super::input::{file_names, layouts};
 use super::kind::{Family, Kind};
-use super::lab::{Lab, exceeds_a_limit};
+use super::lab::{Lab, exceeds_a_limit, is_small};
 use super::output::{branch, form, mistakes, patterns};
 use super::survey::Survey;
 use super::tools::checks::{self, Checked};
 use super::tools::{crash, habits};
 use crate::judge::{Catch, Verdict};
+
+/// For the search for a change. The less is known so far, the longer it is worth.
+const SECONDS_WITH_A_LEAD: f64 = 5.0;
+const SECONDS_WITH_NONE: f64 = 7.0;
 
 /// What the inputs and outputs alone tell.
 #[derive(Default)]
@@ -51,7 +55,7 @@ pub fn explain(
         found.extend(survey.examine(lab, example, |catch| crash::of_run(lab, catch)));
     }
     found.extend(undefined);
-    let Some(example) = example else { return };
+    let Some(example) = example else { return mend_a_hang(lab, survey, found) };
     if !example.repeats {
         return found.push(patterns::unrepeatable(lab));
     }
@@ -75,6 +79,17 @@ pub fn explain(
     }
 }
 
+/// A short test that takes too long may hold an endless loop, which only a change can prove.
+fn mend_a_hang(lab: &Lab, survey: &Survey, found: &mut Vec<Finding>) {
+    let is_short = |it: &&Catch| is_small(&it.pair) && !it.run.was_asleep();
+    let Some(hang) = survey.slow.as_ref().filter(is_short) else { return };
+    let near = found.last().and_then(|it| it.line);
+    if let Some(change) = change::smallest_change(lab, survey, hang, near, SECONDS_WITH_A_LEAD) {
+        found.retain(|it| it.kind != Kind::TooSlow);
+        found.push(change);
+    }
+}
+
 fn explains_a_failure(finding: &Finding) -> bool {
     finding.kind.family() != Family::Limit && finding.scope != Scope::PassedTest
 }
@@ -82,10 +97,8 @@ fn explains_a_failure(finding: &Finding) -> bool {
 /// Not if the faulty line is known. A crash is often some lines past the slip.
 fn wants_a_change(example: &Catch, found: &[Finding]) -> bool {
     let settles = |it: &Finding| match it.kind.family() {
-        Family::Input | Family::Output | Family::Code => {
-            it.scope == Scope::Example
-                && (it.line.is_some() && it.kind != Kind::ReadingOrder || it.kind == Kind::FileName)
-        }
+        Family::Input => it.basis == Basis::Proved && it.kind != Kind::ReadingOrder,
+        Family::Output => it.scope == Scope::Example && it.line.is_some(),
         // A small change may end an endless loop, but it does not make a costly method cheap.
         Family::Limit => exceeds_a_limit(example) && it.kind != Kind::EndlessLoop,
         _ => false,
@@ -94,15 +107,7 @@ fn wants_a_change(example: &Catch, found: &[Finding]) -> bool {
 }
 
 fn seek_change(lab: &Lab, survey: &Survey, example: &Catch, found: &mut Vec<Finding>) {
-    // The less is known so far, the longer the search is worth.
-    let is_named = found.iter().any(|it| it.kind.family() < Family::Code);
-    let seconds = if is_named {
-        2.0
-    } else if found.is_empty() {
-        7.0
-    } else {
-        4.0
-    };
+    let seconds = if found.is_empty() { SECONDS_WITH_NONE } else { SECONDS_WITH_A_LEAD };
     let crash = found.iter().find(|it| it.kind.family() == Family::Crash && explains_a_failure(it));
     let near = crash.or(found.last()).and_then(|it| it.line);
     let Some(change) = change::smallest_change(lab, survey, example, near, seconds) else { return };

@@ -174,11 +174,6 @@ impl<'t> Node<'t> {
         }
     }
 
-    /// The innermost statement that it lies in, or is.
-    pub fn statement(self) -> Option<Self> {
-        self.ancestors().find(|node| node.is_statement())
-    }
-
     /// The statements of a block. Any other node gives itself.
     pub fn statements(self) -> Vec<Self> {
         if self.is(Role::Block) { self.operands().collect() } else { vec![self] }

@@ -48,7 +48,7 @@ fn every_language_shows_its_statements_calls_and_variables_alike() {
         let call = branch.all(Role::Call).next().unwrap();
         assert_eq!(call.name().unwrap().text(), "g", "{language}");
         assert_eq!(call.part(Part::Argument).unwrap().text(), "i", "{language}");
-        assert_eq!(call.statement().unwrap().line(), 4, "{language}");
+        assert_eq!(call.ancestors().find(|it| it.is_statement()).unwrap().line(), 4, "{language}");
 
         let variables = Variables::of(&tree);
         let seen = variables.in_scope(call);

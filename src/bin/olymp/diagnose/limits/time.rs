@@ -4,7 +4,7 @@ use super::growth::Growth;
 use super::profile::{Profile, Share};
 use crate::diagnose::finding::Finding;
 use crate::diagnose::kind::Kind;
-use crate::diagnose::lab::Lab;
+use crate::diagnose::lab::{Lab, is_small};
 use crate::diagnose::places::{PRINTING, READING};
 use crate::judge::{Catch, tokens};
 use crate::patterns::{captured, matches};
@@ -22,11 +22,12 @@ const COSTLY: [(&str, &str); 4] = [
     (r"\bstrlen\s*\(", "advice-strlen"),
 ];
 
-/// For a large input on which the run took too long.
+/// For an input on which the run took too long.
 pub fn findings(lab: &Lab, slow: &Catch) -> Vec<Finding> {
     if slow.run.was_asleep() {
         return Vec::from_iter(waiting(lab));
     }
+    let is_short = is_small(&slow.pair);
     let growth = Growth::measure(lab);
     // Where the runtime cannot fit the memory, a linear solution is as good as one can be.
     if growth.is_none()
@@ -45,13 +46,16 @@ pub fn findings(lab: &Lab, slow: &Catch) -> Vec<Finding> {
     if let Some(copied) = copied_argument(lab, line).filter(|_| growth.is_some()) {
         return vec![copied];
     }
-    let of_streams =
-        growth.is_none().then(|| [many_writes(lab, slow, &shares), slow_input(lab, &shares)]);
+    let of_streams = growth
+        .is_none()
+        .then(|| [many_writes(lab, slow, &shares), slow_input(lab, &shares).filter(|_| !is_short)]);
     let mut findings = Vec::from_iter(of_streams.into_iter().flatten().flatten());
     if growth.is_some() || line.is_some() && findings.iter().all(|finding| finding.line != line) {
         let costly = COSTLY.iter().find(|(sign, _)| matches(lab.code_on(line), sign));
+        let plain =
+            if is_short { say!("finding-slow-on-short-input") } else { say!("finding-too-slow") };
         let sentences = [
-            Some(growth.as_ref().map_or(say!("finding-too-slow"), Growth::in_words)),
+            Some(growth.as_ref().map_or(plain, Growth::in_words)),
             hottest.zip(profile.as_ref()).map(|(share, profile)| place(share, profile)),
             costly.map(|(_, advice)| say!(advice)).or(growth.as_ref().map(Growth::advice)),
         ];

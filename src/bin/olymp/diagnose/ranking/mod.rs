@@ -66,6 +66,14 @@ fn have_one_cause(first: &Finding, second: &Finding, verdict: Verdict) -> bool {
 fn joined(first: Finding, second: Finding) -> Finding {
     match (first.kind, second.kind) {
         (Kind::SmallChange, Kind::SmallChange) => first,
+        // A change elsewhere may only make up for the fault, which is then still where it was.
+        (_, Kind::SmallChange)
+            if first.kind.family() <= Family::Code
+                && first.basis == Basis::Proved
+                && first.line.is_some_and(|line| Some(line) != second.line) =>
+        {
+            Finding { change: second.change, ..first }
+        }
         // The change shows where the fault is, and the other says what it does.
         (_, Kind::SmallChange) if second.basis == Basis::Proved => with_change(first, second),
         (Kind::SmallChange, Kind::EndlessLoop | Kind::CarryOver) => with_change(second, first),
@@ -75,7 +83,7 @@ fn joined(first: Finding, second: Finding) -> Finding {
 
 fn with_change(cause: Finding, change: Finding) -> Finding {
     let elsewhere = cause.line.filter(|_| cause.line != change.line);
-    let elsewhere = elsewhere.filter(|_| cause.kind.family() >= Family::Crash);
+    let elsewhere = elsewhere.filter(|_| cause.kind.family() >= Family::Code);
     let mut facts = sentences(&cause.text);
     facts.truncate(facts.len().max(2) - 1);
     let elsewhere = elsewhere.map(|line| say!("finding-happens-on", line = line));

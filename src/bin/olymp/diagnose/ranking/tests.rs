@@ -55,6 +55,7 @@ fn one_cause_is_one_finding() {
     ranks(Re, &[found(NoAddress, Observed, 4), found(BadAddress, Observed, 4)], &[(NoAddress, 4)]);
     let change = || found(SmallChange, Proved, 12);
     ranks(Wa, &[found(SpecialCase, Observed, 0), change()], &[(SmallChange, 12)]);
+    ranks(Wa, &[found(Uninitialised, Proved, 3), change()], &[(Uninitialised, 3)]);
     ranks(Tle, &[found(EndlessLoop, Observed, 10), change()], &[(EndlessLoop, 12)]);
     ranks(Wa, &[found(TooSlow, Observed, 12), change()], &[(SmallChange, 12), (TooSlow, 12)]);
 }

@@ -88,14 +88,16 @@ fn with_right_format(line: &str, warning: &Warning) -> Option<(String, String)> 
         "long double" => "Lf",
         _ => return None,
     };
-    let call = pattern(r"\b([fs]?)(?:scanf|printf)\b").captures(line)?;
+    let verb = if argument[0].ends_with("*'") { "scanf" } else { "printf" };
+    let call = pattern(&format!(r"\b([fs]?){verb}\b")).captures(line)?;
+    let (before, rest) = line.split_at(call.get(0)?.start());
     let mut number = 1 + call[1].len();
     let wanted: usize = argument[1].parse().ok()?;
-    let mended = pattern(r"%([-\d.]*)[hlL]*[diufgsc]").replace_all(line, |found: &Captures| {
+    let mended = pattern(r"%([-\d.]*)[hlL]*[diufgsc]").replace_all(rest, |found: &Captures| {
         number += 1;
         if number == wanted { format!("%{}{letters}", &found[1]) } else { found[0].to_owned() }
     });
-    Some((mended.into(), format!("%{letters}")))
+    Some((format!("{before}{mended}"), format!("%{letters}")))
 }
 
 /// In Java, `==` between two objects asks whether they are one and the same.
