@@ -66,20 +66,20 @@ stress-no-failure-up-to = Klaidų nerasta per { $count ->
     [few] { $count } bandymus
    *[other] { $count } bandymų
     }, kai N iki { $largest }.
-stress-shrunk = { $verdict }: klaida rasta bandymu nr. { $count }, įvestis sumažinta.
-stress-found = { $verdict }: klaida rasta bandymu nr. { $count }.
-stress-unrepeatable = { $verdict }: klaida rasta bandymu nr. { $count }. Ji nesikartoja: ta pati
-    įvestis buvo ir įveikta.
-stress-rulings = Praleistos įvestys, kurių atsakymas priklauso nuo mūsų susitarimų; --rulings
-    išbando ir jas.
+stress-shrunk = { $verdict }: klaida rasta per bandymą nr. { $count }, įvestis sumažinta.
+stress-found = { $verdict }: klaida rasta per bandymą nr. { $count }.
+stress-unrepeatable = { $verdict }: klaida rasta per bandymą nr. { $count }. Ji nesikartoja: kitą
+    kartą programa tą pačią įvestį įveikė.
+stress-rulings = Praleistos įvestys, kurių atsakymas priklauso nuo mūsų taisyklių; --rulings išbando
+    ir jas.
 stress-saved = Įvestis įrašyta į { $file }.
-unnamed-task = tavo uždavinys
+unnamed-task = tavo užduotis
 score = { $verdict }, { $points } iš { $most } tšk.
 points-of = { $points } iš { $most }
 task-in = { $task }, { $language } kalba
-limits = ribojimai { $limits }
-limits-ours = ribojimai { $limits } (mūsų)
-limits-and-subtasks-ours = dalinės užduotys ir ribojimai (mūsų): { $limits }
+limits = limitai { $limits }
+limits-ours = limitai { $limits } (mūsų)
+limits-and-subtasks-ours = dalinės užduotys ir limitai (mūsų): { $limits }
 tests-columns = testas|verdiktas|>CPU laikas|>atmintis
 subtasks-columns = dalinė užduotis|verdiktas|>taškai
 our-subtasks-columns = dalinė užduotis (mūsų)|verdiktas|>taškai
@@ -88,9 +88,9 @@ compiler-says = Kompiliatoriaus pranešimas:
 finding-label = Užuomina [{ $name }]
 finding-label-with-line = Užuomina [{ $name }], { $line } eilutė
 note-label = Pastaba
-inferred-label = Spėjama įvestis
-example-heading = Maža įvestis, su kuria programa klysta
-example-heading-of-test = Maža įvestis, su kuria programa klysta: testas { $test }
+inferred-label = Spėjamas formatas
+example-heading = Maža įvestis, kurios programa neįveikia
+example-heading-of-test = Maža įvestis, kurios programa neįveikia: testas { $test }
 example-never-ends = Programa nebaigė darbo ir buvo sustabdyta.
 exhibit-input = Įvestis
 exhibit-answer = Teisingas atsakymas
@@ -101,24 +101,24 @@ line-of-output = { $line } eilutė:
 expected = turi būti
 found = išvesta
 end-of-output = išvesties pabaiga
-checker-share = Tikrintuvas skiria { $percent } % testo taškų
-checker-points = Tikrintuvas už šį testą skiria tik { $points } tšk.
-checker-rejects = Tikrintuvas atmeta išvestį
-end-of-stderr = Klaidų srauto pabaiga:
+checker-share = Išvesties tikrintuvas skiria { $percent } % testo taškų
+checker-points = Išvesties tikrintuvas už šį testą skiria tik { $points } tšk.
+checker-rejects = Išvesties tikrintuvas atmeta atsakymą
+end-of-stderr = Standartinės klaidų išvesties pabaiga:
 wrote-too-much = Programa išvedė daugiau nei { $limit } MB.
 was-refused-memory = Programa paprašė daugiau atminties, nei sistema gali skirti.
 stopped-at-memory = Programa sustabdyta ties { $used }; limitas yra { $limit } MB.
 used-memory = Programa panaudojo { $used }; limitas yra { $limit } MB.
-stopped-asleep = Programa sustabdyta po { $wall } ms, iš kurių skaičiavo tik { $cpu }. Ar ji ko
-    nors laukia?
+stopped-asleep = Programa sustabdyta po { $wall } ms, iš kurių procesorius dirbo tik { $cpu } ms.
+    Gal ji ko nors laukia?
 stopped-at-time = Programa sustabdyta po { $used } ms procesoriaus laiko; limitas yra { $limit }
     s.
-used-time = Programa veikė { $used } ms; limitas yra { $limit } s.
+used-time = Programa panaudojo { $used } ms procesoriaus laiko; limitas yra { $limit } s.
 exit-code = Programa baigė darbą su kodu { $code }.
 building = kompiliuojama
-building-programs = ruošiamos uždavinio programos
+building-programs = ruošiamos užduoties programos
 running-test = testas { $number } iš { $count }: { $name }
-watching = Įrašyk { $name }, ir jis bus įvertintas iš naujo. Ctrl-C baigia.
+watching = Įrašyk { $name }, ir sprendimas bus įvertintas iš naujo. Ctrl-C baigia darbą.
 
 
 ## Notes on a verdict
@@ -135,9 +135,10 @@ note-margin = testui { $test } prireikė { $percent } % { $limit ->
 note-encoding = panašu, kad kodas įrašytas kaip { $encoding }, todėl jis perkoduotas. Tikra
     vertinimo sistema gali jo nepriimti: įrašyk jį kaip paprastą UTF-8.
 note-address-space = globalieji kintamieji rezervuoja { $memory }, nors programa naudoja mažiau.
-    Sistema, kuri skaičiuoja visą rezervuotą atmintį, kaip SIO2, jos nepriimtų: sumažink masyvus.
-note-sample-memory = jau pavyzdžiui reikia per daug atminties: programa ją rezervuoja iš anksto
-    arba vien jos interpretatorius viršija limitą.
+    Vertinimo sistema, kuri skaičiuoja visą rezervuotą atmintį, kaip SIO2, programos nepriimtų:
+    sumažink masyvus.
+note-sample-memory = net su pavyzdžio įvestimi programa naudoja per daug atminties: arba ją
+    rezervuoja iš anksto, arba limitą viršija vien interpretatorius ar vykdymo aplinka.
 note-named-files = įvertinta standartinė išvestis. Originali vertinimo sistema reikalauja
     skaityti iš { $input } ir rašyti į { $output } esamame aplanke.
 note-named-output = įvertinta standartinė išvestis. Originali vertinimo sistema reikalauja
@@ -147,11 +148,11 @@ solve-answers-otherwise = `olymp solve` atsako kitaip
 input-is-saved = testo { $test } įvestis įrašyta į { $file }.
 sandbox-only-64-bit = izoliuota aplinka paleidžia tik 64 bitų programas. Ją išjungia
     --no-sandbox.
-sandbox-refusal = programai kažkas neleista. Tikriausiai tai padarė izoliuota aplinka, kuri
+sandbox-refusal = programai kažko neleista daryti. Tikriausiai tai padarė izoliuota aplinka, kuri
     neprileidžia jos prie tavo failų, kitų procesų ir tinklo. Ją išjungia --no-sandbox.
-sandbox-closed-path = kode minimas kelias { $path }, kurio izoliuota aplinka neleidžia atverti.
-    Ją išjungia --no-sandbox.
-sandbox-shortfall = šioje sistemoje nėra: { $lacks }, todėl sprendimas gali { $gaps }.
+sandbox-closed-path = kode minimas kelias { $path }, kurio izoliuota aplinka neleidžia atverti. Šią
+    aplinką išjungia --no-sandbox.
+sandbox-shortfall = šioje sistemoje nėra { $lacks }, todėl sprendimas gali { $gaps }.
 sandbox-gap-files = skaityti ir keisti tavo failus
 sandbox-gap-emptying = ištrinti tavo failų turinį
 sandbox-gap-permissions = keisti tavo failų teises
@@ -175,52 +176,52 @@ permission-denied = nėra teisių
 not-a-file = { $name } nėra failas
 not-a-solution = { $name } nėra nei programa (Linux vykdomasis failas ar scenarijus su `#!`),
     nei programos kodas ({ $extensions }); visa kita paleisk su `-- KOMANDA`
-task-is-missing = trūksta uždavinio. Vietoj TASK įrašyk jo pavadinimą ({ $tasks }) arba testų
+task-is-missing = trūksta užduoties. Vietoj TASK įrašyk jos pavadinimą ({ $tasks }) arba testų
     aplanką:
-no-such-task = nėra uždavinio, failo ar aplanko pavadinimu { $name }. Įtaisyti uždaviniai:
+no-such-task = nėra užduoties, failo ar aplanko pavadinimu { $name }. Įtaisytosios užduotys:
     { $tasks }
-solution-is-missing = po uždavinio nurodyk sprendimo failą arba `-- KOMANDA`
+solution-is-missing = po užduoties nurodyk sprendimo failą arba `-- KOMANDA`
 generator-needs-model = su --generator reikia ir --model, kuris pateiktų teisingus atsakymus
-stress-has-no-task = prieš sprendimą nurodyk uždavinį arba pateik ir --model, ir --generator
-stress-has-no-inputs = sprendimas įveikia uždavinio testus, o { $why }
+stress-has-no-task = prieš sprendimą nurodyk užduotį arba pateik ir --model, ir --generator
+stress-has-no-inputs = sprendimas įveikia užduoties testus, bet { $why }
 
 
 ## Tasks and their programs
 
-not-a-task = { $path } nėra uždavinys. Nurodykite paketo aplanką, jo zip arba tgz archyvą, testų
-    aplanką arba Competitive Companion ar cph failą (.json arba .prob)
-task-is-interactive = { $place }: tai interaktyvus uždavinys, o tokių olymp netikrina
-task-has-grader = { $place }: tai uždavinys su vertinimo programa (grader), o tokių olymp netikrina
-task-is-output-only = { $place }: šiame uždavinyje pateikiami tik rezultatai (output-only), o tokių
-    olymp netikrina
+not-a-task = { $path } nėra užduotis. Nurodyk paketo aplanką, jo zip arba tgz archyvą, testų aplanką
+    arba Competitive Companion ar cph failą (.json arba .prob)
+task-is-interactive = { $place }: tai interaktyvi užduotis, o tokių olymp nevertina
+task-has-grader = { $place }: tai užduotis su vertinimo programa (grader), o tokių olymp nevertina
+task-is-output-only = { $place }: šioje užduotyje pateikiami tik išvesties failai (output-only), o
+    tokių olymp nevertina
 folder-has-no-tests = aplanke { $folder } testų nėra. Testą sudaro du failai, pavyzdžiui, 1.in ir
     1.out, in/1 ir out/1, input0.txt ir output0.txt arba 01 ir 01.a
-test-is-half = trūksta kito šio testo failo
-test-has-no-answer = { $test } tarp testų neturi atsakymo. Pridėkite jį arba nurodykite teisingą
-    sprendimą parinktimi --model
+test-is-half = trūksta antro šio testo failo
+test-has-no-answer = tarp testų nėra testo { $test } atsakymo. Pridėk jį arba su --model nurodyk
+    teisingą sprendimą
 files-unpaired = { $count ->
-        [one] praleistas { $count } failas be poros (pradinių duomenų ar atsakymo): { $names }
-        [few] praleisti { $count } failai be poros (pradinių duomenų ar atsakymo): { $names }
-       *[other] praleista { $count } failų be poros (pradinių duomenų ar atsakymo): { $names }
+        [one] praleistas { $count } failas be poros (įvesties ar atsakymo): { $names }
+        [few] praleisti { $count } failai be poros (įvesties ar atsakymo): { $names }
+       *[other] praleista { $count } failų be poros (įvesties ar atsakymo): { $names }
     }
-task-has-no-model = uždavinys neturi pavyzdinio sprendimo
-task-has-no-validator = uždavinys neturi pradinių duomenų tikrintuvo
+task-has-no-model = užduotis neturi pavyzdinio sprendimo
+task-has-no-validator = užduotis neturi įvesties tikrintuvo
 model-is-unusable = pavyzdinio sprendimo { $name } naudoti negalima ({ $why })
-validator-is-unusable = tikrintuvo { $name } naudoti negalima ({ $why })
+validator-is-unusable = įvesties tikrintuvo { $name } naudoti negalima ({ $why })
 model-answers-otherwise = pavyzdinis sprendimas { $name } teste { $test } pateikia kitą atsakymą
 model-earns-part = pavyzdinis sprendimas { $name } už testą { $test } gauna tik dalį taškų
-model-fails = pavyzdinis sprendimas { $name } teste { $test } neveikia ({ $how })
+model-fails = pavyzdinis sprendimas { $name } neįveikia testo { $test } ({ $how })
 timing-model = matuojamas { $name } laikas teste { $test }
 building-solution-of-package = kompiliuojama { $name }
-time-limit-assumed = uždavinyje laiko ribojimas nenurodytas, todėl taikoma { $seconds } s; jį
-    nustato --time-limit.
-memory-limit-assumed = uždavinyje atminties ribojimas nenurodytas, todėl taikoma { $megabytes } MB;
-    jį nustato --memory-limit.
-time-limit-derived = pakete laiko ribojimas nenurodytas. Pagal jo formato taisyklę jis yra
+time-limit-assumed = užduotyje laiko limitas nenurodytas, todėl taikoma { $seconds } s; jį nustato
+    --time-limit.
+memory-limit-assumed = užduotyje atminties limitas nenurodytas, todėl taikoma { $megabytes } MB; jį
+    nustato --memory-limit.
+time-limit-derived = pakete laiko limitas nenurodytas. Pagal jo formato taisyklę jis yra
     { $seconds } s: lėčiausio teisingo paketo sprendimo laikas šiame kompiuteryje ({ $longest } s),
-    padaugintas iš { $factor } ir suapvalintas į viršų. Parinktis --time-limit nustato kitą, ir
-    tada matuoti nereikia.
-time-limit-underived = pakete laiko ribojimas nenurodytas, o nė vienas jo teisingas sprendimas čia
+    padaugintas iš { $factor } ir suapvalintas į didesnę pusę. Parinktis --time-limit nustato kitą,
+    ir tada matuoti nereikia.
+time-limit-underived = pakete laiko limitas nenurodytas, o nė vienas jo teisingas sprendimas čia
     neveikia, todėl taikoma { $seconds } s. Parinktis --time-limit nustato kitą.
 
 
@@ -228,24 +229,24 @@ time-limit-underived = pakete laiko ribojimas nenurodytas, o nė vienas jo teisi
 
 inspect-shape = Įvesties formatas
 inspect-shape-untrusted = Įvesties formatas (spėjamas, nepatikimas)
-inspect-limits = Ribojimai
+inspect-limits = Limitai
 inspect-input = Įvestis
 inspect-output = Išvestis
 inspect-tests = Testai
 inspect-points = Taškai
-inspect-checker = Tikrintuvas
+inspect-checker = Išvesties tikrintuvas
 inspect-model = Pavyzdinis sprendimas
 inspect-validator = Įvesties tikrintuvas
 inspect-generator = Generatorius
 inspect-standard = standartinė
-inspect-built-in = programoje olymp
+inspect-built-in = įtaisyta į olymp
 inspect-none = nėra
 inspect-missing = Ko trūksta
 inspect-time-rule = lėčiausio teisingo sprendimo laikas kart { $factor }, { $megabytes } MB
 inspect-test-counts = { $count }; pavyzdžių: { $samples }; be atsakymo: { $unanswered }
 inspect-pass-or-fail = { $points }, viskas arba nieko
 inspect-by-words = žodis po žodžio
-inspect-any-case = nepaisant raidžių dydžio
+inspect-any-case = neskiriant didžiųjų ir mažųjų raidžių
 inspect-by-lines = paisant eilučių
 inspect-same-spaces = paisant tarpų
 inspect-absolute = absoliučioji paklaida { $error }
@@ -267,7 +268,7 @@ inspect-gain = { $why }. { $part ->
 
 shape-not-learnt = nepavyko nustatyti įvesties formato, nes { $why }
 shape-quarrel = teisingi sprendimai skirtingai atsako į spėjamo formato įvestį
-shape-crashes-model = pavyzdinis sprendimas neveikia su spėjamo formato įvestimi
+shape-crashes-model = pavyzdinis sprendimas neįveikia spėjamo formato įvesties
 shape-gives-nothing = netiko nė viena spėjamo formato įvestis
 no-new-inputs = naujų įvesčių kurti negalima: { $why }. Aprašyk įvestį su --shape arba nurodyk
     --generator.
@@ -282,100 +283,102 @@ inferred-input = ši įvestis sukurta pagal formatą, atspėtą iš kitų įves�
 # A finding's last sentence is its advice, which gives way to a small change if one is found.
 
 finding-guess = spėjimas: { $text }
-finding-inferred = spėjimas pagal sugeneruotus duomenis, kurie gali būti neleistini: { $text }
+finding-inferred = spėjimas pagal sugeneruotą įvestį, kuri gali būti neleistina: { $text }
 finding-on-test = teste { $test }: { $text }
 finding-happens-on = Tai nutinka { $line } eilutėje.
 
 finding-file-name = sprendimas naudoja failą `{ $name }`.
-advice-two-files = Šio uždavinio failai yra { $input } ir { $output }.
-advice-one-file = Vienintelis šio uždavinio failas yra { $name }.
-advice-no-files = Šis uždavinys failų neturi: skaityk iš standartinės įvesties ir rašyk į
+advice-two-files = Šios užduoties failai yra { $input } ir { $output }.
+advice-one-file = Vienintelis šios užduoties failas yra { $name }.
+advice-no-files = Šioje užduotyje failai nenaudojami: skaityk iš standartinės įvesties ir rašyk į
     standartinę išvestį.
-layout-test-count = sprendimas pirmiausia skaito testų skaičių, bet duomenyse yra tik vienas testas.
-layout-q-in-head = sprendimas skaito Q pirmoje eilutėje, bet Q yra po N reikšmių.
+layout-test-count = sprendimas pirmiausia skaito testų skaičių, bet įvestyje yra tik vienas testas.
+layout-q-in-head = sprendimas skaito Q pirmoje eilutėje, bet Q yra tik po N reikšmių.
 layout-q-before-values = sprendimas skaito Q prieš N reikšmių, bet Q yra po jų.
-layout-head-reversed = sprendimas ima pirmos eilutės skaičius ne ta tvarka.
-layout-no-q = sprendimas neperskaito Q ir palaiko jį užklausa.
+layout-head-reversed = sprendskaitos skaito pirmos eilutės skaičius ne ta tvarka.
+layout-no-q = sprendimas atskirai neperskaito Q, todėl palaiko jį užklausa.
 layout-values-apart = sprendimas tikisi kiekvienos reikšmės atskiroje eilutėje, bet kelios yra
     vienoje.
 layout-values-together = sprendimas tikisi reikšmių vienoje eilutėje, bet jos yra keliose.
 layout-queries-together = sprendimas tikisi užklausų vienoje eilutėje, bet kiekviena yra atskiroje.
 layout-head-apart = sprendimas tikisi pirmos eilutės skaičių atskirose eilutėse.
-advice-layout = Taip išdėsčius duomenis jis atsako teisingai, tad dar kartą perskaityk pradinių
-    duomenų aprašą.
-finding-second-reader = programa skaito už duomenų pabaigos. Ši eilutė sukuria antrą `System.in`
-    skaitytuvą, bet pirmasis jau paėmė duomenis į savo buferį. Viską skaityk vienu.
+advice-layout = Kai įvestis išdėstyta taip, kaip jis tikisi, atsakymai teisingi, tad dar kartą
+    perskaityk įvesties aprašą sąlygoje.
+finding-second-reader = programa bando skaityti, kai įvestis jau pasibaigusi. Ši eilutė sukuria
+    antrą `System.in` skaitytuvą, bet pirmasis jau paėmė įvestį į savo buferį. Naudok tik vieną
+    skaitytuvą.
 
-finding-byte-order-mark = rezultatai prasideda BOM žyme, nematomu simboliu, kurį vertinimo sistema
+finding-byte-order-mark = išvestis prasideda BOM žyme – nematomu simboliu, kurį vertinimo sistema
     laiko pirmo atsakymo dalimi. Rašyk paprastą ASCII tekstą.
 finding-missing-line-ends = atsakymai susilieja: `{ $found }`. Po kiekvieno išvesk tarpą arba
     eilutės pabaigą.
 finding-float-output = `{ $found }` išvesta kaip trupmena, o reikia sveikojo skaičiaus.
     { $language ->
-        [python] Dalyk su `//`, nes `/` visada duoda trupmeną.
-       *[other] Laikyk jį sveikojo tipo kintamajame.
+        [python] Dalyk su `//`, nes `/` visada grąžina `float`.
+       *[other] Laikyk rezultatą sveikojo tipo kintamajame.
     }
 finding-printed-list = atsakymai išvesti kaip sąrašas, su skliaustais ar kableliais. Išvesk
     kiekvieną atskirai.
 finding-misspelt-word = `{ $found }` parašyta su klaida. Turi būti tiksliai vienas iš žodžių:
     { $words }.
-finding-wrong-case = `{ $found }` reikia rašyti `{ $expected }`: didžiosios ir mažosios raidės
+finding-wrong-case = `{ $found }` reikia rašyti kaip `{ $expected }`: didžiosios ir mažosios raidės
     skiriasi.
-finding-prompts = be atsakymų išvedamas ir kitas tekstas, pradedant `{ $found }`. Vertinimo sistema
+finding-prompts = be atsakymų, išvedamas ir kitas tekstas, pradedant `{ $found }`. Vertinimo sistema
     pranešimus laiko atsakymais, tad juos pašalink.
-finding-split-output = dalis atsakymo rašoma į failą, o likusi į ekraną. Vertinamas tik failas:
+finding-split-output = dalis atsakymo rašoma į failą, o likusi – į ekraną. Vertinamas tik failas:
     viską rašyk į jį.
-finding-precision = skaičiai teisingi, išskyrus skaitmenis po kablelio. Išvesk jų daugiau.
-finding-precision-exact = skaičiai teisingi, išskyrus skaitmenis po kablelio. Išvesk jų tiek, kiek
-    yra atsakyme, o jei sąlyga leidžia paklaidą, nurodyk ją su --tolerance.
+finding-precision = skaičiai teisingi, išskyrus skaitmenis po taško. Išvesk jų daugiau.
+finding-precision-exact = skaičiai teisingi, išskyrus skaitmenis po taško. Išvesk jų tiek, kiek yra
+    atsakyme, o jei sąlyga leidžia paklaidą, nurodyk ją su --tolerance.
 finding-wrong-order = atsakymai teisingi, bet jų tvarka ne tokia kaip užklausų. Įsimink kiekvienos
     užklausos vietą ir išvesk pradine tvarka.
 finding-not-an-answer = `{ $found }` negali būti atsakymas. Išvesk tik tai, ko prašo sąlyga.
-finding-stray-output = visi teisingi atsakymai yra, o tarp jų yra { $count ->
+finding-stray-output = visi teisingi atsakymai išvesti, bet tarp jų yra { $count ->
         [one] { $count } nereikalinga reikšmė
         [few] { $count } nereikalingos reikšmės
        *[other] { $count } nereikalingų reikšmių
-    }. Išvesk tik tai, ko prašo sąlyga, be derinimo išvesties.
-finding-no-output = nieko neišvedama su jokiais bandytais duomenimis.
-finding-unclosed-output = nieko neišvedama. Tai, kas čia rašoma, laukia buferyje, kol jis uždaromas
-    ar ištuštinamas, o programa to nepadaro.
-finding-missing-answers = rezultatai baigiasi per anksti: išvesta reikšmių { $printed } iš
+    }. Išvesk tik tai, ko prašo sąlyga, be pagalbinių pranešimų.
+finding-no-output = programa nieko neišveda nė su viena bandyta įvestimi.
+finding-unclosed-output = programa nieko neišveda. Tai, kas čia rašoma, laukia buferyje, kol srautas
+    bus uždarytas ar buferis ištuštintas, o programa to nepadaro.
+finding-missing-answers = išvestis baigiasi per anksti: reikšmių išvesta tik { $printed } iš
     { $wanted }. Patikrink, kur baigiasi išvedimo ciklas ir ar kiekvienu atveju kas nors išvedama.
 
-finding-special-case = su mažais duomenimis visi klaidingi atsakymai yra apie vieną atvejį:
+finding-special-case = su mažomis įvestimis visi klaidingi atsakymai susiję su vienu atveju:
     { $case }. Kiti atsakymai ({ $others }) teisingi, tad pažiūrėk, ką sprendimas daro šiuo atveju.
-finding-too-large-by = su mažais duomenimis kiekvienas klaidingas skaičius per didelis lygiai
-    { $error }. Patikrink, kur skaičiavimas prasideda ir kur baigiasi.
-finding-too-small-by = su mažais duomenimis kiekvienas klaidingas skaičius per mažas lygiai
-    { $error }. Patikrink, kur skaičiavimas prasideda ir kur baigiasi.
-finding-carry-over = užklausa atsakoma teisingai, kai yra pirma, bet ne po kitų. Vadinasi, viena
-    užklausa kažką palieka kitai: ieškok kintamojo ar masyvo, kuris keičiamas ir neatstatomas.
-finding-carry-over-in = užklausa atsakoma teisingai, kai yra pirma, bet ne po kitų. Ši eilutė keičia
-    `{ $name }`, ir prieš kitą užklausą reikšmė neatstatoma.
-finding-unrepeatable = klaida nesikartoja: tie patys duomenys buvo ir įveikti. Ieškok atsitiktinių
-    skaičių ar laikrodžio{ $language ->
-        [c] , kintamojo be reikšmės arba blogo indekso.
-        [cpp] , kintamojo be reikšmės arba blogo indekso.
-       *[other] , arba nepastovios tvarkos.
+finding-too-large-by = su mažomis įvestimis kiekvienas klaidingas skaičius yra lygiai { $error }
+    didesnis, nei turi būti. Patikrink, kur skaičiavimas prasideda ir kur baigiasi.
+finding-too-small-by = su mažomis įvestimis kiekvienas klaidingas skaičius yra lygiai { $error }
+    mažesnis, nei turi būti. Patikrink, kur skaičiavimas prasideda ir kur baigiasi.
+finding-carry-over = į užklausą atsakoma teisingai, kai ji pirma, bet ne po kitų. Vadinasi, viena
+    užklausa kažką palieka kitai: ieškok kintamojo ar masyvo, kuris keičiamas ir neatkuriamas.
+finding-carry-over-in = į užklausą atsakoma teisingai, kai ji pirma, bet ne po kitų. Ši eilutė
+    keičia `{ $name }`, o prieš kitą užklausą reikšmė neatkuriama.
+finding-unrepeatable = klaida nesikartoja: kitą kartą programa tą pačią įvestį įveikė. Patikrink, ar
+    rezultatas nepriklauso nuo atsitiktinių skaičių, laikrodžio{ $language ->
+        [c] , kintamojo be reikšmės arba netinkamo indekso.
+        [cpp] , kintamojo be reikšmės arba netinkamo indekso.
+       *[other] {" "}arba nepastovios tvarkos.
     }
 
-finding-uninitialised = kintamasis naudojamas dar neturėdamas reikšmės ({ $said }), ir rezultatas
+finding-uninitialised = kintamasis naudojamas dar nesuteikus jam reikšmės ({ $said }), ir rezultatas
     priklauso nuo to, kas buvo atmintyje. Suteik jam pradinę reikšmę.
-finding-unset-memory = kažkas skaitoma dar neturint reikšmės: rezultatas priklauso nuo to, kas yra
-    naujoje atmintyje. Tik globalieji kintamieji pradžioje yra nuliai, tad vietiniams kintamiesiems
-    ir masyvams suteik pradinę reikšmę.
-finding-no-address = `scanf` reikia užpildomo kintamojo adreso. Prieš jo vardą parašyk `&`.
-finding-windows-format = `%I64d` ir `%I64u` veikia tik Windows sistemoje; Linux sistemoje, kurioje
-    vertinama, jie paima tik 32 skaičiaus bitus. Rašyk `%lld` arba `%llu`.
+finding-unset-memory = skaitoma dar nepriskirta reikšmė: rezultatas priklauso nuo to, kas buvo
+    atmintyje. Tik globalieji kintamieji pradžioje yra nuliai, tad vietiniams kintamiesiems ir
+    masyvams suteik pradinę reikšmę.
+finding-no-address = funkcijai `scanf` reikia kintamojo, į kurį skaitoma, adreso. Prieš jo vardą
+    parašyk `&`.
+finding-windows-format = `%I64d` ir `%I64u` veikia tik Windows sistemoje; vertinimo sistemos naudoja
+    Linux, o ten jie paima tik 32 skaičiaus bitus. Rašyk `%lld` arba `%llu`.
 finding-format = formatas netinka kintamajam ({ $said }). Rašyk `{ $format }`.
 finding-mixed-streams = programa naudoja ir C funkcijas, tokias kaip `{ $old }`, ir `{ $new }`. Po
     šios eilutės jų buferiai atskiri, todėl tekstas susimaišo. Naudok tik vieną būdą.
-finding-boxed-comparison = tarp dviejų objektų, tokių kaip `Integer` ar `String`, `==` ir `!=`
+finding-boxed-comparison = lyginant du objektus, tokius kaip `Integer` ar `String`, `==` ir `!=`
     tikrina, ar tai tas pats objektas, o ne ar reikšmės lygios. Lygink juos su `equals`.
-finding-exit-code = atsakymai teisingi, bet programa baigiasi kodu { $code }. Bet koks kodas,
-    išskyrus 0, laikomas vykdymo klaida: { $language ->
-        [c] užbaik `int main` su `return 0`.
-        [cpp] užbaik `main` su `return 0`.
+finding-exit-code = atsakymai teisingi, bet programa baigia darbą su kodu { $code }. Bet kokį kodą,
+    išskyrus 0, vertinimo sistema laiko vykdymo klaida: { $language ->
+        [c] užbaik `int main` sakiniu `return 0`.
+        [cpp] užbaik `main` sakiniu `return 0`.
        *[other] leisk programai baigtis įprastai.
     }
 
@@ -384,24 +387,24 @@ crash-declared = `{ $array }` aprašytas { $line } eilutėje.
 crash-out-of-bounds = indeksas išeina už masyvo ribų
 crash-out-of-bounds-advice = Masyvo iš n elementų indeksai yra nuo 0 iki n - 1: patikrink indeksą ir
     masyvo dydį.
-crash-out-of-range = indeksas išeina už masyvo ribų arba skaičius netelpa kintamajame
-crash-out-of-range-advice = Patikrink ribas; `integer` gali talpinti tik iki 32767, `longint` apie
-    2*10^9, o `int64` daugiau.
+crash-out-of-range = indeksas išeina už masyvo ribų arba skaičius netelpa į kintamąjį
+crash-out-of-range-advice = Patikrink ribas; į `integer` gali tilpti tik iki 32767, į `longint` –
+    apie 2*10^9, o į `int64` – daugiau.
 crash-empty-container = elementas imamas iš tuščio konteinerio
 crash-empty-container-advice = Pirma patikrink, ar jame kas nors liko.
-crash-bad-address = programa kreipiasi į ne savo atmintį
-crash-bad-address-advice = Dažniausiai kaltas indeksas toli už masyvo ribų arba į niekur rodanti
+crash-bad-address = programa kreipiasi į svetimą atmintį
+crash-bad-address-advice = Dažniausiai kaltas indeksas toli už masyvo ribų arba niekur nerodanti
     rodyklė.
 crash-freed-memory = atmintis naudojama ją jau atlaisvinus
 crash-freed-memory-advice = Rodyklė nebegalioja, kai atmintis atlaisvinama ar perkeliama, kaip
     vietinis masyvas funkcijai pasibaigus.
 crash-bad-size = kuriamo masyvo dydis neigiamas arba milžiniškas
 crash-bad-size-advice = Patikrink, ar dydis perskaitomas prieš jį naudojant.
-crash-overflow = skaičius netelpa savo tipe
+crash-overflow = skaičius netelpa į savo tipą
 crash-overflow-advice = { $language ->
-        [python] Naudok sveikuosius skaičius, jie ribos neturi.
-       *[other] Į 32 bitų tipą telpa tik apie 2*10^9, o į { wide-integer } 9*10^18: ir kintamojo, ir
-            veiksmų tipas turi būti pakankamas.
+        [python] Naudok sveikuosius skaičius: jų dydis neribojamas.
+       *[other] Į 32 bitų tipą telpa tik apie 2*10^9, o į { wide-integer } – 9*10^18: ir kintamojo,
+            ir veiksmų tipas turi būti pakankamai talpus.
     }
 wide-integer = { $language ->
         [java] `long`
@@ -411,16 +414,16 @@ wide-integer = { $language ->
     }
 crash-below-least = atimant gaunama mažiau už mažiausią tipo reikšmę
 crash-below-least-advice = Skaičius be ženklo, kaip `u64` ar `usize`, negali būti neigiamas: naudok
-    `i64` arba prieš atimdamas palygink.
+    `i64` arba prieš atimtį palygink skaičius.
 crash-division-by-zero = skaičius dalijamas iš nulio
 crash-division-by-zero-advice = Išsiaiškink, kada daliklis lygus 0, ir tą atvejį nagrinėk atskirai.
-crash-stack-overflow = baigiasi dėklo atmintis
-crash-stack-overflow-advice = Ieškok per gilios ar nesibaigiančios rekursijos{ $language ->
-        [python] , ir pakeisk ją ciklu.
-        [java] , ir pakeisk ją ciklu.
-       *[other] , arba milžiniško vietinio masyvo.
+crash-stack-overflow = persipildo dėklas (stekas)
+crash-stack-overflow-advice = Ieškok per gilios ar nesibaigiančios rekursijos { $language ->
+        [python] ir pakeisk ją ciklu.
+        [java] ir pakeisk ją ciklu.
+       *[other] arba milžiniško vietinio masyvo.
     }
-crash-no-return = funkcija gali baigtis be `return`, nors žada grąžinti reikšmę
+crash-no-return = funkcija gali baigtis be `return`, nors turi grąžinti reikšmę
 crash-no-return-advice = Grąžink reikšmę visais atvejais arba aprašyk funkciją kaip `void`.
 crash-comparison = rikiavimo palyginimas prieštarauja pats sau
 crash-comparison-advice = { $language ->
@@ -428,50 +431,50 @@ crash-comparison-advice = { $language ->
             `>=` ar `<=`.
        *[other] Lygius elementus jis turi laikyti lygiais, o juos sukeitus duoti priešingą atsakymą.
     }
-crash-unsorted-search = dvejetainė paieška vykdoma tarp elementų, kurie nesurikiuoti didėjančiai
+crash-unsorted-search = dvejetainė paieška vykdoma tarp elementų, kurie nesurikiuoti didėjimo tvarka
 crash-unsorted-search-advice = Pirma juos surikiuok ir ieškok tik užpildytoje masyvo dalyje.
-crash-end-of-input = programa skaito už duomenų pabaigos
+crash-end-of-input = programa bando skaityti, kai įvestis jau pasibaigusi
 crash-end-of-input-advice = Palygink su sąlyga, kiek ji skaito, ir pašalink paskutinį skaitymą, jei
     jis tik laukia klavišo.
 crash-bad-number = perskaitytas tekstas nėra prašomo tipo skaičius
 crash-bad-number-advice = { $language ->
         [python] Gal jame yra taškas arba tai eilutė su keliais skaičiais.
-       *[other] Gal jis netelpa tipe, turi tašką, tarpų ar eilutės pabaigą.
+       *[other] Gal jis netelpa į tipą, turi tašką, tarpų ar eilutės pabaigą.
     }
-crash-line-layout = duomenų eilutėje ne tiek skaičių, kiek tikisi programa
+crash-line-layout = įvesties eilutėje ne tiek skaičių, kiek tikisi programa
 crash-line-layout-advice = Palygink su sąlygos pavyzdžiu.
 crash-file-name = programa atveria failą, kurio nėra
-crash-file-name-advice = Sąlygoje parašyta, iš kur skaityti duomenis.
+crash-file-name-advice = Sąlygoje parašyta, iš kur skaityti įvestį.
 crash-missing-key = ieškoma to, ko nėra
 crash-missing-key-advice = Patikrink, ar tai įrašoma prieš ieškant ir visiškai tokiu pat pavidalu.
 crash-unknown-name = naudojamas vardas, kuris čia neturi reikšmės
 crash-unknown-name-advice = Patikrink rašybą ir ar iki šios eilutės jis visada priskiriamas arba
     importuojamas.
 crash-wrong-type = reikšmė netinkamo tipo
-crash-wrong-type-advice = Pasek, iš kur ta reikšmė atsiranda: ji gali būti tekstas, trupmena arba
+crash-wrong-type-advice = Pažiūrėk, iš kur ta reikšmė atsiranda: ji gali būti tekstas, `float` arba
     `None`.
 crash-crash = programa sustoja dėl klaidos
-crash-crash-advice = Išbandyk ją su duomenimis, kurių ji neįveikia.
+crash-crash-advice = Išbandyk ją su įvestimi, kurios ji neįveikia.
 
-finding-keeps-running = net su mažyčiais duomenimis sprendimas tebeveikia, nors seniai turėjo
-    baigti.
-finding-keeps-printing = net su mažyčiais duomenimis sprendimas spausdina be galo.
-finding-keeps-growing = net su mažyčiais duomenimis sprendimas ima vis daugiau atminties.
+finding-keeps-running = net su labai maža įvestimi sprendimas tebeveikia, nors seniai turėjo baigti
+    darbą.
+finding-keeps-printing = net su labai maža įvestimi sprendimas be galo rašo į išvestį.
+finding-keeps-growing = net su labai maža įvestimi sprendimas užima vis daugiau atminties.
 advice-loop = Patikrink, ar kiekvienas ciklo žingsnis priartina jo pabaigą.
 advice-loop-or-count = Patikrink, ar kiekvienas ciklo žingsnis priartina jo pabaigą ir ar jis
     neskaičiuoja iki kurio nors didelio skaičiaus.
-finding-grows-with-values = tiek kainuoja vos keli skaičiai, jei jie dideli. Vadinasi, darbas auga
-    su skaičių dydžiu: neskaičiuok iki jų ir nenaudok jų kaip lentelės indeksų.
+finding-grows-with-values = tokioms sąnaudoms pakanka vos kelių didelių skaičių. Vadinasi, jos
+    priklauso nuo skaičių dydžio: neskaičiuok iki jų cikle ir nenaudok jų kaip masyvo indeksų.
 finding-waiting = sprendimas laukia ir tuo metu nenaudoja procesoriaus. Niekas nepaspaus klavišo ir
     neatsakys: pašalink visas pauzes.
-finding-too-slow = sprendimas per lėtas su didžiausiais duomenimis.
+finding-too-slow = sprendimas per lėtas su didžiausiomis įvestimis.
 finding-growth = laikas auga kaip { $formula }: nuo { $first } iki { $second }.
-finding-steep-growth = laikas auga greičiau nei duomenys: nuo { $first } iki { $second }.
-finding-growth-kind = Taip yra su vienos rūšies duomenimis: { $kind }.
+finding-steep-growth = laikas auga greičiau nei įvestis: nuo { $first } iki { $second }.
+finding-growth-kind = Taip yra su vienos rūšies įvestimis: { $kind }.
 finding-hot-line = Šiai eilutei tenka { $percent } % laiko.
 finding-hot-line-called = Šiai eilutei, kviečiamai iš { $caller } eilutės, tenka { $percent } %
     laiko.
-advice-per-query = Kiekviena užklausa iš naujo peržiūri duomenis: atlik šį darbą kartą, prieš
+advice-per-query = Kiekviena užklausa iš naujo peržiūri duomenis: atlik šį darbą vieną kartą, prieš
     užklausas.
 advice-fewer-steps = Suskaičiuok, kiek tai žingsnių su didžiausiu N, ir ieškok būdo, kuriam jų
     reikia mažiau.
@@ -479,134 +482,138 @@ advice-sort-once = Rikiavimas greitas tik tada, kai atliekamas vieną kartą.
 advice-list-copies = Keičiant sąrašo pradžią ar vidurį arba imant jo dalį, elementai kopijuojami.
 advice-hidden-loop = Šis kreipinys pats yra ciklas: jis peržiūri visą sąrašą.
 advice-strlen = `strlen` kaskart peržiūri visą tekstą.
-finding-copied-argument = ši funkcija gauna konteinerio kopiją, tad kiekvienas kreipinys { $caller }
-    eilutėje jį visą kopijuoja, ir tam sugaištamas laikas. Perduok nuorodą: prieš vardą parašyk `&`.
-finding-debugging = rašymas į klaidų srautą irgi užtrunka, o tokių rašymų yra { $writes }. Pašalink
-    jį.
-finding-flush = rezultatai siunčiami dalimis ({ $writes }), ir kiekviena yra lėtas kreipinys į
+finding-copied-argument = šiai funkcijai konteineris perduodamas reikšme, tad kiekvienas kreipinys
+    { $caller } eilutėje jį visą kopijuoja, ir tam sugaištamas laikas. Perduok jį nuoroda: prieš
+    vardą parašyk `&`.
+finding-debugging = rašymas į standartinę klaidų išvestį irgi užtrunka, o tokių rašymų yra
+    { $writes }. Pašalink juos.
+finding-flush = išvestis siunčiama dalimis (jų yra { $writes }), ir kiekviena yra lėtas kreipinys į
     sistemą. { $style ->
-        [endl] Vietoj `endl` išvesk `'\n'` ir pradėk nuo `ios::sync_with_stdio(false);
-            cin.tie(nullptr);`.
+        [endl] Vietoj `endl` išvesk `'\n'` ir pradėk nuo
+            `ios::sync_with_stdio(false); cin.tie(nullptr);`.
         [cout] Pradėk nuo `ios::sync_with_stdio(false); cin.tie(nullptr);`.
         [flush] Netuštink buferio po kiekvieno atsakymo.
-        [java] Surink juos į `StringBuilder` ir išvesk vienu kartu.
+        [java] Surink tekstą į `StringBuilder` ir išvesk vienu kartu.
         [rust] Rašyk per `BufWriter`.
-       *[other] Surink juos ir išvesk vienu kartu.
+       *[other] Surink tekstą ir išvesk vienu kartu.
     }
-finding-slow-input = { $percent } % laiko tenka eilutėms, kurios skaito duomenis. { $style ->
+finding-slow-input = { $percent } % laiko tenka eilutėms, kurios skaito įvestį. { $style ->
         [cin] Pradėk nuo `ios::sync_with_stdio(false); cin.tie(nullptr);`.
         [scanner] `Scanner` labai lėtas: skaityk su `BufferedReader` arba `StreamTokenizer`.
         [input] Perskaityk viską iš karto su `sys.stdin.read().split()`.
-       *[other] Skaityk tekstą ar sveikuosius skaičius, nes tai greičiau nei trupmenas.
+       *[other] Skaityk tekstą ar sveikuosius skaičius, nes trupmenos skaitomos lėčiau.
     }
 finding-huge-request = programa prašo daugiau atminties, nei yra. Patikrink dydį: padaugink elementų
-    skaičių iš vieno elemento baitų.
+    skaičių iš vieno elemento baitų skaičiaus.
 finding-large-arrays = masyvai netelpa į { $limit } MB: { $arrays }. Naudok mažesnį tipą ir saugok
     tik tai, ko prireiks.
 finding-array-takes = `{ $name }` { $line } eilutėje užima { $size }
-finding-memory-up-front = sprendimas užima { $size } net su mažiausiais duomenimis, taigi tiek
-    pasiima iš anksto. Patikrink masyvų dydžius ir tipus.
-finding-grows-here = šioje eilutėje atmintis paauga { $size }; riba yra { $limit } MB.
-finding-grows-in = šioje eilutėje atmintis paauga { $size } (`{ $name }`, iš { $line } eilutės);
-    riba yra { $limit } MB.
+finding-memory-up-front = sprendimas užima { $size } net su mažiausia įvestimi, taigi tiek
+    rezervuoja iš anksto. Patikrink masyvų dydžius ir tipus.
+finding-grows-here = šioje eilutėje užimama dar { $size } atminties; limitas yra { $limit } MB.
+finding-grows-in = šioje eilutėje užimama dar { $size } atminties (`{ $name }`, iš { $line }
+    eilutės); limitas yra { $limit } MB.
 finding-grows-also = Dar { $size } prideda { $line } eilutė.
-finding-grows-with-test = atmintis auga nuo { $least } mažiausiame teste iki { $most } šiame.
-finding-grows-per-number = atmintis auga su duomenimis, nuo { $least } pavyzdyje iki { $most }: apie
-    { $each } B kiekvienam skaičiui.
-advice-keep-less = Saugok tik tai, ko prireiks, ir mažiausiame tinkamame tipe.
-advice-no-tree = Žodynas ar aibė kiekvienam elementui ima bent 32 baitus: skaičiuok paprastame
+finding-grows-with-test = užimta atmintis auga nuo { $least } mažiausiame teste iki { $most } šiame.
+finding-grows-per-number = užimta atmintis auga kartu su įvestimi, nuo { $least } pavyzdyje iki
+    { $most }: apie { $each } B kiekvienam skaičiui.
+advice-keep-less = Saugok tik tai, ko prireiks, ir rinkis mažiausią tinkamą tipą.
+advice-no-tree = Žodynas ar aibė kiekvienam elementui skiria bent 32 baitus: skaičiuok paprastame
     masyve.
 
 error-other = kompiliatorius sustoja čia: { $said }. Pirma ištaisyk tai, nes kitos klaidos dažnai
     kyla iš šios.
 error-suggested-header = Kompiliatorius siūlo `#include { $header }`.
-error-windows-header = šis antraštės failas yra tik Windows sistemoje, o vertinama Linux. Pašalink
-    jį ir visus kreipinius, kuriems jo reikia.
+error-windows-header = šis antraštės failas yra tik Windows sistemoje, o vertinimo sistemos naudoja
+    Linux. Pašalink jį ir visus kreipinius, kuriems jo reikia.
 error-missing-header = tokio antraštės failo nėra. Patikrink rašybą{ $language ->
-        [cpp] ; standartinės C++ antraštės neturi `.h`.
-       *[other] , ir ar tai C, o ne C++ antraštė.
+        [cpp] ; standartiniai C++ antraštės failai neturi `.h`.
+       *[other] {" "}ir ar tai C, o ne C++ failas.
     }
-error-stream-arrows = rodyklės nukreiptos ne į tą pusę. Skaityk su `cin >> x`, o išvesk su `cout <<
-    x`.
+error-stream-arrows = ženklai `<<` ar `>>` nukreipti ne į tą pusę. Skaityk su `cin >> x`, o išvesk
+    su `cout << x`.
 error-read-into-pointer = `>>` negali skaityti į rodyklę; `char*` atveju C++20 to atsisakė. Skaityk
-    į `string`, masyvą ar vieną elementą arba nurodyk `--compiler-flags=-std=c++17`, jei taip
-    vertina tavo sistema.
-error-array-too-large = masyvas per didelis sukompiliuoti: jis užima daugiau nei 2 GB. Sudaugink jo
-    matmenis ir vieno elemento baitus ir palygink su atminties riba.
+    į `string`, masyvą ar vieną elementą arba nurodyk `--compiler-flags=-std=c++17`, jei tavo
+    vertinimo sistema naudoja C++17.
+error-array-too-large = masyvas per didelis, kad programą būtų galima sukompiliuoti: jis užima
+    daugiau nei 2 GB. Sudaugink jo matmenis ir vieno elemento baitų skaičių, tada palygink su
+    atminties limitu.
 error-main = programa turi prasidėti funkcija, aprašyta kaip `int main()`.
-error-unknown-name = kompiliatorius čia neatpažįsta vardo. Patikrink rašybą, ar jis aprašytas
-    aukščiau ir šiame bloke, { $language ->
+error-unknown-name = kompiliatorius čia neatpažįsta vardo. Patikrink jo rašybą ir aprašą (aukščiau,
+    šiame bloke), { $language ->
         [cpp] taip pat `#include` ir `using namespace std;`.
         [c] taip pat `#include`.
        *[other] taip pat `import`.
     }
 error-name-clash = standartinė biblioteka šį vardą jau naudoja. Pasirink kitą.
 error-mixed-types = { $language ->
-        [java] reikšmė gali netilpti kintamajame. Suteik kintamajam talpesnį tipą.
-       *[other] `min` ir `max` reikia dviejų to paties tipo reikšmių. Rašyk `0LL` (`long long` tipo
-            nulis) arba `min<long long>(a, b)`.
+        [java] reikšmė gali netilpti į kintamąjį. Suteik kintamajam talpesnį tipą.
+       *[other] funkcijoms `min` ir `max` reikia dviejų to paties tipo reikšmių. Rašyk `0LL`
+            (`long long` tipo nulis) arba `min<long long>(a, b)`.
     }
 error-semicolon = { $language ->
         [pascal] ankstesnės eilutės gale trūksta `;` arba jis parašytas prieš `else`.
        *[other] trūksta `;` čia arba ankstesnės eilutės gale.
     }
 error-python-2 = tai Python 2. Python 3 kalboje rašyk `print(x)`.
-error-indentation = vieno bloko eilutės turi būti atitrauktos vienodai. Naudok tik tarpus, po
-    keturis kiekvienam lygiui.
-caution-crt = tikroje vertinimo sistemoje modulis `crt` kiekvieną rezultatų eilutę laužo ties 80
-    stulpeliu, net skaičiaus viduryje. Čia to neleista. Pašalink jį iš `uses`.
+error-indentation = vieno bloko eilutės turi turėti vienodą įtrauką. Naudok tik tarpus, po keturis
+    kiekvienam lygiui.
+caution-crt = tikroje vertinimo sistemoje modulis `crt` kiekvieną išvesties eilutę laužo ties 80
+    stulpeliu, net skaičiaus viduryje. Čia tai išjungta. Pašalink `crt` iš `uses`.
 caution-outdated-c = gcc 14 ir naujesni atmeta { $line } eilutę, tad taip gali pasielgti ir tikra
     vertinimo sistema: { $said }.
 caution-add-header = Pridėk `#include { $header }`.
 
-note-nothing-found = priežasties rasti nepavyko. Išspręsk mažus duomenis ranka ir išvesk
-    kintamuosius į klaidų srautą, kad pamatytum, kur programa ima skaičiuoti kitaip nei tu.
-note-nothing-found-explain = priežasties rasti nepavyko. Išspręsk mažus duomenis ranka ir pažiūrėk,
-    kur programa ima skaičiuoti kitaip nei tu. `olymp explain { $task } FAILAS` parodo žingsnius.
-note-nothing-found-no-input = priežasties rasti nepavyko. Pagalvok, kas nutinka tik su dideliais
-    duomenimis: didelės sumos, pilni masyvai ir reti atvejai.
+note-nothing-found = priežasties rasti nepavyko. Apskaičiuok mažos įvesties atsakymą ranka ir išvesk
+    kintamuosius į standartinę klaidų išvestį, kad pamatytum, kur programa ima skaičiuoti kitaip nei
+    tu.
+note-nothing-found-explain = priežasties rasti nepavyko. Apskaičiuok mažos įvesties atsakymą ranka
+    ir pažiūrėk, kur programa ima skaičiuoti kitaip nei tu. `olymp explain { $task } FAILAS` parodo
+    žingsnius.
+note-nothing-found-no-input = priežasties rasti nepavyko. Pagalvok, kas nutinka tik su didele
+    įvestimi: didelės sumos, pilni masyvai ir reti atvejai.
 note-nothing-slow = nepavyko nustatyti, kam sugaištamas laikas. Suskaičiuok sprendimo žingsnius su
-    didžiausiais duomenimis: per sekundę atliekama apie 10^8 paprastų, o Python kalba gerokai
+    didžiausia įvestimi: per sekundę atliekama apie 10^8 paprastų žingsnių, o Python kalba – gerokai
     mažiau.
-note-only-large-input = mažų neįveikiamų duomenų nerasta: mažiausiuose reikšmių yra { $count }.
-    `--save FAILAS` išsaugo pirmo neįveikto testo duomenis.
-note-only-large-test = mažų neįveikiamų duomenų nerasta: mažiausiuose (testas { $test }) reikšmių
-    yra { $count }. `--save FAILAS` išsaugo pirmo neįveikto testo duomenis.
-note-limit-hides-fault = riba slepia kitą klaidą: gavęs daugiau laiko ir atminties, sprendimas vis
-    tiek klysta.
-note-right-so-far = atsakymai teisingi, kiek pavyko juos pamatyti: { $right } iš { $all ->
+note-only-large-input = mažos įvesties, kurios programa neįveiktų, nerasta: mažiausioje reikšmių yra
+    { $count }. `--save FAILAS` išsaugo pirmo neįveikto testo įvestį.
+note-only-large-test = mažos įvesties, kurios programa neįveiktų, nerasta: mažiausioje (testas
+    { $test }) reikšmių yra { $count }. `--save FAILAS` išsaugo pirmo neįveikto testo įvestį.
+note-limit-hides-fault = limitas slepia kitą klaidą: gavęs daugiau laiko ir atminties, sprendimas
+    vis tiek klysta.
+note-right-so-far = atsakymai, kuriuos pavyko patikrinti, teisingi: įveikta { $right } iš { $all ->
         [one] { $all } testo
        *[other] { $all } testų
     }, davus daugiau laiko ir atminties.
-note-test-laid-out-otherwise = testas { $test } išdėstytas ne taip, kaip sako sąlyga, o sutvarkius
-    įveikiamas. `olymp validate` parodo, kur.
+note-test-laid-out-otherwise = testas { $test } išdėstytas ne taip, kaip nurodyta sąlygoje, o jį
+    sutvarkius sprendimas testą įveikia. `olymp validate` parodo, kur.
 note-test-beyond-limits = testas { $test } viršija sąlygos ribojimus.
 note-failure-beyond-limits = neįveiktas testas viršija sąlygos ribojimus.
-note-give-source = gavusi programos tekstą, diagnostika galėtų nurodyti ir eilutes.
-note-no-changes = programos pakeitimai nebandyti, nes šis branduolys negali uždrausti pakeistai
+note-give-source = gavusi programos kodą, diagnostika galėtų nurodyti ir eilutes.
+note-no-changes = kodo pakeitimai nebandyti, nes šios sistemos branduolys negali uždrausti pakeistai
     kopijai rašyti į tavo failus. Su --no-sandbox jie vis tiek bandomi.
-note-source-takes-no-checks = ši programa nesikompiliuoja su patikromis, tad blogi indeksai ir
+note-source-takes-no-checks = šis kodas nesikompiliuoja su patikromis, tad netinkami indeksai ir
     perpildymai gali likti nepastebėti.
-note-machine-has-no-checks = kompiliavimas su patikromis čia neveikia, tad blogi indeksai ir
+note-machine-has-no-checks = kompiliavimas su patikromis čia neveikia, tad netinkami indeksai ir
     perpildymai gali likti nepastebėti. Jam reikia bibliotekų libasan ir libubsan, ir negali būti
     `ulimit -v`.
 note-no-addr2line = su `addr2line` iš binutils diagnostika galėtų nurodyti daugiau eilučių.
 note-step-failed = vienas diagnostikos žingsnis nepavyko: { $why }.
-step-small-inputs = bandomi maži duomenys
-step-seeking-input = ieškoma mažų neįveikiamų duomenų
-step-behind-limit = bandoma su didesne riba: { $test }
+step-small-inputs = bandomos mažos įvestys
+step-seeking-input = ieškoma mažos įvesties, kurios programa neįveikia
+step-behind-limit = bandoma su didesniu limitu: { $test }
 step-building-checks = kompiliuojama su patikromis
 step-checking = tikrinama: { $test }
 step-known-mistakes = lyginama su žinomomis klaidomis
-step-layouts = bandomi kiti duomenų išdėstymai
+step-layouts = bandomi kiti įvesties išdėstymai
 step-file-names = bandomi teisingi failų vardai
 step-timing = matuojamas laikas, kai N = { $size }
 step-watching = stebimas vykdymas
 missing-compiler = { $language } kalbai reikia programos `{ $program }`, bet jos nėra PATH kelyje.
     Debian ar Ubuntu sistemoje: sudo apt install { $package }
-finding-failing-branch = šią eilutę pasiekia kiekvienas sektas nesėkmingas vykdymas ({ $failing })
+finding-failing-branch = šią eilutę pasiekia kiekvienas stebėtas nesėkmingas vykdymas ({ $failing })
     ir nė vienas sėkmingas ({ $passing }). Patikrink šią eilutę ir į ją vedančią sąlygą.
-finding-slow-on-short-input = sprendimas nespėja baigti, nors duomenys trumpi: kuris nors ciklas
+finding-slow-on-short-input = sprendimas nespėja baigti darbo, nors įvestis maža: kuris nors ciklas
     nesibaigia arba daro gerokai per daug žingsnių.
 
 ## Small changes
@@ -617,11 +624,11 @@ finding-slow-on-short-input = sprendimas nespėja baigti, nors duomenys trumpi: 
 
 class-pupil = mokinys
 class-total = iš viso
-class-incomplete = nebaigta
+class-incomplete = įvertinta ne viskas
 class-sent-nothing = nieko nepateikta
 class-open-marks = ? nėra įvertinimas: priežastis nurodyta žemiau.
 class-not-graded = Neįvertinta
-class-choices = Pasirinkimai, kuriuos verta patikrinti
+class-choices = Patikrintini pasirinkimai
 class-failures = Klaidingi sprendimai
 class-shared-mistakes = Bendros klaidos
 class-similar = Panašūs, verta peržiūrėti
@@ -639,87 +646,84 @@ class-mistake-of = { $name }, { $count ->
         [few] { $count } mokiniai
        *[other] { $count } mokinių
     }
-class-task-guessed =
-    failo { $file } pavadinime nėra uždavinio, ir jis neįveikia jokio pavyzdžio. Jis įvertintas kaip
-    { $task }, nes šį uždavinį sprendė kiti.
-class-kept-best =
-    uždaviniui { $task } įskaityta geriausia versija { $file }. Kitos ir jų taškai: { $others }.
-class-kept-newest =
-    uždaviniui { $task } įskaityta naujausia versija { $file }. Kitos ir jų taškai: { $others }.
+class-task-guessed = failo { $file } pavadinime užduotis nenurodyta, o programa neįveikia jokio
+    pavyzdžio. Ji įvertinta kaip užduoties { $task } sprendimas, nes šią užduotį sprendė kiti.
+class-kept-best = užduočiai { $task } įskaityta geriausia versija { $file }. Kitos ir jų taškai:
+    { $others }.
+class-kept-newest = užduočiai { $task } įskaityta naujausia versija { $file }. Kitos ir jų taškai:
+    { $others }.
 class-similar-pair = { $first } ir { $second } ({ $task }) sutampa { $percent } %.
-class-similar-caveat =
-    Į vardus, išdėstymą ir komentarus neatsižvelgta. Tai nieko neįrodo: savarankiški sprendimai taip
-    pat būna panašūs, todėl perskaitykite abu.
+class-similar-caveat = Į vardus, išdėstymą ir komentarus neatsižvelgta. Tai nieko neįrodo:
+    savarankiški sprendimai taip pat būna panašūs, todėl perskaityk abu.
 class-building = kompiliuojama { $number } iš { $count }: { $file }
-class-placing = nustatomas failo { $file } uždavinys
+class-placing = nustatoma failo { $file } užduotis
 class-pupil-of = mokinys { $number } iš { $count }: { $file }
-class-no-folder =
-    { $path } nėra nei aplankas, nei zip ar tgz archyvas. Vieną sprendimą tikrina `olymp judge`
-class-no-sources = { $path } nėra jokio programos teksto ({ $kinds })
+class-no-folder = { $path } nėra nei aplankas, nei zip ar tgz archyvas. Vieną sprendimą vertina
+    `olymp judge`
+class-no-sources = { $path } neturi jokio programos kodo ({ $kinds })
 class-nothing-graded = šiame kompiuteryje nepavyko įvertinti nė vieno sprendimo
-class-parts-of-one-task =
-    --checker, --model ir panašios parinktys skirtos vienam uždaviniui: nurodykite jį su --task
-class-tasks-of-one-name = du uždaviniai vadinasi { $name }: vieną pervadinkite
-class-table-format = --table reikia pavadinimo, kuris baigiasi .xlsx arba .csv, o ne { $path }
+class-parts-of-one-task = --checker, --model ir panašios parinktys skirtos vienai užduočiai: nurodyk
+    ją su --task
+class-tasks-of-one-name = dvi užduotys vadinasi { $name }: vieną pervadink
+class-table-format = parinkčiai --table reikia pavadinimo, kuris baigiasi .xlsx arba .csv, o ne
+    { $path }
 
 reason-unreadable = jo nepavyksta perskaityti: { $why }
 reason-link = tai nuoroda į { $target }
 reason-irregular = tai nėra paprastas failas
 reason-archive = tai archyvas, kurio olymp negali atverti
-reason-bad-archive =
-    tai archyvas, kurio olymp negali atverti ({ $why }). Paprašykite jo iš naujo arba jį
-    išskleiskite
+reason-bad-archive = tai archyvas, kurio olymp negali atverti ({ $why }). Paprašyk jo iš naujo arba
+    jį išskleisk
 reason-empty-archive = archyvas tuščias
-reason-too-deep = viršyta vienas kitame esančių archyvų riba ({ $most })
+reason-too-deep = viršytas vienas kitame esančių archyvų limitas ({ $most })
 reason-other-language = olymp nekompiliuoja .{ $extension } failų
-reason-no-extension = panašu į programos tekstą: suteikite jam jo kalbos plėtinį
-reason-not-a-source = tai nėra programos tekstas
-reason-no-source = programos tekstas nepateiktas
-reason-template = yra tik nepakeistas redaktoriaus šablonas
+reason-no-extension = panašu į programos kodą: suteik failui tos kalbos plėtinį
+reason-not-a-source = tai nėra programos kodas
+reason-no-source = programos kodas nepateiktas
+reason-template = yra tik nepakeistas kodo redaktoriaus šablonas
 reason-draft = yra tik darbiniai failai, kurie nebuvo pateikti
-reason-machine = tikrinantis kompiuteris negali jo perskaityti, sukompiliuoti arba paleisti
-reason-solves-no-sample =
-    jo kelyje nenurodytas uždavinys, o programa neįveikia jokio uždavinio pavyzdžio
-reason-does-not-compile = jo kelyje nenurodytas uždavinys, o programa nesikompiliuoja
-reason-compile-error = jo kelyje nenurodytas uždavinys, o programa nesikompiliuoja ({ $error })
-reason-not-set = jis skirtas uždaviniui { $task }, kuris nebuvo užduotas
-reason-seems-for = panašu, kad jis skirtas uždaviniui { $other }, o ne { $task }
+reason-machine = vertinantis kompiuteris negali jo perskaityti, sukompiliuoti arba paleisti
+reason-solves-no-sample = jo kelyje nenurodyta užduotis, o programa neįveikia jokios užduoties
+    pavyzdžio
+reason-does-not-compile = jo kelyje nenurodyta užduotis, o programa nesikompiliuoja
+reason-compile-error = jo kelyje nenurodyta užduotis, o programa nesikompiliuoja ({ $error })
+reason-not-set = jis skirtas užduočiai { $task }, kurios nereikėjo spręsti
+reason-seems-for = panašu, kad jis skirtas užduočiai { $other }, o ne { $task }
 reason-doubled = { $count ->
         [one] { $count } failas
         [few] { $count } failai
        *[other] { $count } failų
-    } uždaviniui { $task }; jų taškai būtų { $scores }
-reason-ambiguous = iš sąrašo neaišku, ar „{ $name }“ yra šis mokinys
-advice-unpack = Kad būtų įvertintas, jį išskleiskite
-advice-name-task = Įrašykite uždavinį į failo pavadinimą arba naudokite --task
-advice-keep = Palikite vieną arba naudokite --keep best ar --keep newest
-advice-keep-one = Palikite vieną
-advice-same-times = Iš jų datų neaišku, kuris naujausias. Palikite vieną arba naudokite --keep best
-advice-full-name = Pavadinkite failus taip, kaip jų autorius įrašytas sąraše
+    } užduočiai { $task }; jų taškai būtų { $scores }
+reason-ambiguous = iš mokinių sąrašo neaišku, ar „{ $name }“ yra šis mokinys
+advice-unpack = Kad būtų įvertintas, jį išskleisk
+advice-name-task = Įrašyk užduotį į failo pavadinimą arba naudok --task
+advice-keep = Palik vieną arba naudok --keep best ar --keep newest
+advice-keep-one = Palik vieną
+advice-same-times = Iš jų datų neaišku, kuris naujausias. Palik vieną arba naudok --keep best
+advice-full-name = Pavadink failus taip, kaip jų autorius įrašytas sąraše
 
 roster-matched = priskirti failai, pavadinti { $names }.
-roster-unlisted = nėra sąraše.
-roster-ambiguous = palikta atskiroje eilutėje, nes iš sąrašo neaišku, kas tai. Tinka: { $names }.
-roster-too-large = { $path } viršija mokinių sąrašo ribą – { $most } KB
-roster-not-text = { $path } nėra tekstinis failas. Įrašykite sąrašą CSV formatu
-roster-no-heading =
-    neaišku, kuriuose failo { $path } stulpeliuose yra vardai. Pridėkite antraštę `Mokinys` arba
-    `Vardas` ir `Pavardė`
+roster-unlisted = nėra mokinių sąraše.
+roster-ambiguous = palikta atskiroje eilutėje, nes iš mokinių sąrašo neaišku, kas tai. Tinka:
+    { $names }.
+roster-too-large = { $path } viršija mokinių sąrašo dydžio limitą ({ $most } KB)
+roster-not-text = { $path } nėra tekstinis failas. Įrašyk sąrašą CSV formatu
+roster-no-heading = neaišku, kuriuose failo { $path } stulpeliuose yra vardai. Pridėk antraštę
+    `Mokinys` arba `Vardas` ir `Pavardė`
 roster-empty = faile { $path } nėra nė vieno mokinio
 
 
 ## Feedback pages
 
 page-class = Klasės rezultatai
-page-for-coach = Šis puslapis skirtas tik mokytojui. Kiekvienam mokiniui perduokite tik jo puslapį.
+page-for-coach = Šis puslapis skirtas tik mokytojui. Kiekvienam mokiniui perduok tik jo puslapį.
 page-sent-nothing = Nerasta nė vieno tavo failo.
 page-ambiguous = Neaišku, ar kai kurie failai yra tavo. Paklausk mokytojo.
 page-secret-test = Testai slapti, todėl čia praleista tai, kas galėtų juos atskleisti.
 page-linked = Šis failas pasiekiamas per nuorodą ir gali būti svetimas, todėl rodomi tik taškai.
 page-subtasks = Dalinės užduotys
-page-in-the-way =
-    { $path } neįrašytas: toks failas jau yra, ir tai ne olymp puslapis. Perkelkite jį arba su
-    --feedback nurodykite kitą aplanką
+page-in-the-way = { $path } neįrašytas: toks failas jau yra, ir tai ne olymp puslapis. Perkelk jį
+    arba su --feedback nurodyk kitą aplanką
 
 
 ## The built-in tasks
@@ -734,8 +738,9 @@ threshold-trait-all-tasks = riba, kuriai reikia visų uždavinių
 threshold-trait-exact = riba, tiksliai lygi vertingiausių uždavinių sumai
 threshold-trait-inexact = riba, nelygi jokiai vertingiausių uždavinių sumai
 threshold-trait-large-total = įvestis, kurios reikšmių suma viršija 2^31
-threshold-hint-narrow-sums = sumos arba ribos laikomos 32 bituose ir juose netelpa. Jau trys
-    reikšmės po 10^9 netelpa į `int`, o suma gali siekti 2*10^14: naudok `long long` arba `u64`.
+threshold-hint-narrow-sums = sumos arba ribos laikomos 32 bitų kintamuosiuose ir į juos netelpa. Jau
+    trys reikšmės po 10^9 netelpa į `int`, o suma gali siekti 2*10^14: naudok `long long` arba
+    `u64`.
 threshold-hint-strictly-above = programa reikalauja ribą viršyti (`>`, `upper_bound`), nors
     pakanka ją pasiekti. Naudok `>=` arba `lower_bound`.
 threshold-hint-smallest-first = reikšmės surikiuotos ne ta kryptimi, nuo mažiausios. Mažiausiai
@@ -746,8 +751,8 @@ threshold-hint-zero-based = kiekvienas atsakymas vienetu per mažas: tai paskuti
     indeksas, skaičiuojamas nuo 0, o ne uždavinių skaičius.
 threshold-hint-duplicates-dropped = vienodos vertės uždaviniai skaičiuojami vieną kartą, kaip
     aibėje. Išspręsti galima kiekvieną, todėl laikyk juos visus sąraše.
-threshold-hint-text-order = reikšmės rikiuojamos kaip tekstas, o tada 9 eina po 100. Prieš
-    rikiuojant paversk jas skaičiais.
+threshold-hint-text-order = reikšmės rikiuojamos kaip tekstas, o tada 9 eina po 100. Pirma paversk
+    jas skaičiais, tada rikiuok.
 threshold-hint-part-unsorted = rikiuojant praleidžiama pirma arba paskutinė reikšmė. Patikrink
     abu intervalo galus: masyvas, numeruojamas nuo 1, rikiuojamas nuo `a + 1` iki `a + n + 1`.
 threshold-heading = { $count ->
@@ -794,7 +799,7 @@ pebbles-trait-shared = dydis, kurį turi keli akmenukai
 pebbles-trait-no-point = įvestis, kurioje yra dydis be taško
 pebbles-trait-one-decimal = įvestis, kurioje yra dydis su vienu skaitmeniu po taško
 pebbles-hint-float-times-100 = dydžiai skaitomi kaip slankiojo kablelio skaičiai, o `x * 100`
-    trupmeninė dalis atmetama. Toks skaičius 0.29 laiko kaip 0.28999..., todėl gaunama 28.
+    trupmeninė dalis atmetama. Tokiame tipe 0.29 saugoma kaip 0.28999..., todėl gaunama 28.
     Skaitmenis skaityk kaip tekstą.
 pebbles-hint-rounded = dydžiai apvalinami iki šimtųjų. Pagal mūsų taisyklę tolesni skaitmenys
     atmetami, todėl 4.309 yra 4.30. Originali vertinimo sistema to gali ir netikrinti.
@@ -815,8 +820,8 @@ pebbles-hint-swapped-players = laimėtojas nustatomas atvirkščiai. Martynui te
     trečias, penktas ir kiti nelyginiai ėjimai, o laimi didesnė suma.
 pebbles-hint-no-draw = kai sumos vienodos, pergalė skiriama vienam iš žaidėjų. Tai lygiosios:
     išvesk LYGIOSIOS.
-pebbles-hint-narrow-scores = žaidėjų sumos laikomos 32 bituose ir juose netelpa. Jos gali siekti
-    5*10^11: naudok `long long` arba `u64`.
+pebbles-hint-narrow-scores = žaidėjų sumos laikomos 32 bitų kintamuosiuose ir į juos netelpa. Jos
+    gali siekti 5*10^11: naudok `long long` arba `u64`.
 pebbles-hint-text-order = dydžiai lyginami kaip tekstas, o tada 9 eina po 10, o 4.3 nelygu 4.30.
     Kiekvieną paversk sveikuoju šimtųjų skaičiumi.
 pebbles-hint-part-unsorted = rikiuojant praleidžiamas pirmas arba paskutinis dydis. Patikrink
@@ -824,7 +829,8 @@ pebbles-hint-part-unsorted = rikiuojant praleidžiamas pirmas arba paskutinis dy
 pebbles-hint-unsorted = dydžių ieškoma tokia tvarka, kokia jie pateikti įvestyje. Reikia vietos
     surikiuotoje eilėje, todėl pirmiausia juos surikiuok.
 pebbles-hint-whole-part = naudojama tik sveikoji dydžio dalis, todėl 4.3 ir 4.7 laikomi lygiais.
-    Padaugink iš 100 prieš atmetant trupmeninę dalį, o dar geriau skaitmenis skaityk kaip tekstą.
+    Pirma padaugink iš 100 ir tik tada atmesk trupmeninę dalį, o dar geriau skaitmenis skaityk kaip
+    tekstą.
 pebbles-heading = { $count ->
     [one] { $count } akmenukas
     [few] { $count } akmenukai
@@ -860,14 +866,14 @@ cups-hint-packed-left = šokoladas supilamas į kairę. Iš kiekvieno puodelio p
     todėl pilni lieka paskutiniai puodeliai.
 cups-hint-zero-based = kiekvienas atsakymas tinka puodeliui, esančiam dešiniau nurodytojo.
     Puodeliai numeruojami nuo 1, o masyvai nuo 0.
-cups-hint-narrow-total = suma laikoma 16 bitų kintamajame ir jame netelpa. Ji gali siekti 4 000
-    000: naudok `int`, o Paskalyje `longint`.
+cups-hint-narrow-total = suma laikoma 16 bitų kintamajame ir į jį netelpa. Ji gali siekti 4 000 000:
+    naudok `int`, o Pascal kalboje – `longint`.
 cups-hint-no-cap = puodeliui likęs kiekis neapribojamas tarp 0 ir talpos. Puodelyje būna
     daugiausia P ir niekada mažiau nei 0.
 cups-hint-past-last-cup = pilama ir iš paskutinio puodelio į puodelį, kurio nėra, todėl šokolado
     dingsta. Ciklas turi baigtis ties priešpaskutiniu puodeliu.
-cups-hint-remainder-lost = kiekvienas puodelis išeina arba pilnas, arba tuščias. Puodelyje prieš
-    pilnuosius yra tai, kas liko: sumos dalybos iš P liekana.
+cups-hint-remainder-lost = programoje kiekvienas puodelis lieka arba pilnas, arba tuščias. Puodelyje
+    prieš pilnuosius turi būti tai, kas liko: sumos dalybos iš P liekana.
 cups-heading = { $count ->
     [one] { $count } puodelis
     [few] { $count } puodeliai

@@ -7,13 +7,13 @@
 verdict = { $code ->
     [AC] zaakceptowano
    *[WA] zła odpowiedź
-    [TLE] przekroczono limit czasu
-    [MLE] przekroczono limit pamięci
-    [OLE] przekroczono limit wyjścia
+    [TLE] przekroczenie limitu czasu
+    [MLE] przekroczenie limitu pamięci
+    [OLE] przekroczenie limitu wyjścia
     [RE] błąd wykonania
     [CE] błąd kompilacji
     }
-killed-by = Program przerwał sygnał { $signal ->
+killed-by = Program został przerwany sygnałem { $signal ->
     [4] SIGILL: niedozwolona instrukcja (często funkcja bez `return`)
     [5] SIGTRAP: pułapka (często funkcja bez `return`)
     [6] SIGABRT: niespełniona asercja lub niezłapany wyjątek
@@ -66,10 +66,10 @@ stress-no-failure-up-to = Nie znaleziono błędu w { $count ->
     }, dla N do { $largest }.
 stress-shrunk = { $verdict }: błąd znaleziono w { $count }. próbie, a dane zmniejszono.
 stress-found = { $verdict }: błąd znaleziono w { $count }. próbie.
-stress-unrepeatable = { $verdict }: błąd znaleziono w { $count }. próbie. Nie powtarza się: dla
-    tych samych danych wynik bywa dobry.
-stress-rulings = Pominięto dane, dla których wynik zależy od naszych ustaleń; --rulings sprawdza
-    także je.
+stress-unrepeatable = { $verdict }: błąd znaleziono w { $count }. próbie. Nie powtarza się: innym
+    razem program przeszedł te same dane.
+stress-rulings = Pominięto dane, dla których odpowiedź zależy od naszych ustaleń; --rulings sprawdza
+    również takie.
 stress-saved = Dane zapisano w { $file }.
 unnamed-task = twoje zadanie
 score = { $verdict }, { $points } na { $most } pkt
@@ -86,46 +86,46 @@ compiler-says = Komunikat kompilatora:
 finding-label = Wskazówka [{ $name }]
 finding-label-with-line = Wskazówka [{ $name }], wiersz { $line }
 note-label = Uwaga
-inferred-label = Dane odgadnięte
-example-heading = Małe dane, na których program się myli
-example-heading-of-test = Małe dane, na których program się myli: test { $test }
+inferred-label = Odgadnięty format
+example-heading = Małe dane, dla których program zawodzi
+example-heading-of-test = Małe dane, dla których program zawodzi: test { $test }
 example-never-ends = Program się nie zakończył i został zatrzymany.
 exhibit-input = Wejście
-exhibit-answer = Poprawny wynik
-exhibit-output = Wynik programu
+exhibit-answer = Poprawna odpowiedź
+exhibit-output = Wyjście programu
 nothing = (nic)
 line-answering = Wiersz { $line }, odpowiedź na { $question }:
 line-of-output = Wiersz { $line }:
 expected = oczekiwano
 found = wypisano
 end-of-output = koniec wyjścia
-checker-share = Sprawdzarka przyznaje { $percent }% punktów za test
-checker-points = Sprawdzarka przyznaje za ten test tylko { $points } pkt
-checker-rejects = Sprawdzarka odrzuca wynik
+checker-share = Weryfikator wyjścia przyznaje { $percent }% punktów za test
+checker-points = Weryfikator wyjścia przyznaje za ten test tylko { $points } pkt
+checker-rejects = Weryfikator wyjścia odrzuca odpowiedź
 end-of-stderr = Koniec standardowego wyjścia błędów:
 wrote-too-much = Program wypisał ponad { $limit } MB.
 was-refused-memory = Program zażądał więcej pamięci, niż system może przydzielić.
-stopped-at-memory = Program zatrzymano przy { $used }; limit to { $limit } MB.
+stopped-at-memory = Program zatrzymano po zajęciu { $used }; limit to { $limit } MB.
 used-memory = Program zużył { $used }; limit to { $limit } MB.
-stopped-asleep = Program zatrzymano po { $wall } ms, z których liczył tylko { $cpu }. Czy na coś
-    czeka?
-stopped-at-time = Program zatrzymano po { $used } ms pracy procesora; limit to { $limit } s.
-used-time = Program działał { $used } ms; limit to { $limit } s.
+stopped-asleep = Program zatrzymano po { $wall } ms, z czego procesor pracował tylko { $cpu } ms.
+    Czy program na coś czeka?
+stopped-at-time = Program zatrzymano po { $used } ms czasu procesora; limit to { $limit } s.
+used-time = Program zużył { $used } ms czasu procesora; limit to { $limit } s.
 exit-code = Program zakończył się z kodem { $code }.
-building = kompilowanie
+building = kompilacja
 building-programs = przygotowywanie programów zadania
 running-test = test { $number } z { $count }: { $name }
-watching = Zapisz { $name }, aby sprawdzić ponownie. Ctrl-C kończy.
+watching = Zapisz { $name }, aby sprawdzić rozwiązanie ponownie. Ctrl-C kończy pracę.
 
 
 ## Notes on a verdict
 
 note-runtime = { $kind ->
-    [jvm] sama maszyna JVM
+    [jvm] sama maszyna wirtualna Javy
    *[interpreter] sam interpreter
-    } ({ $name }) zajmuje { $memory }, a limit to { $limit } MB.
-    Aby dopuścić ten język, zwiększ --memory-limit.
-note-margin = test { $test } zajął { $percent }% limitu { $limit ->
+    } ({ $name }) zajmuje { $memory }, a limit to { $limit } MB. Aby dopuścić ten język, zwiększ
+    --memory-limit.
+note-margin = na teście { $test } program zużył { $percent }% limitu { $limit ->
    *[time] czasu. Prawdziwa sprawdzarka może być wolniejsza.
     [memory] pamięci. Prawdziwa sprawdzarka może liczyć pamięć inaczej.
     }
@@ -133,22 +133,22 @@ note-encoding = kod wygląda na zapisany jako { $encoding } i został przekodowa
     sprawdzarka może go odrzucić: zapisz go jako zwykły UTF-8.
 note-address-space = zmienne globalne rezerwują { $memory }, choć program zużywa mniej.
     Sprawdzarka, która liczy całą zarezerwowaną pamięć, jak SIO2, odrzuci go: zmniejsz tablice.
-note-sample-memory = już przykład zajmuje za dużo pamięci: program rezerwuje ją z góry albo sam
-    jego interpreter przekracza limit.
-note-named-files = oceniono standardowe wyjście. Oryginalna sprawdzarka wymaga czytania z
-    { $input } i pisania do { $output } w bieżącym katalogu.
+note-sample-memory = już na teście przykładowym program zużywa za dużo pamięci: albo rezerwuje ją z
+    góry, albo sam interpreter lub środowisko przekracza limit.
+note-named-files = oceniono standardowe wyjście. Oryginalna sprawdzarka wymaga czytania z { $input }
+    i pisania do { $output } w bieżącym folderze.
 note-named-output = oceniono standardowe wyjście. Oryginalna sprawdzarka wymaga pisania do
-    { $output } w bieżącym katalogu.
+    { $output } w bieżącym folderze.
 test-looks-wrong = sam test { $test } wygląda na błędny: { $why }.
-solve-answers-otherwise = `olymp solve` daje inny wynik
+solve-answers-otherwise = `olymp solve` daje inną odpowiedź
 input-is-saved = dane testu { $test } zapisano w { $file }.
 sandbox-only-64-bit = piaskownica uruchamia tylko programy 64-bitowe. Wyłącza ją opcja
     --no-sandbox.
 sandbox-refusal = programowi czegoś odmówiono. Zapewne zrobiła to piaskownica, która odcina go
     od twoich plików, innych procesów i sieci. Wyłącza ją opcja --no-sandbox.
 sandbox-closed-path = w kodzie jest ścieżka { $path }, której piaskownica nie pozwala otworzyć.
-    Wyłącza ją opcja --no-sandbox.
-sandbox-shortfall = w tym systemie brakuje: { $lacks }, więc rozwiązanie może { $gaps }.
+    Piaskownicę wyłącza opcja --no-sandbox.
+sandbox-shortfall = w tym systemie brakuje { $lacks }, więc rozwiązanie może { $gaps }.
 sandbox-gap-files = czytać i zmieniać twoje pliki
 sandbox-gap-emptying = opróżniać twoje pliki
 sandbox-gap-permissions = zmieniać uprawnienia twoich plików
@@ -167,19 +167,17 @@ cannot = { $verb ->
     } { $object }: { $cause }
 error-label = błąd
 warning-label = ostrzeżenie
-no-such-file = nie ma takiego pliku ani katalogu
+no-such-file = nie ma takiego pliku ani folderu
 permission-denied = brak uprawnień
 not-a-file = { $name } nie jest plikiem
 not-a-solution = { $name } nie jest ani programem (plikiem wykonywalnym Linuksa lub skryptem z
     `#!`), ani kodem źródłowym ({ $extensions }); wszystko inne uruchom przez `-- POLECENIE`
-task-is-missing = brakuje zadania. Zamiast TASK wpisz jego nazwę ({ $tasks }) albo katalog z
-    testami:
-no-such-task = nie ma zadania, pliku ani katalogu o nazwie { $name }. Wbudowane zadania to
-    { $tasks }
+task-is-missing = brakuje zadania. Zamiast TASK wpisz jego nazwę ({ $tasks }) albo folder z testami:
+no-such-task = nie ma zadania, pliku ani folderu o nazwie { $name }. Wbudowane zadania to { $tasks }
 solution-is-missing = po zadaniu podaj plik z rozwiązaniem albo `-- POLECENIE`
-generator-needs-model = --generator wymaga opcji --model, która da poprawne wyniki
+generator-needs-model = --generator wymaga opcji --model, by ustalić poprawne odpowiedzi
 stress-has-no-task = podaj zadanie przed rozwiązaniem albo obie opcje: --model i --generator
-stress-has-no-inputs = rozwiązanie przechodzi testy zadania, a { $why }
+stress-has-no-inputs = rozwiązanie przechodzi testy zadania, ale { $why }
 
 
 ## Tasks and their programs
@@ -193,30 +191,29 @@ task-is-output-only = { $place }: w tym zadaniu oddaje się same wyniki (output-
 folder-has-no-tests = w { $folder } nie ma testów. Test to dwa pliki, na przykład 1.in i 1.out,
     in/1 i out/1, input0.txt i output0.txt albo 01 i 01.a
 test-is-half = brakuje drugiego pliku tego testu
-test-has-no-answer = { $test } nie ma wśród testów swojej odpowiedzi. Dodaj ją albo wskaż poprawne
+test-has-no-answer = wśród testów brakuje odpowiedzi do { $test }. Dodaj ją albo wskaż poprawne
     rozwiązanie opcją --model
-files-unpaired = { $count ->
-        [one] pominięto 1 plik, do którego nie pasuje żadne wejście ani odpowiedź: { $names }
-        [few] pominięto { $count } pliki, do których nie pasuje żadne wejście ani odpowiedź: { $names }
-       *[many] pominięto { $count } plików, do których nie pasuje żadne wejście ani odpowiedź: { $names }
-    }
+files-unpaired = pominięto { $count ->
+        [one] 1 plik
+        [few] { $count } pliki
+       *[many] { $count } plików
+    } bez pary (wejścia lub odpowiedzi): { $names }
 task-has-no-model = zadanie nie ma rozwiązania wzorcowego
 task-has-no-validator = zadanie nie ma weryfikatora wejścia
 model-is-unusable = nie można użyć rozwiązania wzorcowego { $name } ({ $why })
-validator-is-unusable = nie można użyć weryfikatora { $name } ({ $why })
-model-answers-otherwise = rozwiązanie wzorcowe { $name } daje inną odpowiedź w teście { $test }
+validator-is-unusable = nie można użyć weryfikatora wejścia { $name } ({ $why })
+model-answers-otherwise = rozwiązanie wzorcowe { $name } daje inną odpowiedź na teście { $test }
 model-earns-part = rozwiązanie wzorcowe { $name } dostaje tylko część punktów za test { $test }
-model-fails = rozwiązanie wzorcowe { $name } zawodzi w teście { $test } ({ $how })
-timing-model = pomiar czasu { $name } w teście { $test }
+model-fails = rozwiązanie wzorcowe { $name } zawodzi na teście { $test } ({ $how })
+timing-model = pomiar czasu { $name } na teście { $test }
 building-solution-of-package = kompilacja { $name }
 time-limit-assumed = zadanie nie podaje limitu czasu, więc przyjęto { $seconds } s; ustawia go
     opcja --time-limit.
 memory-limit-assumed = zadanie nie podaje limitu pamięci, więc przyjęto { $megabytes } MB; ustawia
     go opcja --memory-limit.
-time-limit-derived = paczka nie podaje limitu czasu. Według zasad jej formatu wynosi on
-    { $seconds } s: to czas jej najwolniejszego poprawnego rozwiązania na tym komputerze
-    ({ $longest } s) razy { $factor }, zaokrąglony w górę. Opcja --time-limit ustawia inny limit i
-    oszczędza mierzenia.
+time-limit-derived = paczka nie podaje limitu czasu. Według zasad jej formatu wynosi on { $seconds }
+    s: to czas jej najwolniejszego poprawnego rozwiązania na tym komputerze ({ $longest } s) razy
+    { $factor }, zaokrąglony w górę. Opcja --time-limit ustawia inny limit i pozwala pominąć pomiar.
 time-limit-underived = paczka nie podaje limitu czasu, a żadne z jej poprawnych rozwiązań tu nie
     działa, więc przyjęto { $seconds } s. Opcja --time-limit ustawia inny.
 
@@ -230,17 +227,17 @@ inspect-input = Wejście
 inspect-output = Wyjście
 inspect-tests = Testy
 inspect-points = Punkty
-inspect-checker = Sprawdzarka
+inspect-checker = Weryfikator wyjścia
 inspect-model = Rozwiązanie wzorcowe
 inspect-validator = Weryfikator wejścia
 inspect-generator = Generator
 inspect-standard = standardowe
-inspect-built-in = w programie olymp
+inspect-built-in = wbudowane w olymp
 inspect-none = brak
 inspect-missing = Czego brakuje
 inspect-time-rule = czas najwolniejszego poprawnego rozwiązania razy { $factor }, { $megabytes }
     MB
-inspect-test-counts = { $count }; przykładowe: { $samples }; bez wyniku: { $unanswered }
+inspect-test-counts = { $count }; przykładowe: { $samples }; bez odpowiedzi: { $unanswered }
 inspect-pass-or-fail = { $points }, wszystko albo nic
 inspect-by-words = słowo po słowie
 inspect-any-case = bez względu na wielkość liter
@@ -255,7 +252,7 @@ inspect-disagrees = NIE
 inspect-not-judged = Nie oceniono
 inspect-as-labelled = Zgodnie z etykietą: { $agreeing } z { $count }.
 inspect-gain = { $why }. { $part ->
-    [validator] Z opcją --validator nowe dane byłyby na pewno poprawne.
+    [validator] Z opcją --validator nowe dane byłyby na pewno dozwolone.
     [model] Z opcją --model diagnoza mogłaby sprawdzać nowe dane.
    *[generator] Z opcją --shape lub --generator diagnoza miałaby nowe dane do sprawdzenia.
     }
@@ -264,14 +261,14 @@ inspect-gain = { $why }. { $part ->
 ## Shapes of inputs
 
 shape-not-learnt = nie udało się ustalić formatu wejścia, bo { $why }
-shape-quarrel = poprawne rozwiązania dają różne wyniki dla danych w odgadniętym formacie
-shape-crashes-model = rozwiązanie wzorcowe nie działa dla danych w odgadniętym formacie
+shape-quarrel = poprawne rozwiązania dają różne odpowiedzi dla danych w odgadniętym formacie
+shape-crashes-model = rozwiązanie wzorcowe zawodzi dla danych w odgadniętym formacie
 shape-gives-nothing = żadne dane w odgadniętym formacie nie nadały się do użycia
 no-new-inputs = nie można tworzyć nowych danych: { $why }. Opisz wejście opcją --shape albo
     podaj --generator.
 no-new-inputs-without-model = nie można sprawdzić nowych danych: { $why }. Podaj poprawne
     rozwiązanie, choćby wolne, opcją --model.
-inferred-input = te dane powstały z formatu odgadniętego z innych danych. Sprawdź w treści
+inferred-input = te dane utworzono według formatu odgadniętego z innych danych. Sprawdź w treści
     zadania, czy są dozwolone.
 
 
@@ -280,29 +277,29 @@ inferred-input = te dane powstały z formatu odgadniętego z innych danych. Spra
 # A finding's last sentence is its advice, which gives way to a small change if one is found.
 
 finding-guess = przypuszczenie: { $text }
-finding-inferred = przypuszczenie, na podstawie wygenerowanych danych, które mogą być niepoprawne:
+finding-inferred = przypuszczenie na podstawie wygenerowanych danych, które mogą być niedozwolone:
     { $text }
-finding-on-test = w teście { $test }: { $text }
+finding-on-test = na teście { $test }: { $text }
 finding-happens-on = Dzieje się to w wierszu { $line }.
 
 finding-file-name = rozwiązanie używa pliku `{ $name }`.
 advice-two-files = Pliki tego zadania to { $input } i { $output }.
 advice-one-file = Jedyny plik tego zadania to { $name }.
-advice-no-files = To zadanie nie ma plików: czytaj ze standardowego wejścia i pisz na standardowe
+advice-no-files = To zadanie nie używa plików: czytaj ze standardowego wejścia i pisz na standardowe
     wyjście.
 layout-test-count = rozwiązanie najpierw wczytuje liczbę testów, a wejście zawiera tylko jeden.
-layout-q-in-head = rozwiązanie wczytuje Q z pierwszego wiersza, a Q stoi po N wartościach.
-layout-q-before-values = rozwiązanie wczytuje Q przed N wartościami, a Q stoi po nich.
-layout-head-reversed = rozwiązanie bierze liczby z pierwszego wiersza w złej kolejności.
-layout-no-q = rozwiązanie nie wczytuje Q i bierze je za zapytanie.
-layout-values-apart = rozwiązanie oczekuje każdej wartości w osobnym wierszu, a kilka stoi w jednym.
-layout-values-together = rozwiązanie oczekuje wartości w jednym wierszu, a stoją one w kilku.
-layout-queries-together = rozwiązanie oczekuje zapytań w jednym wierszu, a każde stoi w osobnym.
+layout-q-in-head = rozwiązanie wczytuje Q z pierwszego wiersza, a Q jest dopiero po N wartościach.
+layout-q-before-values = rozwiązanie wczytuje Q przed N wartościami, a Q jest dopiero po nich.
+layout-head-reversed = rozwiązanie wczytuje liczby z pierwszego wiersza w złej kolejności.
+layout-no-q = rozwiązanie nie wczytuje osobno Q, więc bierze je za zapytanie.
+layout-values-apart = rozwiązanie oczekuje każdej wartości w osobnym wierszu, a kilka jest w jednym.
+layout-values-together = rozwiązanie oczekuje wartości w jednym wierszu, a są one w kilku.
+layout-queries-together = rozwiązanie oczekuje zapytań w jednym wierszu, a każde jest w osobnym.
 layout-head-apart = rozwiązanie oczekuje liczb z pierwszego wiersza w osobnych wierszach.
-advice-layout = Przy takim układzie danych odpowiada dobrze, więc przeczytaj jeszcze raz opis
-    wejścia.
+advice-layout = Gdy dane są ułożone tak, jak oczekuje, odpowiada poprawnie, więc przeczytaj jeszcze
+    raz opis wejścia.
 finding-second-reader = program czyta poza końcem wejścia. Ten wiersz tworzy drugi obiekt czytający
-    `System.in`, a pierwszy zabrał już dane do swojego bufora. Czytaj wszystko jednym.
+    `System.in`, a pierwszy zabrał już dane do swojego bufora. Używaj tylko jednego takiego obiektu.
 
 finding-byte-order-mark = wyjście zaczyna się od znacznika BOM, niewidocznego znaku, który
     sprawdzarka bierze za część pierwszej odpowiedzi. Wypisuj zwykły tekst ASCII.
@@ -310,82 +307,85 @@ finding-missing-line-ends = odpowiedzi zlewają się w `{ $found }`. Po każdej 
     koniec wiersza.
 finding-float-output = `{ $found }` jest wypisane jako ułamek, a sprawdzarka oczekuje liczby
     całkowitej. { $language ->
-        [python] Dziel przez `//`, bo `/` zawsze daje ułamek.
+        [python] Do dzielenia użyj `//`, bo `/` zawsze daje `float`.
        *[other] Trzymaj wynik w zmiennej całkowitej.
     }
 finding-printed-list = odpowiedzi są wypisane jako lista, z nawiasami lub przecinkami. Wypisz każdą
     osobno.
-finding-misspelt-word = `{ $found }` jest źle napisane. Musi to być dokładnie jedno ze słów:
+finding-misspelt-word = w `{ $found }` jest literówka. Musi to być dokładnie jedno ze słów:
     { $words }.
 finding-wrong-case = `{ $found }` trzeba zapisać jako `{ $expected }`: wielkość liter ma znaczenie.
-finding-prompts = wyjście zawiera tekst poza odpowiedziami, począwszy od `{ $found }`. Sprawdzarka
-    bierze komunikaty i podpisy za odpowiedzi, więc je usuń.
+finding-prompts = oprócz odpowiedzi na wyjściu jest inny tekst, począwszy od `{ $found }`.
+    Sprawdzarka bierze komunikaty i opisy za odpowiedzi, więc je usuń.
 finding-split-output = część odpowiedzi trafia do pliku, a reszta na ekran. Oceniany jest tylko
     plik: wypisz tam wszystko.
-finding-precision = liczby są dobre, poza cyframi po przecinku. Wypisz ich więcej.
-finding-precision-exact = liczby są dobre, poza cyframi po przecinku. Wypisz ich tyle, ile ma
-    odpowiedź, a jeśli treść dopuszcza błąd, podaj go w --tolerance.
-finding-wrong-order = odpowiedzi są dobre, ale w innej kolejności niż zapytania. Zapamiętaj miejsce
-    każdego zapytania i wypisuj w pierwotnej kolejności.
+finding-precision = liczby różnią się od poprawnych tylko cyframi po kropce. Wypisz więcej tych
+    cyfr.
+finding-precision-exact = liczby różnią się od poprawnych tylko cyframi po kropce. Wypisz ich tyle,
+    ile ma odpowiedź, a jeśli treść dopuszcza błąd, podaj go opcją --tolerance.
+finding-wrong-order = odpowiedzi są poprawne, ale w innej kolejności niż zapytania. Zapamiętaj
+    miejsce każdego zapytania i wypisuj w pierwotnej kolejności.
 finding-not-an-answer = `{ $found }` nie może być odpowiedzią. Wypisuj tylko to, o co prosi treść.
-finding-stray-output = są wszystkie dobre odpowiedzi, a między nimi { $count ->
+finding-stray-output = są wszystkie poprawne odpowiedzi, a między nimi { $count ->
         [one] jedna zbędna wartość
         [few] { $count } zbędne wartości
        *[many] { $count } zbędnych wartości
-    }. Wypisuj tylko to, o co prosi treść, bez pomocniczych wydruków.
-finding-no-output = program nic nie wypisuje, dla żadnych wypróbowanych danych.
+    }. Wypisuj tylko to, o co prosi treść, bez komunikatów pomocniczych.
+finding-no-output = program nic nie wypisuje dla żadnych wypróbowanych danych.
 finding-unclosed-output = program nic nie wypisuje. Zapisany tu tekst czeka w buforze na zamknięcie
-    lub opróżnienie, a program tego nie robi.
-finding-missing-answers = wyjście urywa się za wcześnie, po { $printed } z { $wanted } wartości.
-    Sprawdź, gdzie kończy się pętla wypisująca i czy każdy przypadek coś wypisuje.
+    strumienia lub opróżnienie bufora, a program nigdy tego nie robi.
+finding-missing-answers = wyjście urywa się po { $printed } z { $wanted } wartości. Sprawdź, gdzie
+    kończy się pętla wypisująca i czy w każdym przypadku program coś wypisuje.
 
 finding-special-case = dla małych danych wszystkie błędne odpowiedzi dotyczą jednego przypadku:
-    { $case }. Pozostałe ({ $others }) są dobre, więc sprawdź, co rozwiązanie robi właśnie w nim.
+    { $case }. Pozostałe ({ $others }) są poprawne, więc sprawdź, co rozwiązanie robi w tym
+    przypadku.
 finding-too-large-by = dla małych danych każda błędna liczba jest za duża dokładnie o { $error }.
     Sprawdź, gdzie liczenie się zaczyna i gdzie kończy.
 finding-too-small-by = dla małych danych każda błędna liczba jest za mała dokładnie o { $error }.
     Sprawdź, gdzie liczenie się zaczyna i gdzie kończy.
-finding-carry-over = zapytanie dostaje dobrą odpowiedź, gdy jest pierwsze, ale nie po innych. Jedno
-    zostawia więc coś następnemu: poszukaj zmiennej lub tablicy, która się zmienia i nie jest
+finding-carry-over = odpowiedź na zapytanie jest poprawna, gdy jest ono pierwsze, ale nie po innych.
+    Coś więc zostaje po poprzednim zapytaniu: poszukaj zmiennej lub tablicy, której wartość nie jest
     przywracana.
-finding-carry-over-in = zapytanie dostaje dobrą odpowiedź, gdy jest pierwsze, ale nie po innych. Ten
-    wiersz zmienia `{ $name }`, a nic nie przywraca tej wartości przed następnym zapytaniem.
-finding-unrepeatable = błąd się nie powtarza: te same dane także przeszły. Poszukaj użycia losowości
-    lub zegara{ $language ->
+finding-carry-over-in = odpowiedź na zapytanie jest poprawna, gdy jest ono pierwsze, ale nie po
+    innych. Ten wiersz zmienia `{ $name }`, a nic nie przywraca tej wartości przed następnym
+    zapytaniem.
+finding-unrepeatable = błąd się nie powtarza: innym razem program przeszedł te same dane. Sprawdź,
+    czy wynik nie zależy od losowania, zegara{ $language ->
         [c] , zmiennej bez wartości albo złego indeksu.
         [cpp] , zmiennej bez wartości albo złego indeksu.
-       *[other] , albo nieustalonej kolejności.
+       *[other] {" "}albo nieustalonej kolejności.
     }
 
 finding-uninitialised = zmienna jest użyta, zanim dostanie wartość ({ $said }), a wynik zależy od
     tego, co było w pamięci. Nadaj jej wartość początkową.
-finding-unset-memory = coś jest odczytywane, zanim dostanie wartość: wynik zależy od zawartości
-    świeżej pamięci. Tylko zmienne globalne są na początku zerami, więc nadaj wartość zmiennym i
-    tablicom lokalnym.
+finding-unset-memory = coś jest odczytywane, zanim dostanie wartość: wynik zależy od tego, co było w
+    pamięci. Tylko zmienne globalne są na początku zerami, więc nadaj wartość zmiennym i tablicom
+    lokalnym.
 finding-no-address = `scanf` potrzebuje adresu zmiennej, którą ma wypełnić. Dopisz `&` przed jej
     nazwą.
 finding-windows-format = `%I64d` i `%I64u` działają tylko w Windows; w Linuksie, którego używają
     sprawdzarki, biorą tylko 32 bity liczby. Napisz `%lld` lub `%llu`.
 finding-format = format nie pasuje do zmiennej ({ $said }). Napisz `{ $format }`.
 finding-mixed-streams = program używa zarówno funkcji z C, takich jak `{ $old }`, jak i `{ $new }`.
-    Po tym wierszu mają one osobne bufory, więc tekst zmienia kolejność. Używaj tylko jednego
+    Po tym wierszu mają one osobne bufory, więc kolejność tekstu się miesza. Używaj tylko jednego
     sposobu.
 finding-boxed-comparison = dla dwóch obiektów, takich jak `Integer` czy `String`, `==` i `!=`
-    pytają, czy to ten sam obiekt, a nie czy wartości są równe. Porównuj je przez `equals`.
-finding-exit-code = odpowiedzi są dobre, ale program kończy się kodem { $code }. Każdy kod poza 0
-    oznacza błąd wykonania: { $language ->
-        [c] zakończ `int main` przez `return 0`.
-        [cpp] zakończ `main` przez `return 0`.
-       *[other] pozwól programowi zakończyć się zwyczajnie.
+    sprawdzają, czy to ten sam obiekt, a nie czy wartości są równe. Porównuj je metodą `equals`.
+finding-exit-code = odpowiedzi są poprawne, ale program kończy się z kodem { $code }. Dla
+    sprawdzarki każdy kod poza 0 to błąd wykonania: { $language ->
+        [c] zakończ `int main` instrukcją `return 0`.
+        [cpp] zakończ `main` instrukcją `return 0`.
+       *[other] pozwól programowi zakończyć się normalnie.
     }
 
-crash-values = W tej chwili { $values }.
+crash-values = W tym momencie { $values }.
 crash-declared = `{ $array }` zadeklarowano w wierszu { $line }.
 crash-out-of-bounds = indeks wychodzi poza tablicę
 crash-out-of-bounds-advice = Tablica n elementów ma indeksy od 0 do n - 1: sprawdź indeks i rozmiar
     tablicy.
 crash-out-of-range = indeks wychodzi poza tablicę albo liczba nie mieści się w zmiennej
-crash-out-of-range-advice = Sprawdź zakresy; `integer` może mieścić tylko do 32767, `longint` około
+crash-out-of-range-advice = Sprawdź zakresy; `integer` może sięgać tylko 32767, `longint` około
     2*10^9, a `int64` więcej.
 crash-empty-container = program bierze element z pustego kontenera
 crash-empty-container-advice = Sprawdź najpierw, czy coś w nim zostało.
@@ -414,13 +414,13 @@ crash-below-least-advice = Liczba bez znaku, jak `u64` czy `usize`, nie może by
     albo porównaj przed odejmowaniem.
 crash-division-by-zero = liczba jest dzielona przez zero
 crash-division-by-zero-advice = Ustal, kiedy dzielnik jest zerem, i rozpatrz ten przypadek osobno.
-crash-stack-overflow = kończy się stos
-crash-stack-overflow-advice = Poszukaj zbyt głębokiej lub nieskończonej rekurencji{ $language ->
-        [python] , i zastąp ją pętlą.
-        [java] , i zastąp ją pętlą.
-       *[other] , albo ogromnej tablicy lokalnej.
+crash-stack-overflow = stos się przepełnia
+crash-stack-overflow-advice = Poszukaj zbyt głębokiej lub nieskończonej rekurencji { $language ->
+        [python] i zastąp ją pętlą.
+        [java] i zastąp ją pętlą.
+       *[other] albo ogromnej tablicy lokalnej.
     }
-crash-no-return = funkcja może się skończyć bez `return`, choć obiecuje wartość
+crash-no-return = funkcja może się skończyć bez `return`, choć powinna zwrócić wartość
 crash-no-return-advice = Zwracaj wartość w każdym przypadku albo zadeklaruj funkcję jako `void`.
 crash-comparison = porównanie użyte do sortowania przeczy samo sobie
 crash-comparison-advice = { $language ->
@@ -431,8 +431,8 @@ crash-comparison-advice = { $language ->
 crash-unsorted-search = wyszukiwanie binarne działa na elementach, które nie są posortowane rosnąco
 crash-unsorted-search-advice = Najpierw je posortuj i szukaj tylko w wypełnionej części tablicy.
 crash-end-of-input = program czyta poza końcem wejścia
-crash-end-of-input-advice = Porównaj z treścią, ile wczytuje, i usuń końcowe czytanie, które tylko
-    czeka na klawisz.
+crash-end-of-input-advice = Porównaj to, co wczytuje, z treścią zadania i usuń końcowe wczytywanie,
+    które tylko czeka na klawisz.
 crash-bad-number = wczytany tekst nie jest liczbą żądanego typu
 crash-bad-number-advice = { $language ->
         [python] Może mieć kropkę dziesiętną albo być wierszem z kilkoma liczbami.
@@ -442,7 +442,7 @@ crash-bad-number-advice = { $language ->
 crash-line-layout = wiersz wejścia nie ma tylu liczb, ilu oczekuje program
 crash-line-layout-advice = Porównaj z przykładem z treści.
 crash-file-name = program otwiera plik, którego nie ma
-crash-file-name-advice = Treść mówi, skąd czytać dane.
+crash-file-name-advice = W treści zadania napisano, skąd czytać dane.
 crash-missing-key = program szuka czegoś, czego nie ma
 crash-missing-key-advice = Sprawdź, czy zostało to wcześniej zapisane, i to w dokładnie tej samej
     postaci.
@@ -450,24 +450,24 @@ crash-unknown-name = użyta nazwa nie ma tu wartości
 crash-unknown-name-advice = Sprawdź pisownię i to, czy zawsze jest wcześniej ustawiona lub
     zaimportowana.
 crash-wrong-type = wartość ma niewłaściwy typ
-crash-wrong-type-advice = Sprawdź, skąd ta wartość pochodzi: może być tekstem, ułamkiem albo `None`.
+crash-wrong-type-advice = Sprawdź, skąd ta wartość pochodzi: może to być napis, `float` albo `None`.
 crash-crash = program przerywa pracę z błędem
-crash-crash-advice = Uruchom go na danych, dla których zawodzi.
+crash-crash-advice = Uruchom go z danymi, dla których zawodzi.
 
-finding-keeps-running = nawet dla maleńkich danych rozwiązanie działa długo po tym, jak powinno
-    skończyć.
-finding-keeps-printing = nawet dla maleńkich danych rozwiązanie wypisuje bez końca.
-finding-keeps-growing = nawet dla maleńkich danych rozwiązanie zajmuje coraz więcej pamięci.
+finding-keeps-running = nawet dla bardzo małych danych rozwiązanie wciąż działa, choć dawno powinno
+    się zakończyć.
+finding-keeps-printing = nawet dla bardzo małych danych rozwiązanie wypisuje bez końca.
+finding-keeps-growing = nawet dla bardzo małych danych rozwiązanie zajmuje coraz więcej pamięci.
 advice-loop = Sprawdź, czy każdy obrót pętli przybliża ją do końca.
 advice-loop-or-count = Sprawdź, czy każdy obrót pętli przybliża ją do końca i czy nie liczy ona do
     którejś z dużych liczb.
-finding-grows-with-values = wystarczy kilka dużych liczb, by koszt był tak wielki. Praca rośnie więc
-    z wielkością liczb: nie licz do nich ani nie indeksuj nimi tablicy.
+finding-grows-with-values = wystarczy kilka dużych liczb, by koszt był tak wielki. Zależy on więc od
+    wielkości liczb: nie odliczaj do nich w pętli ani nie indeksuj nimi tablicy.
 finding-waiting = rozwiązanie czeka i nie używa wtedy procesora. Nikt nie naciśnie klawisza ani nie
     odpowie: usuń wszystkie pauzy.
 finding-too-slow = rozwiązanie jest za wolne dla największych danych.
-finding-growth = czas rośnie jak { $formula }: z { $first } do { $second }.
-finding-steep-growth = czas rośnie szybciej niż dane: z { $first } do { $second }.
+finding-growth = czas rośnie jak { $formula }: od { $first } do { $second }.
+finding-steep-growth = czas rośnie szybciej niż dane: od { $first } do { $second }.
 finding-growth-kind = Tak jest dla jednego rodzaju danych: { $kind }.
 finding-hot-line = Ten wiersz zajmuje { $percent }% czasu.
 finding-hot-line-called = Ten wiersz, wywoływany z wiersza { $caller }, zajmuje { $percent }% czasu.
@@ -478,41 +478,42 @@ advice-sort-once = Sortowanie jest szybkie tylko wtedy, gdy robi się je raz.
 advice-list-copies = Zmiana początku lub środka listy albo wzięcie wycinka kopiuje jej elementy.
 advice-hidden-loop = To wywołanie samo jest pętlą: przegląda całą listę.
 advice-strlen = `strlen` za każdym razem przegląda cały napis.
-finding-copied-argument = ta funkcja bierze kontener przez wartość, więc każde wywołanie w wierszu
-    { $caller } kopiuje go w całości, i na to idzie czas. Przekaż go przez referencję: dopisz `&`
-    przed nazwą.
-finding-debugging = wypisywanie na standardowe wyjście błędów też trwa, a liczba takich zapisów to
-    { $writes }. Usuń je.
-finding-flush = wyjście jest wysyłane w kawałkach ({ $writes }), a każdy to powolne wywołanie
-    systemu. { $style ->
-        [endl] Wypisuj `'\n'` zamiast `endl` i zacznij od `ios::sync_with_stdio(false);
-            cin.tie(nullptr);`.
+finding-copied-argument = ta funkcja przyjmuje kontener przez wartość, więc każde wywołanie w
+    wierszu { $caller } kopiuje go w całości i to zabiera czas. Przekaż go przez referencję: dopisz
+    `&` przed nazwą.
+finding-debugging = wypisywanie na standardowe wyjście błędów też zabiera czas, a program robi to
+    { $writes } razy. Usuń je.
+finding-flush = wyjście jest wysyłane w { $writes } kawałkach, a każdy to powolne wywołanie
+    systemowe. { $style ->
+        [endl] Wypisuj `'\n'` zamiast `endl` i zacznij od
+            `ios::sync_with_stdio(false); cin.tie(nullptr);`.
         [cout] Zacznij od `ios::sync_with_stdio(false); cin.tie(nullptr);`.
         [flush] Nie opróżniaj bufora po każdej odpowiedzi.
-        [java] Zbierz je w `StringBuilder` i wypisz raz.
+        [java] Zbierz tekst w `StringBuilder` i wypisz naraz.
         [rust] Pisz przez `BufWriter`.
-       *[other] Zbierz je i wypisz raz.
+       *[other] Zbierz tekst i wypisz naraz.
     }
-finding-slow-input = { $percent }% czasu zajmują wiersze, które wczytują dane. { $style ->
+finding-slow-input = wczytywanie danych zajmuje { $percent }% czasu. { $style ->
         [cin] Zacznij od `ios::sync_with_stdio(false); cin.tie(nullptr);`.
         [scanner] `Scanner` jest bardzo wolny: czytaj przez `BufferedReader` lub `StreamTokenizer`.
-        [input] Wczytaj wszystko naraz, przez `sys.stdin.read().split()`.
-       *[other] Wczytuj tekst lub liczby całkowite, bo to szybsze niż ułamki.
+        [input] Wczytaj wszystko naraz przez `sys.stdin.read().split()`.
+       *[other] Wczytuj tekst lub liczby całkowite, bo ułamki wczytują się wolniej.
     }
-finding-huge-request = program prosi o więcej pamięci, niż jest. Sprawdź rozmiar: pomnóż liczbę
-    elementów przez liczbę bajtów jednego.
-finding-large-arrays = tablice są za duże na { $limit } MB: { $arrays }. Użyj mniejszego typu i
+finding-huge-request = program prosi o więcej pamięci, niż jest dostępne. Sprawdź rozmiar: pomnóż
+    liczbę elementów przez liczbę bajtów na element.
+finding-large-arrays = tablice nie mieszczą się w { $limit } MB: { $arrays }. Użyj mniejszego typu i
     trzymaj tylko to, co będzie potrzebne.
 finding-array-takes = `{ $name }` w wierszu { $line } zajmuje { $size }
 finding-memory-up-front = rozwiązanie zajmuje { $size } nawet dla najmniejszych danych, więc
-    rezerwuje to z góry. Sprawdź rozmiary i typy tablic.
-finding-grows-here = w tym wierszu pamięć rośnie o { $size }; limit to { $limit } MB.
-finding-grows-in = w tym wierszu pamięć rośnie o { $size } (`{ $name }`, z wiersza { $line }); limit
-    to { $limit } MB.
+    rezerwuje tę pamięć z góry. Sprawdź rozmiary i typy tablic.
+finding-grows-here = w tym wierszu zużycie pamięci rośnie o { $size }; limit to { $limit } MB.
+finding-grows-in = w tym wierszu zużycie pamięci rośnie o { $size } (`{ $name }`, z wiersza
+    { $line }); limit to { $limit } MB.
 finding-grows-also = Wiersz { $line } dokłada { $size }.
-finding-grows-with-test = pamięć rośnie z { $least } w najmniejszym teście do { $most } w tym.
-finding-grows-per-number = pamięć rośnie wraz z danymi, z { $least } dla przykładu do { $most }:
-    około { $each } B na każdą liczbę.
+finding-grows-with-test = zużycie pamięci rośnie od { $least } na najmniejszym teście do { $most }
+    na tym.
+finding-grows-per-number = zużycie pamięci rośnie wraz z danymi, od { $least } na teście
+    przykładowym do { $most }: około { $each } B na każdą liczbę.
 advice-keep-less = Trzymaj tylko to, co będzie potrzebne, w najmniejszym wystarczającym typie.
 advice-no-tree = Mapa lub zbiór zajmuje co najmniej 32 bajty na element: zliczaj w zwykłej tablicy.
 
@@ -523,21 +524,21 @@ error-windows-header = ten nagłówek istnieje tylko w Windows, a sprawdzarki u�
     wraz z wywołaniami, które go potrzebują.
 error-missing-header = nie ma nagłówka o tej nazwie. Sprawdź pisownię{ $language ->
         [cpp] ; standardowe nagłówki C++ nie mają `.h`.
-       *[other] , i czy to nagłówek z C, a nie z C++.
+       *[other] {" "}i to, czy to nagłówek z C, a nie z C++.
     }
 error-stream-arrows = strzałki wskazują w złą stronę. Wczytuj przez `cin >> x`, a wypisuj przez
     `cout << x`.
 error-read-into-pointer = `>>` nie wczytuje do wskaźnika; dla `char*` usunięto to w C++20. Wczytaj
-    do `string`, tablicy lub jednego elementu, albo podaj `--compiler-flags=-std=c++17`, jeśli tak
-    robi twoja sprawdzarka.
-error-array-too-large = tablica jest za duża, by zbudować program: zajmuje ponad 2 GB. Pomnóż jej
+    do `string`, tablicy lub jednego elementu albo podaj `--compiler-flags=-std=c++17`, jeśli twoja
+    sprawdzarka używa C++17.
+error-array-too-large = tablica jest za duża, by skompilować program: zajmuje ponad 2 GB. Pomnóż jej
     wymiary przez liczbę bajtów elementu i porównaj z limitem pamięci.
 error-main = program musi zaczynać się od funkcji zadeklarowanej jako `int main()`.
-error-unknown-name = kompilator nie zna tu jakiejś nazwy. Sprawdź pisownię, czy jest zadeklarowana
-    wyżej i w tym bloku, { $language ->
-        [cpp] oraz `#include` i `using namespace std;`.
-        [c] oraz `#include`.
-       *[other] oraz `import`.
+error-unknown-name = kompilator nie zna tu jakiejś nazwy. Sprawdź jej pisownię i deklarację (wyżej,
+    w tym bloku), { $language ->
+        [cpp] a także `#include` i `using namespace std;`.
+        [c] a także `#include`.
+       *[other] a także `import`.
     }
 error-name-clash = biblioteka standardowa używa już tej nazwy. Wybierz inną.
 error-mixed-types = { $language ->
@@ -553,60 +554,64 @@ error-python-2 = to jest Python 2. W Pythonie 3 pisze się `print(x)`.
 error-indentation = wiersze jednego bloku muszą mieć takie samo wcięcie. Używaj samych spacji, po
     cztery na poziom.
 caution-crt = na prawdziwej sprawdzarce moduł `crt` łamie każdy wiersz wyjścia w kolumnie 80, nawet
-    w środku liczby. Tutaj temu zapobieżono. Usuń go z `uses`.
+    w środku liczby. Tutaj to wyłączono. Usuń `crt` z `uses`.
 caution-outdated-c = gcc 14 i nowsze odrzucają wiersz { $line }, więc może to zrobić i prawdziwa
     sprawdzarka: { $said }.
 caution-add-header = Dodaj `#include { $header }`.
 
-note-nothing-found = nie znaleziono przyczyny. Rozwiąż te małe dane ręcznie i wypisuj zmienne na
-    standardowe wyjście błędów, by zobaczyć, gdzie program zaczyna liczyć inaczej niż ty.
-note-nothing-found-explain = nie znaleziono przyczyny. Rozwiąż te małe dane ręcznie i zobacz, gdzie
-    program zaczyna liczyć inaczej niż ty. `olymp explain { $task } PLIK` pokazuje kolejne kroki.
+note-nothing-found = nie znaleziono przyczyny. Policz ręcznie odpowiedź dla tych małych danych i
+    wypisuj zmienne na standardowe wyjście błędów, by zobaczyć, gdzie program zaczyna liczyć inaczej
+    niż ty.
+note-nothing-found-explain = nie znaleziono przyczyny. Policz ręcznie odpowiedź dla tych małych
+    danych i zobacz, gdzie program zaczyna liczyć inaczej niż ty. `olymp explain { $task } PLIK`
+    pokazuje kolejne kroki.
 note-nothing-found-no-input = nie znaleziono przyczyny. Pomyśl, co zdarza się tylko w dużych danych:
     wielkie sumy, pełne tablice i rzadkie przypadki.
-note-nothing-slow = nie ustalono, na co idzie czas. Policz kroki rozwiązania dla największych
-    danych: w sekundzie mieści się około 10^8 prostych, a w Pythonie znacznie mniej.
-note-only-large-input = nie znaleziono małych danych z błędem: liczba wartości w najmniejszych to
-    { $count }. `--save PLIK` zapisuje dane pierwszego niezaliczonego testu.
-note-only-large-test = nie znaleziono małych danych z błędem: liczba wartości w najmniejszych (test
-    { $test }) to { $count }. `--save PLIK` zapisuje dane pierwszego niezaliczonego testu.
-note-limit-hides-fault = limit ukrywa inny błąd: z większym czasem i pamięcią rozwiązanie nadal
-    zawodzi.
-note-right-so-far = odpowiedzi są dobre, o ile udało się je zobaczyć: w { $right } z { $all ->
+note-nothing-slow = nie ustalono, co zabiera czas. Policz kroki rozwiązania dla największych danych:
+    w sekundzie mieści się około 10^8 prostych kroków, a w Pythonie znacznie mniej.
+note-only-large-input = nie znaleziono małych danych, dla których program zawodzi: liczba wartości w
+    najmniejszych to { $count }. `--save PLIK` zapisuje dane pierwszego niezaliczonego testu.
+note-only-large-test = nie znaleziono małych danych, dla których program zawodzi: liczba wartości w
+    najmniejszych (test { $test }) to { $count }. `--save PLIK` zapisuje dane pierwszego
+    niezaliczonego testu.
+note-limit-hides-fault = limit ukrywa inny błąd: przy większych limitach czasu i pamięci rozwiązanie
+    nadal zawodzi.
+note-right-so-far = odpowiedzi, które udało się sprawdzić, są poprawne: na { $right } z { $all ->
         [one] 1 testu
        *[other] { $all } testów
-    }, przy większym czasie i pamięci.
-note-test-laid-out-otherwise = test { $test } ma inny układ niż w treści, a po jego poprawieniu
-    przechodzi. `olymp validate` pokazuje, gdzie.
+    }, przy większych limitach czasu i pamięci.
+note-test-laid-out-otherwise = test { $test } ma inny układ niż w treści, a po poprawieniu układu
+    rozwiązanie go przechodzi. `olymp validate` pokazuje, gdzie.
 note-test-beyond-limits = test { $test } wykracza poza ograniczenia z treści.
 note-failure-beyond-limits = niezaliczony test wykracza poza ograniczenia z treści.
 note-give-source = mając kod źródłowy zamiast programu, diagnoza mogłaby też wskazać wiersze.
-note-no-changes = nie próbowano zmian w kodzie, bo to jądro nie umie zabronić zmienionej kopii
-    pisania do twoich plików. Z --no-sandbox zostaną mimo to wypróbowane.
-note-source-takes-no-checks = ten kod nie kompiluje się z kontrolami, więc złe indeksy i
+note-no-changes = nie próbowano zmian w kodzie, bo jądro tego systemu nie potrafi zabronić
+    zmienionej kopii pisania do twoich plików. Z --no-sandbox zostaną mimo to wypróbowane.
+note-source-takes-no-checks = ten kod nie kompiluje się z kontrolą błędów, więc złe indeksy i
     przepełnienia mogą zostać niezauważone.
-note-machine-has-no-checks = kompilacja z kontrolami tu nie działa, więc złe indeksy i przepełnienia
-    mogą zostać niezauważone. Wymaga ona bibliotek libasan i libubsan oraz braku `ulimit -v`.
+note-machine-has-no-checks = kompilacja z kontrolą błędów tu nie działa, więc złe indeksy i
+    przepełnienia mogą zostać niezauważone. Wymaga ona bibliotek libasan i libubsan oraz braku
+    `ulimit -v`.
 note-no-addr2line = z programem `addr2line` z pakietu binutils diagnoza mogłaby wskazać więcej
     wierszy.
 note-step-failed = jeden krok diagnozy się nie powiódł: { $why }.
 step-small-inputs = próby na małych danych
-step-seeking-input = szukanie małych danych z błędem
+step-seeking-input = szukanie małych danych, dla których program zawodzi
 step-behind-limit = próba z większym limitem: { $test }
-step-building-checks = kompilacja z kontrolami
+step-building-checks = kompilacja z kontrolą błędów
 step-checking = kontrola: { $test }
 step-known-mistakes = porównywanie ze znanymi błędami
 step-layouts = próby z innym układem danych
 step-file-names = próba z właściwymi nazwami plików
 step-timing = pomiar czasu dla N = { $size }
-step-watching = obserwacja uruchomienia
+step-watching = obserwowanie programu
 missing-compiler = { $language } wymaga programu `{ $program }`, którego nie ma w PATH. W Debianie
     lub Ubuntu: sudo apt install { $package }
-finding-failing-branch = każde prześledzone błędne uruchomienie ({ $failing }) dochodzi do tego
-    wiersza, a żadne z poprawnych ({ $passing }). Sprawdź ten wiersz i warunek, który do niego
-    prowadzi.
-finding-slow-on-short-input = rozwiązanie nie kończy się w czasie, choć dane są krótkie: jakaś pętla
-    się nie kończy albo robi o wiele za dużo kroków.
+finding-failing-branch = do tego wiersza dochodzi każde prześledzone uruchomienie z błędem
+    ({ $failing }), a żadne z poprawnych ({ $passing }). Sprawdź ten wiersz i warunek, który do
+    niego prowadzi.
+finding-slow-on-short-input = rozwiązanie nie mieści się w limicie czasu, choć dane są małe: jakaś
+    pętla się nie kończy albo robi o wiele za dużo kroków.
 
 ## Small changes
 
@@ -620,7 +625,7 @@ class-incomplete = niepełny wynik
 class-sent-nothing = nic nie oddano
 class-open-marks = ? to nie wynik: powód podano niżej.
 class-not-graded = Nieocenione
-class-choices = Wybory do sprawdzenia
+class-choices = Decyzje do sprawdzenia
 class-failures = Błędne rozwiązania
 class-shared-mistakes = Wspólne błędy
 class-similar = Podobne, warto obejrzeć
@@ -634,15 +639,12 @@ class-more-files = ... i jeszcze { $count ->
     }
 class-verdict-on-test = { $verdict } na teście { $test }
 class-mistake-of = { $name }, { $count } uczniów
-class-task-guessed =
-    plik { $file } nie ma w nazwie zadania i nie przechodzi żadnego testu przykładowego. Oceniono go
-    jako { $task }, bo to zadanie rozwiązywali pozostali.
-class-kept-best =
-    w zadaniu { $task } liczy się { $file }, jako najlepsza wersja. Pozostałe i ich punkty:
-    { $others }.
-class-kept-newest =
-    w zadaniu { $task } liczy się { $file }, jako najnowsza wersja. Pozostałe i ich punkty:
-    { $others }.
+class-task-guessed = nazwa pliku { $file } nie wskazuje zadania, a program nie przechodzi żadnego
+    testu przykładowego. Oceniono go w zadaniu { $task }, bo właśnie je rozwiązywali pozostali.
+class-kept-best = w zadaniu { $task } liczy się { $file } jako najlepsza wersja. Pozostałe i ich
+    punkty: { $others }.
+class-kept-newest = w zadaniu { $task } liczy się { $file } jako najnowsza wersja. Pozostałe i ich
+    punkty: { $others }.
 class-similar-pair = { $first } i { $second } ({ $task }) są podobne w { $percent }%.
 class-similar-caveat =
     Pominięto nazwy, układ i komentarze. To niczego nie dowodzi: samodzielne rozwiązania też bywają
@@ -654,8 +656,8 @@ class-no-folder =
     { $path } nie jest folderem ani archiwum zip lub tgz. Jedno rozwiązanie sprawdza `olymp judge`
 class-no-sources = w { $path } nie ma kodu źródłowego ({ $kinds })
 class-nothing-graded = na tym komputerze nie udało się ocenić żadnego rozwiązania
-class-parts-of-one-task =
-    --checker, --model i podobne opcje dotyczą jednego zadania: podaj je w --task
+class-parts-of-one-task = --checker, --model i podobne opcje dotyczą jednego zadania: wskaż to
+    zadanie opcją --task
 class-tasks-of-one-name = dwa zadania nazywają się { $name }: zmień nazwę jednego
 class-table-format = --table wymaga nazwy zakończonej na .xlsx lub .csv, a nie { $path }
 
@@ -674,7 +676,7 @@ reason-not-a-source = to nie jest kod źródłowy
 reason-no-source = nie oddano kodu źródłowego
 reason-template = jest tylko niezmieniony szablon z edytora
 reason-draft = są tylko pliki robocze, których nie oddano
-reason-machine = komputer sprawdzający nie może go odczytać, skompilować lub uruchomić
+reason-machine = komputer sprawdzający nie może go odczytać, skompilować albo uruchomić
 reason-solves-no-sample =
     jego ścieżka nie wskazuje zadania, a program nie przechodzi testu przykładowego żadnego z nich
 reason-does-not-compile = jego ścieżka nie wskazuje zadania, a program się nie kompiluje
@@ -684,8 +686,8 @@ reason-seems-for = wygląda na rozwiązanie zadania { $other }, a nie { $task }
 reason-doubled = { $count ->
         [few] { $count } pliki
        *[many] { $count } plików
-    } do zadania { $task }; ich punkty to { $scores }
-reason-ambiguous = lista nie rozstrzyga, czy „{ $name }” to ten uczeń
+    } do zadania { $task }; ich punkty wyniosłyby { $scores }
+reason-ambiguous = lista uczniów nie rozstrzyga, czy „{ $name }” to ten uczeń
 advice-unpack = Aby je ocenić, rozpakuj je
 advice-name-task = Dopisz zadanie do nazwy pliku albo użyj --task
 advice-keep = Zostaw jeden albo użyj --keep best lub --keep newest
@@ -694,8 +696,9 @@ advice-same-times = Z ich dat nie wynika, który jest najnowszy. Zostaw jeden al
 advice-full-name = Nazwij pliki tak, jak ich autor jest zapisany na liście
 
 roster-matched = przypisano pliki podpisane { $names }.
-roster-unlisted = nie ma na liście.
-roster-ambiguous = ma osobny wiersz, bo lista nie rozstrzyga, kto to jest. Pasuje do: { $names }.
+roster-unlisted = nie ma na liście uczniów.
+roster-ambiguous = ma osobny wiersz, bo lista uczniów nie rozstrzyga, kto to jest. Pasuje do:
+    { $names }.
 roster-too-large = { $path } przekracza limit { $most } KB dla listy uczniów
 roster-not-text = { $path } nie jest plikiem tekstowym. Zapisz listę jako CSV
 roster-no-heading =
@@ -713,9 +716,8 @@ page-ambiguous = Nie wiadomo, czy niektóre pliki są twoje. Zapytaj nauczyciela
 page-secret-test = Testy są tajne, więc pominięto tu to, co mogłoby je zdradzić.
 page-linked = Do tego pliku prowadzi dowiązanie i może on być cudzy, więc pokazano tylko punkty.
 page-subtasks = Podzadania
-page-in-the-way =
-    nie zapisano { $path }: ten plik już istnieje i nie jest stroną z olymp. Przenieś go albo podaj
-    w --feedback inny folder
+page-in-the-way = nie zapisano { $path }: ten plik już istnieje i nie jest stroną programu olymp.
+    Przenieś go albo podaj w --feedback inny folder
 
 
 ## The built-in tasks
@@ -742,7 +744,7 @@ threshold-hint-zero-based = każda odpowiedź jest o 1 za mała: to indeks ostat
     liczony od 0, a nie liczba zadań.
 threshold-hint-duplicates-dropped = zadania o równej wartości są liczone raz, jak w zbiorze.
     Każde z nich można rozwiązać, więc trzymaj wszystkie na liście.
-threshold-hint-text-order = wartości są sortowane jako napisy, a wtedy 9 stoi za 100. Przed
+threshold-hint-text-order = wartości są sortowane jako napisy, a wtedy 9 wypada po 100. Przed
     sortowaniem zamień je na liczby.
 threshold-hint-part-unsorted = sortowanie pomija pierwszą lub ostatnią wartość. Sprawdź oba
     końce zakresu: tablicę numerowaną od 1 sortuje się od `a + 1` do `a + n + 1`.
@@ -809,11 +811,12 @@ pebbles-hint-largest-first = kamyki są posortowane w złą stronę. Pozycję 1 
 pebbles-hint-zero-based = pozycje są liczone od 0. Najmniejszy kamyk ma pozycję 1.
 pebbles-hint-swapped-players = zwycięzca jest wskazany odwrotnie. Martynas dostaje punkty za
     zapytania pierwsze, trzecie, piąte i tak dalej, a wygrywa wyższa suma.
-pebbles-hint-no-draw = przy równych sumach wygrywa jeden z graczy. To remis: wypisz LYGIOSIOS.
+pebbles-hint-no-draw = przy równych sumach program ogłasza zwycięzcę. To jednak remis: wypisz
+    LYGIOSIOS.
 pebbles-hint-narrow-scores = sumy punktów są trzymane w 32 bitach i się przepełniają. Mogą
     sięgnąć 5*10^11: użyj `long long` lub `u64`.
-pebbles-hint-text-order = rozmiary są porównywane jako napisy, a wtedy 9 stoi za 10, a 4.3 to
-    nie 4.30. Zamień każdy na całkowitą liczbę części setnych.
+pebbles-hint-text-order = rozmiary są porównywane jako napisy, a wtedy 9 wypada po 10, a 4.3 to nie
+    4.30. Zamień każdy na całkowitą liczbę części setnych.
 pebbles-hint-part-unsorted = sortowanie pomija pierwszy lub ostatni rozmiar. Sprawdź oba końce
     zakresu: tablicę numerowaną od 1 sortuje się od `a + 1` do `a + n + 1`.
 pebbles-hint-unsorted = rozmiary są przeszukiwane w kolejności z wejścia. Pozycja to miejsce w
@@ -835,8 +838,8 @@ pebbles-more = ... i jeszcze { $count ->
     }
 pebbles-draw = Remis: { $word }.
 pebbles-wins = Wygrywa { $player }.
-pebbles-legend = Ruch daje tyle punktów, ile wynosi pozycja rozmiaru. Równe rozmiary dzielą
-    pierwsze ze swoich miejsc.
+pebbles-legend = Ruch daje tyle punktów, ile wynosi pozycja rozmiaru. Równe rozmiary mają pozycję
+    pierwszego z nich.
 pebbles-row-labels = miejsce|rozmiar|pozycja|wskazał
 pebbles-shared-position = każdy: { $position }
 cups-subtask-small = N, P i Q ≤ { $most }
@@ -861,8 +864,8 @@ cups-hint-no-cap = to, co zostaje dla kubka, nie jest ograniczane do zakresu od 
     W kubku jest najwyżej P i nigdy mniej niż 0.
 cups-hint-past-last-cup = z ostatniego kubka też się przelewa, do kubka, którego nie ma, więc
     czekolada ginie. Pętla musi się kończyć na przedostatnim kubku.
-cups-hint-remainder-lost = każdy kubek wychodzi pełny albo pusty. W kubku tuż przed pełnymi jest
-    to, co zostało: reszta z dzielenia sumy przez P.
+cups-hint-remainder-lost = w programie każdy kubek jest na końcu pełny albo pusty. W kubku tuż przed
+    pełnymi powinno być to, co zostało: reszta z dzielenia sumy przez P.
 cups-heading = { $count ->
     [one] { $count } kubek
     [few] { $count } kubki

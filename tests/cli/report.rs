@@ -57,7 +57,7 @@ fn the_language_comes_from_the_flag_or_else_from_the_locale() {
         desk.run(&format!("{setting} {JUDGE} --quick {flag}")).exits(1).says(words);
     }
     desk.run("olymp judge cups nic.py --lang pl").exits(3).complains("nie ma takiego pliku");
-    desk.run("olymp inspect sample --lang lt").exits(0).says("Ribojimai");
+    desk.run("olymp inspect sample --lang lt").exits(0).says("Limitai");
     desk.run("olymp judge Zad2.py").exits(2).complains("olymp judge TASK Zad2.py");
 }
 

@@ -12,7 +12,8 @@ fn a_pupils_page_has_the_findings_beside_the_source_and_nothing_of_a_classmate()
     desk.run("olymp grade class --feedback out/pages --lang pl").exits(0);
     assert_eq!(names_in(&desk.path("out/pages")), ["Ola.html", "b-Jan.html", "index.html"]);
     let [page, index] = ["b-Jan", "index"].map(|name| desk.read(&format!("out/pages/{name}.html")));
-    for wanted in [r#"lang="pl""#, "0 na 100 pkt", "[no-cap]", "Poprawny wynik", "total += x;"] {
+    for wanted in [r#"lang="pl""#, "0 na 100 pkt", "[no-cap]", "Poprawna odpowiedź", "total += x;"]
+    {
         assert!(page.contains(wanted), "{wanted}: {page}");
     }
     for unwanted in ["Ola", "hers", "<script", "<b>Jan", "href=", "src=", ">page-"] {
