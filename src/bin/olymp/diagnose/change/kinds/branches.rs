@@ -37,6 +37,15 @@ impl<'t> Menu<'_, 't> {
             let edits = [Edit::replacing(keyword, "if")].into_iter().chain(then);
             offer(node, node, edits.collect(), 3.6);
         }
+        if let Some(body) =
+            node.part(Part::Body).filter(|_| otherwise.is_none() && spelling.block.is_some())
+        {
+            let (start, end) = (body.range().start, body.range().end);
+            let edit = Edit { range: range.start..start, text: String::new() };
+            if end == range.end && !(node.is(Role::Loop) && node.text().contains("for")) {
+                offer(node, node, vec![edit], 3.9);
+            }
+        }
         // Pascal's `else` comes and goes with a semicolon.
         if !node.is(Role::If) || !block.is(Role::Block) || is_pascal {
             return;
