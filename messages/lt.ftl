@@ -618,6 +618,32 @@ finding-slow-on-short-input = sprendimas nespėja baigti darbo, nors įvestis ma
 
 ## Small changes
 
+trying-changes = bandomi nedideli pakeitimai
+change-of-line = pakeitus šią eilutę į `{ $code }`, sprendimas teisingai veikia su įvestimi, su kuria klydo.
+change-of-two-lines =
+    pakeitus šią eilutę į `{ $code }`, o { $line } eilutę į `{ $other }`, sprendimas teisingai
+    veikia su įvestimi, su kuria klydo.
+change-of-lines = pakeitus šias eilutes, sprendimas teisingai veikia su įvestimi, su kuria klydo: { $lines }.
+change-removed = be šios eilutės sprendimas teisingai veikia su įvestimi, su kuria klydo.
+change-added-before = prieš šią eilutę pridėjus `{ $code }`, sprendimas teisingai veikia su įvestimi, su kuria klydo.
+change-added-after = po šios eilutės pridėjus `{ $code }`, sprendimas teisingai veikia su įvestimi, su kuria klydo.
+change-moved-before = perkėlus `{ $code }` prieš { $line } eilutę, sprendimas teisingai veikia su įvestimi, su kuria klydo.
+change-moved-after = perkėlus `{ $code }` po { $line } eilutės, sprendimas teisingai veikia su įvestimi, su kuria klydo.
+change-passes = Tada jis įveikia { $tests ->
+        [1] vienintelį testą
+        [one] visus { $tests } testą
+        [few] visus { $tests } testus
+       *[other] visus { $tests } testų
+    }.
+change-is-over-a-limit = Tačiau teste { $test } jis tada sunaudoja per daug laiko arba atminties.
+change-agrees = Jo atsakymai taip pat sutampa su pavyzdinio sprendimo atsakymais su { $inputs ->
+        [one] { $inputs } nauja įvestimi
+        [few] { $inputs } naujomis įvestimis
+       *[other] { $inputs } naujų įvesčių
+    }.
+change-without-new-inputs = Nebuvo naujų įvesčių, su kuriomis būtų galima šį pakeitimą išbandyti.
+change-advice = Išsiaiškink, kodėl, nes pakeitimas gali tik užmaskuoti netoliese esančią klaidą.
+
 
 
 ## Grading a class

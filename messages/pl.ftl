@@ -615,6 +615,30 @@ finding-slow-on-short-input = rozwiązanie nie mieści się w limicie czasu, cho
 
 ## Small changes
 
+trying-changes = próbowanie drobnych zmian
+change-of-line = po zmianie tego wiersza na `{ $code }` rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
+change-of-two-lines =
+    po zmianie tego wiersza na `{ $code }`, a wiersza { $line } na `{ $other }` rozwiązanie działa
+    poprawnie dla wejścia, na którym zawodziło.
+change-of-lines = po zmianie tych wierszy rozwiązanie działa poprawnie dla wejścia, na którym zawodziło: { $lines }.
+change-removed = bez tego wiersza rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
+change-added-before = po dodaniu `{ $code }` przed tym wierszem rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
+change-added-after = po dodaniu `{ $code }` za tym wierszem rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
+change-moved-before = po przeniesieniu `{ $code }` przed wiersz { $line } rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
+change-moved-after = po przeniesieniu `{ $code }` za wiersz { $line } rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
+change-passes = Przechodzi wtedy { $tests ->
+        [one] jedyny test
+        [few] wszystkie { $tests } testy
+       *[many] wszystkie { $tests } testów
+    }.
+change-is-over-a-limit = Na teście { $test } zużywa jednak wtedy za dużo czasu lub pamięci.
+change-agrees = Zgadza się też z rozwiązaniem wzorcowym na { $inputs ->
+        [one] jednym nowym wejściu
+       *[many] { $inputs } nowych wejściach
+    }.
+change-without-new-inputs = Nie było nowych wejść, na których można by tę zmianę sprawdzić.
+change-advice = Zastanów się dlaczego, bo ta zmiana może tylko maskować pomyłkę gdzieś obok.
+
 
 
 ## Grading a class

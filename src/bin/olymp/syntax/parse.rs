@@ -53,15 +53,20 @@ fn in_disguise(grammar: &Grammar, text: &str) -> String {
         }
         "rust" => pattern(r"\b!\(").replace_all(text, " (").into(),
         "c" | "cpp" => {
-            let loops = pattern(r"#\s*define\s+(\w\w+)\([^)]*\)\s*for\b");
-            loops.captures_iter(text).fold(text.to_owned(), |text, found| {
-                let disguise = |it: &Captures| match it.get(1) {
-                    Some(_) => it[0].to_owned(),
-                    None => format!("{:1$}(", "if", found[1].len()),
-                };
-                let uses = pattern(&format!(r"(define\s+)?\b{}\(", &found[1]));
-                uses.replace_all(&text, disguise).into()
-            })
+            let (mut loops, mut disguised) = (vec!["for"], text.to_owned());
+            for found in pattern(r"#\s*define\s+(\w\w+)\([^)]*\)\s*(\w+)").captures_iter(text) {
+                let (_, [name, start]) = found.extract();
+                if loops.contains(&start) {
+                    loops.push(name);
+                    let disguise = |it: &Captures| match it.get(1) {
+                        Some(_) => it[0].to_owned(),
+                        None => format!("{:1$}(", "if", name.len()),
+                    };
+                    let uses = pattern(&format!(r"(define\s+)?\b{name}\("));
+                    disguised = uses.replace_all(&disguised, disguise).into();
+                }
+            }
+            disguised
         }
         _ => text.into(),
     }
@@ -159,10 +164,17 @@ impl Builder<'_> {
         match self.roles.get(kind) {
             _ if !node.is_named() => Role::Token,
             _ if self.is_disguised_loop(node) => Role::Loop,
+            // A macro may stand for anything.
+            _ if kind == "preproc_arg" && !self.starts_like_a_number(node) => Role::Opaque,
             Some(&role) => role,
             None if is_keyword => Role::Token,
             None => Role::Other,
         }
+    }
+
+    fn starts_like_a_number(&self, node: Node) -> bool {
+        let text = self.text.get(node.byte_range()).unwrap_or_default();
+        text.trim_start_matches([' ', '(', '-']).starts_with(|it: char| it.is_ascii_digit())
     }
 
     fn is_disguised_loop(&self, node: Node) -> bool {

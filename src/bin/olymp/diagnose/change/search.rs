@@ -18,7 +18,7 @@ const MOST_CONFIRMATIONS: usize = 4;
 const HALF_MENDS: usize = 4;
 const PARTNERS: usize = 250;
 /// So many of the likeliest changes are joined with each other, on no evidence.
-const JOINED_BLINDLY: usize = 30;
+const JOINED_BLINDLY: usize = 45;
 /// Where each is a build of its own, only so many of a round's changes are tried.
 const MOST_ALONE: usize = 4;
 

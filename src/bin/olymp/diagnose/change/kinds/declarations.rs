@@ -1,6 +1,7 @@
 //! A wider type, a longer array, or a starting value.
 
 use super::Menu;
+use super::places::may_have_fraction;
 use super::texts::conversions;
 use super::values::number;
 use crate::diagnose::change::edit::{Change, Edit, Gist};
@@ -13,7 +14,7 @@ impl<'t> Menu<'_, 't> {
             let is_of_main =
                 |it: &Node| it.parent().and_then(Node::name).is_some_and(|it| it.text() == "main");
             let types = self.live.iter().copied().filter(is_narrow).filter(|it| !is_of_main(it));
-            let types = Vec::from_iter(types);
+            let types = Vec::from_iter(types.filter(|&it| self.can_become(it, wide)));
             let is_usual = self.spelling.wider[..rank].iter().all(|it| it.0 != narrow);
             let cost = if is_usual { 2.6 } else { 4.4 };
             types.iter().for_each(|&it| self.retype(&[it], wide, cost));
@@ -39,6 +40,23 @@ impl<'t> Menu<'_, 't> {
         }
         let variables = self.variables;
         variables.all.iter().for_each(|variable| self.initialise(variable));
+    }
+
+    /// A text must stay one of letters, and an index a whole number.
+    fn can_become(&self, old: Node<'t>, wide: &str) -> bool {
+        let mut variables = self.variables.all.iter().filter(|it| it.declared_type() == Some(old));
+        match (old.text(), wide) {
+            ("char", _) => variables.all(|it| it.sort == Sort::Number || !self.is_text(it)),
+            ("int", "double") => {
+                variables.all(|it| it.uses.iter().all(|&it| may_have_fraction(it)))
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether an array is handled as a whole, as `scanf` and `strlen` do.
+    fn is_text(&self, array: &Variable<'t>) -> bool {
+        array.starting_value().is_some() || array.uses.iter().any(|it| !it.is_in(Role::Index))
     }
 
     /// Of an array, or in Pascal its last index.

@@ -99,7 +99,10 @@ impl<'a, 't> Menu<'a, 't> {
     /// The variables of one sort that can be named at a place, the nearest first.
     fn in_scope(&self, place: Node<'t>, sort: Sort) -> Vec<&'a Variable<'t>> {
         let seen = self.variables.in_scope(place).into_iter();
-        seen.filter(|it| it.sort == sort).take(MOST_VARIABLES).collect()
+        let is_in_use = |it: &&Variable| {
+            !it.uses.is_empty() || sort == Sort::Number && it.starting_value().is_some()
+        };
+        seen.filter(|it| it.sort == sort).filter(is_in_use).take(MOST_VARIABLES).collect()
     }
 
     /// Whether every variable in `code` would mean the same at `place`.

@@ -136,7 +136,8 @@ impl<'t> Menu<'_, 't> {
             return;
         }
         let is_off_by_one = level == Level::Sum && right.text() == "1";
-        self.rewrite(node, left.text(), if is_off_by_one { 0.9 } else { 3.1 });
+        let cost = if right.is(Role::Number) { 2.6 } else { 3.1 };
+        self.rewrite(node, left.text(), if is_off_by_one { 0.9 } else { cost });
         self.rewrite(node, right.text(), if right.is(Role::Number) { 4.6 } else { 3.3 });
         if ["-", "/", "//", "%", "div", "mod"].contains(&sign.text()) {
             self.exchange(node, left, right, 3.2);

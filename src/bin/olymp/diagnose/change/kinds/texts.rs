@@ -75,6 +75,10 @@ impl<'t> Menu<'_, 't> {
         let (mut others, spaced) = (Vec::new(), text.replace("\\n", "  "));
         for old in spaced.split_whitespace().filter(|word| !word.contains(['%', '{'])) {
             others.push((text.replacen(old, "", 1), 3.0));
+            if let Ok(old_number) = old.parse::<i32>() {
+                let near = [-1, 1].map(|step| i64::from(old_number) + step);
+                others.extend(near.map(|new| (text.replacen(old, &new.to_string(), 1), 2.4)));
+            }
             for new in self.answer_words() {
                 let cost = if new.eq_ignore_ascii_case(old) { 1.0 } else { 2.9 };
                 others.push((text.replacen(old, &new, 1), cost));

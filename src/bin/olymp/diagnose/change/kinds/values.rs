@@ -69,7 +69,9 @@ impl<'t> Menu<'_, 't> {
         }
         let mut others = Vec::new();
         // One off matters for a small number, and the count of its digits for a large one.
-        let (near, far) = if old.abs() < 100 { (1.8, 4.2) } else { (3.0, 2.6) };
+        let (near, far) = if old.abs() < 100 { (1.9, 4.2) } else { (3.0, 2.6) };
+        let starts_count = node.ancestors().take(3).any(|it| it.plays(Part::Step));
+        others.extend((starts_count && (0..=1).contains(&old)).then_some((1 - old, 1.3)));
         others.extend([(old + 1, near), (old - 1, near + 0.1), (old * 10, far), (old / 10, far)]);
         others.extend([(old + 2, 3.4), (old - 2, 3.5), (0, 3.0), (1, 3.1), (-old, 3.5)]);
         others.extend([
@@ -81,7 +83,15 @@ impl<'t> Menu<'_, 't> {
         others.extend((old.abs() >= 100).then_some((old * 1000, 3.6)));
         others.extend((3..=10).map(|small| (small, 5.4)));
         others.extend(self.numbers.iter().filter_map(|it| Some((number(it)?.0, 3.8))));
-        for (new, cost) in others.into_iter().filter(|&(new, _)| i64::try_from(new).is_ok()) {
+        // Nobody writes `x + 0` or `x / 1`. The operand is dropped instead.
+        let last = node.parent().filter(|it| it.is(Role::Binary)).and_then(Node::sides);
+        let neutral = last.filter(|it| it.2 == node).and_then(|(_, sign, _)| match sign.text() {
+            "+" | "-" => Some(0),
+            "*" | "/" | "//" | "div" => Some(1),
+            _ => None,
+        });
+        others.retain(|&(new, _)| Some(new) != neutral && i64::try_from(new).is_ok());
+        for (new, cost) in others {
             let is_bare = new >= 0 || !node.is_in(Role::Unary) && !node.is_in(Role::Binary);
             let is_compared = node.parent().is_some_and(|it| Level::of(it) == Level::Comparison);
             let text = format!("{new}{suffix}");
@@ -92,7 +102,13 @@ impl<'t> Menu<'_, 't> {
             let is_divided =
                 node.parent().and_then(Node::sides).is_some_and(|it| it.1.text() == "/");
             if is_divided && may_have_fraction(node) {
-                self.rewrite(node, format!("{old}.0"), 2.4);
+                let is_rounded =
+                    |it: Node| it.name().is_some_and(|it| ["ceil", "round"].contains(&it.text()));
+                self.rewrite(
+                    node,
+                    format!("{old}.0"),
+                    if node.ancestors().any(is_rounded) { 0.8 } else { 2.4 },
+                );
             }
             if node.plays(Part::Argument) || node.is_in(Role::Binary) {
                 let suffix = if self.tree.grammar.language == "java" { "L" } else { "LL" };
@@ -110,7 +126,10 @@ impl<'t> Menu<'_, 't> {
         let type_of = |it: &crate::syntax::Variable<'t>| it.declared_type().map(Node::text);
         for (rank, new) in self.in_scope(name, old.sort).into_iter().enumerate() {
             let is_alike = type_of(new) == type_of(old);
-            if is_alike || old.sort != Sort::Other {
+            let is_constant = new
+                .declaration()
+                .is_some_and(|it| ["#", "const"].iter().any(|start| it.text().starts_with(start)));
+            if (is_alike || old.sort != Sort::Other) && !(is_constant && is_target(name)) {
                 let cost = 2.7 + rank as f32 / 20.0 + if is_alike { 0.0 } else { 0.4 };
                 // A variable that is set and never used was probably meant to be.
                 let is_idle = new.uses.iter().all(|&it| is_target(it)) && !is_target(name);
