@@ -295,7 +295,7 @@ advice-no-files = Šioje užduotyje failai nenaudojami: skaityk iš standartinė
 layout-test-count = sprendimas pirmiausia skaito testų skaičių, bet įvestyje yra tik vienas testas.
 layout-q-in-head = sprendimas skaito Q pirmoje eilutėje, bet Q yra tik po N reikšmių.
 layout-q-before-values = sprendimas skaito Q prieš N reikšmių, bet Q yra po jų.
-layout-head-reversed = sprendskaitos skaito pirmos eilutės skaičius ne ta tvarka.
+layout-head-reversed = sprendimas skaito pirmos eilutės skaičius ne ta tvarka.
 layout-no-q = sprendimas atskirai neperskaito Q, todėl palaiko jį užklausa.
 layout-values-apart = sprendimas tikisi kiekvienos reikšmės atskiroje eilutėje, bet kelios yra
     vienoje.
@@ -619,30 +619,32 @@ finding-slow-on-short-input = sprendimas nespėja baigti darbo, nors įvestis ma
 ## Small changes
 
 trying-changes = bandomi nedideli pakeitimai
-change-of-line = pakeitus šią eilutę į `{ $code }`, sprendimas teisingai veikia su įvestimi, su kuria klydo.
-change-of-two-lines =
-    pakeitus šią eilutę į `{ $code }`, o { $line } eilutę į `{ $other }`, sprendimas teisingai
-    veikia su įvestimi, su kuria klydo.
-change-of-lines = pakeitus šias eilutes, sprendimas teisingai veikia su įvestimi, su kuria klydo: { $lines }.
-change-removed = be šios eilutės sprendimas teisingai veikia su įvestimi, su kuria klydo.
-change-added-before = prieš šią eilutę pridėjus `{ $code }`, sprendimas teisingai veikia su įvestimi, su kuria klydo.
-change-added-after = po šios eilutės pridėjus `{ $code }`, sprendimas teisingai veikia su įvestimi, su kuria klydo.
-change-moved-before = perkėlus `{ $code }` prieš { $line } eilutę, sprendimas teisingai veikia su įvestimi, su kuria klydo.
-change-moved-after = perkėlus `{ $code }` po { $line } eilutės, sprendimas teisingai veikia su įvestimi, su kuria klydo.
+change-of-line = pakeitus šią eilutę į `{ $code }`, sprendimas įveikia anksčiau neįveiktą įvestį.
+change-of-two-lines = pakeitus šią eilutę į `{ $code }`, o { $line } eilutę į `{ $other }`,
+    sprendimas įveikia anksčiau neįveiktą įvestį.
+change-of-lines = pakeitus šias eilutes, sprendimas įveikia anksčiau neįveiktą įvestį: { $lines }.
+change-removed = be šios eilutės sprendimas įveikia anksčiau neįveiktą įvestį.
+change-added-before = prieš šią eilutę pridėjus `{ $code }`, sprendimas įveikia anksčiau neįveiktą
+    įvestį.
+change-added-after = po šios eilutės pridėjus `{ $code }`, sprendimas įveikia anksčiau neįveiktą
+    įvestį.
+change-moved-before = perkėlus `{ $code }` prieš { $line } eilutę, sprendimas įveikia anksčiau
+    neįveiktą įvestį.
+change-moved-after = perkėlus `{ $code }` už { $line } eilutės, sprendimas įveikia anksčiau
+    neįveiktą įvestį.
 change-passes = Tada jis įveikia { $tests ->
         [1] vienintelį testą
-        [one] visus { $tests } testą
-        [few] visus { $tests } testus
-       *[other] visus { $tests } testų
+       *[other] visus testus ({ $tests })
     }.
 change-is-over-a-limit = Tačiau teste { $test } jis tada sunaudoja per daug laiko arba atminties.
-change-agrees = Jo atsakymai taip pat sutampa su pavyzdinio sprendimo atsakymais su { $inputs ->
-        [one] { $inputs } nauja įvestimi
-        [few] { $inputs } naujomis įvestimis
+change-agrees = Be to, jis atsako taip pat kaip pavyzdinis sprendimas, išbandžius { $inputs ->
+        [one] { $inputs } naują įvestį
+        [few] { $inputs } naujas įvestis
        *[other] { $inputs } naujų įvesčių
     }.
 change-without-new-inputs = Nebuvo naujų įvesčių, su kuriomis būtų galima šį pakeitimą išbandyti.
-change-advice = Išsiaiškink, kodėl, nes pakeitimas gali tik užmaskuoti netoliese esančią klaidą.
+change-advice = Išsiaiškink, kodėl taip yra, nes pakeitimas gali tik užmaskuoti netoliese esančią
+    klaidą.
 
 
 

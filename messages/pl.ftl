@@ -296,8 +296,8 @@ layout-values-apart = rozwiązanie oczekuje każdej wartości w osobnym wierszu,
 layout-values-together = rozwiązanie oczekuje wartości w jednym wierszu, a są one w kilku.
 layout-queries-together = rozwiązanie oczekuje zapytań w jednym wierszu, a każde jest w osobnym.
 layout-head-apart = rozwiązanie oczekuje liczb z pierwszego wiersza w osobnych wierszach.
-advice-layout = Gdy dane są ułożone tak, jak oczekuje, odpowiada poprawnie, więc przeczytaj jeszcze
-    raz opis wejścia.
+advice-layout = Dla danych w takim układzie odpowiada poprawnie, więc przeczytaj jeszcze raz opis
+    wejścia.
 finding-second-reader = program czyta poza końcem wejścia. Ten wiersz tworzy drugi obiekt czytający
     `System.in`, a pierwszy zabrał już dane do swojego bufora. Używaj tylko jednego takiego obiektu.
 
@@ -615,29 +615,35 @@ finding-slow-on-short-input = rozwiązanie nie mieści się w limicie czasu, cho
 
 ## Small changes
 
-trying-changes = próbowanie drobnych zmian
-change-of-line = po zmianie tego wiersza na `{ $code }` rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
-change-of-two-lines =
-    po zmianie tego wiersza na `{ $code }`, a wiersza { $line } na `{ $other }` rozwiązanie działa
-    poprawnie dla wejścia, na którym zawodziło.
-change-of-lines = po zmianie tych wierszy rozwiązanie działa poprawnie dla wejścia, na którym zawodziło: { $lines }.
-change-removed = bez tego wiersza rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
-change-added-before = po dodaniu `{ $code }` przed tym wierszem rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
-change-added-after = po dodaniu `{ $code }` za tym wierszem rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
-change-moved-before = po przeniesieniu `{ $code }` przed wiersz { $line } rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
-change-moved-after = po przeniesieniu `{ $code }` za wiersz { $line } rozwiązanie działa poprawnie dla wejścia, na którym zawodziło.
+trying-changes = próby drobnych zmian
+change-of-line = po zmianie tego wiersza na `{ $code }` rozwiązanie radzi sobie z danymi, dla
+    których zawodziło.
+change-of-two-lines = po zmianie tego wiersza na `{ $code }`, a wiersza { $line } na `{ $other }`
+    rozwiązanie radzi sobie z danymi, dla których zawodziło.
+change-of-lines = po zmianie tych wierszy rozwiązanie radzi sobie z danymi, dla których zawodziło:
+    { $lines }.
+change-removed = bez tego wiersza rozwiązanie radzi sobie z danymi, dla których zawodziło.
+change-added-before = po dodaniu `{ $code }` przed tym wierszem rozwiązanie radzi sobie z danymi,
+    dla których zawodziło.
+change-added-after = po dodaniu `{ $code }` za tym wierszem rozwiązanie radzi sobie z danymi, dla
+    których zawodziło.
+change-moved-before = po przeniesieniu `{ $code }` przed wiersz { $line } rozwiązanie radzi sobie z
+    danymi, dla których zawodziło.
+change-moved-after = po przeniesieniu `{ $code }` za wiersz { $line } rozwiązanie radzi sobie z
+    danymi, dla których zawodziło.
 change-passes = Przechodzi wtedy { $tests ->
         [one] jedyny test
         [few] wszystkie { $tests } testy
        *[many] wszystkie { $tests } testów
     }.
 change-is-over-a-limit = Na teście { $test } zużywa jednak wtedy za dużo czasu lub pamięci.
-change-agrees = Zgadza się też z rozwiązaniem wzorcowym na { $inputs ->
-        [one] jednym nowym wejściu
-       *[many] { $inputs } nowych wejściach
-    }.
-change-without-new-inputs = Nie było nowych wejść, na których można by tę zmianę sprawdzić.
-change-advice = Zastanów się dlaczego, bo ta zmiana może tylko maskować pomyłkę gdzieś obok.
+change-agrees = Zgadza się też z rozwiązaniem wzorcowym w { $inputs ->
+        [one] 1 próbie
+       *[other] { $inputs } próbach
+    } na nowych danych.
+change-without-new-inputs = Nie było nowych danych, na których można by tę zmianę sprawdzić.
+change-advice = Zastanów się, dlaczego tak jest, bo ta zmiana może tylko maskować pomyłkę gdzieś
+    obok.
 
 
 
