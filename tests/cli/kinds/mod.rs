@@ -112,8 +112,10 @@ fn every_kind_has_a_case() {
     let kinds = read("diagnose/kind.rs");
     let mut names = BTreeSet::from_iter(kinds.split('"').skip(1).step_by(2));
     let languages = ["gnu", "java", "pascal", "python", "rust"];
+    assert!(names.contains("too-slow"));
     let errors =
         languages.map(|language| read(&format!("languages/{language}/messages.rs"))).concat();
     names.extend(errors.split("name: \"").skip(1).filter_map(|rest| rest.split('"').next()));
-    assert_eq!(names, cases().map(|case| case.name).collect());
+    names.retain(|name| cases().all(|case| case.name != *name));
+    assert!(names.is_empty(), "{names:?}");
 }

@@ -1,12 +1,16 @@
 //! What every kind of evidence works with: the built solution, roomy limits, and a clock.
 
-use std::sync::{Arc, Mutex, OnceLock};
+mod probes;
+
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
+
+pub use probes::{SMALL_BYTES, is_small};
 
 use super::finding::Scope;
 use super::input::parts::Parts;
 use crate::failure::{Failure, Result};
-use crate::judge::{Catch, Herald, Jury, Pair, Run, Runner, Terms, Verdict, number, tokens};
+use crate::judge::{Catch, Herald, Jury, Pair, Run, Runner, Terms, Verdict};
 use crate::languages::{Purpose, Source, Warning};
 use crate::problem::{Insight, Limits, Test};
 use crate::process::machine;
@@ -16,7 +20,6 @@ use crate::syntax::Tree;
 /// No step starts after this.
 const WHOLE_TIME: Duration = Duration::from_secs(20);
 const MOST_PATIENCE: f64 = 4.0;
-const MOST_SMALL_TESTS: usize = 60;
 
 pub struct Lab<'a> {
     pub runner: &'a Runner,
@@ -94,63 +97,6 @@ impl<'a> Lab<'a> {
         ended.map_or_else(guess, |sample| sample.run.finished.usage.cpu_ms)
     }
 
-    /// The run on the statement's sample.
-    pub fn sample(&self) -> Option<&Catch> {
-        let run = || {
-            let pair = self.noting(self.jury.sample())??;
-            let seconds = if self.is_trivial(&pair) { 1.0 } else { self.limits.seconds };
-            Some(Catch::new(pair.clone(), self.run(self.runner, &pair, self.roomy(seconds))?))
-        };
-        self.sample.get_or_init(run).as_ref()
-    }
-
-    /// Runs on the sample, on the small tests, and on small inputs of every kind. They end at the
-    /// first that hangs.
-    pub fn probes(&self) -> &[Catch] {
-        self.probes.get_or_init(|| {
-            (self.herald)(&say!("step-small-inputs"));
-            let mut probes = Vec::from_iter(self.sample().cloned());
-            let pairs = [self.small_tests(), self.small_inputs()].concat();
-            let deadline = self.in_seconds(3.0);
-            for pair in pairs {
-                if Instant::now() > deadline || probes.last().is_some_and(exceeds_a_limit) {
-                    break;
-                }
-                if pair.place.is_none() || probes.iter().all(|it| it.pair.place != pair.place) {
-                    probes.extend(self.probe(pair));
-                }
-            }
-            probes
-        })
-    }
-
-    /// Nothing if the input may just need more time than a probe gets.
-    pub fn probe(&self, pair: Arc<Pair>) -> Option<Catch> {
-        let catch = Catch::new(pair.clone(), self.run(self.runner, &pair, self.brief())?);
-        (self.is_trivial(&pair) || !exceeds_a_limit(&catch)).then_some(catch)
-    }
-
-    /// The smallest first. A built-in task has small inputs enough without them.
-    pub fn small_tests(&self) -> Vec<Arc<Pair>> {
-        if self.insight.is_some() {
-            return Vec::new();
-        }
-        let tests = self.jury.smallest_tests().into_iter().take(MOST_SMALL_TESTS);
-        let tests = tests.take_while(|(_, test)| test.input.size() <= SMALL_BYTES);
-        let pairs = tests.filter_map(|(_, test)| self.noting(self.jury.load(test)));
-        pairs.filter(|pair| pair.answer.len() <= SMALL_BYTES).collect()
-    }
-
-    /// Whether any sensible solution is through with an input at once. In an unknown task, one
-    /// number may ask for a billion steps, and thirty may ask for all their subsets.
-    pub fn is_trivial(&self, pair: &Pair) -> bool {
-        let is_tiny = |token| number(token).is_none_or(|number| number.abs() <= 12.0);
-        match self.insight {
-            Some(_) => is_small(pair),
-            None => pair.input.len() <= 40 && tokens(&pair.input).all(is_tiny),
-        }
-    }
-
     /// Time enough to answer an input that has a right to `seconds` unless it is trivial.
     pub fn limits_for(&self, pair: &Pair, seconds: f64) -> Limits {
         if self.is_trivial(pair) { self.brief() } else { self.roomy(seconds) }
@@ -159,16 +105,6 @@ impl<'a> Lab<'a> {
     /// Whether `output` would get a test's full points.
     pub fn accepts(&self, pair: &Pair, output: &[u8]) -> bool {
         self.noting(self.jury.assess(pair, output)).is_some_and(|it| it.is_right)
-    }
-
-    /// Inputs from every generator, the smallest first.
-    pub fn small_inputs(&self) -> Vec<Arc<Pair>> {
-        let pairs = self.jury.supply().into_iter().flat_map(|supply| &supply.small);
-        pairs.filter(|pair| self.may_use(pair)).cloned().collect()
-    }
-
-    pub fn may_use(&self, pair: &Pair) -> bool {
-        self.allow_rulings || !self.jury.rests_on_ruling(pair)
     }
 
     /// Nothing once time is up, or if the machine fails.
@@ -273,14 +209,4 @@ impl<'a> Lab<'a> {
 
 pub fn exceeds_a_limit(catch: &Catch) -> bool {
     matches!(catch.run.verdict, Verdict::Tle | Verdict::Mle | Verdict::Ole)
-}
-
-/// Room for the numbers of a small input, but not for a long text.
-pub const SMALL_BYTES: usize = 6000;
-
-/// Whether a person can follow an input of this size.
-pub fn is_small(pair: &Pair) -> bool {
-    const MOST_NUMBERS: usize = 300;
-    pair.input.len().max(pair.answer.len()) <= SMALL_BYTES
-        && tokens(&pair.input).nth(MOST_NUMBERS).is_none()
 }

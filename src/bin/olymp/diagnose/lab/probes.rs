@@ -1,0 +1,89 @@
+//! The small inputs that are at hand, and the solution's runs on them.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::{Lab, exceeds_a_limit};
+use crate::judge::{Catch, Pair, number, tokens};
+use crate::speech::say;
+
+const MOST_SMALL_TESTS: usize = 60;
+
+/// Room for the numbers of a small input, but not for a long text.
+pub const SMALL_BYTES: usize = 6000;
+
+/// Whether a person can follow an input of this size.
+pub fn is_small(pair: &Pair) -> bool {
+    const MOST_NUMBERS: usize = 300;
+    pair.input.len().max(pair.answer.len()) <= SMALL_BYTES
+        && tokens(&pair.input).nth(MOST_NUMBERS).is_none()
+}
+
+impl Lab<'_> {
+    /// The run on the statement's sample.
+    pub fn sample(&self) -> Option<&Catch> {
+        let run = || {
+            let pair = self.noting(self.jury.sample())??;
+            let seconds = if self.is_trivial(&pair) { 1.0 } else { self.limits.seconds };
+            Some(Catch::new(pair.clone(), self.run(self.runner, &pair, self.roomy(seconds))?))
+        };
+        self.sample.get_or_init(run).as_ref()
+    }
+
+    /// Runs on the sample, on the small tests, and on small inputs of every kind. They end at the
+    /// first that hangs.
+    pub fn probes(&self) -> &[Catch] {
+        self.probes.get_or_init(|| {
+            (self.herald)(&say!("step-small-inputs"));
+            let mut probes = Vec::from_iter(self.sample().cloned());
+            let pairs = [self.small_tests(), self.small_inputs()].concat();
+            let deadline = self.in_seconds(3.0);
+            for pair in pairs {
+                if Instant::now() > deadline || probes.last().is_some_and(exceeds_a_limit) {
+                    break;
+                }
+                if pair.place.is_none() || probes.iter().all(|it| it.pair.place != pair.place) {
+                    probes.extend(self.probe(pair));
+                }
+            }
+            probes
+        })
+    }
+
+    /// Nothing if the input may just need more time than a probe gets.
+    pub fn probe(&self, pair: Arc<Pair>) -> Option<Catch> {
+        let catch = Catch::new(pair.clone(), self.run(self.runner, &pair, self.brief())?);
+        (self.is_trivial(&pair) || !exceeds_a_limit(&catch)).then_some(catch)
+    }
+
+    /// The smallest first. A built-in task has small inputs enough without them.
+    pub fn small_tests(&self) -> Vec<Arc<Pair>> {
+        if self.insight.is_some() {
+            return Vec::new();
+        }
+        let tests = self.jury.smallest_tests().into_iter().take(MOST_SMALL_TESTS);
+        let tests = tests.take_while(|(_, test)| test.input.size() <= SMALL_BYTES);
+        let pairs = tests.filter_map(|(_, test)| self.noting(self.jury.load(test)));
+        pairs.filter(|pair| pair.answer.len() <= SMALL_BYTES).collect()
+    }
+
+    /// Whether any sensible solution is through with an input at once. In an unknown task, one
+    /// number may ask for a billion steps, and thirty may ask for all their subsets.
+    pub fn is_trivial(&self, pair: &Pair) -> bool {
+        let is_tiny = |token| number(token).is_none_or(|number| number.abs() <= 12.0);
+        match self.insight {
+            Some(_) => is_small(pair),
+            None => pair.input.len() <= 40 && tokens(&pair.input).all(is_tiny),
+        }
+    }
+
+    /// Inputs from every generator, the smallest first.
+    pub fn small_inputs(&self) -> Vec<Arc<Pair>> {
+        let pairs = self.jury.supply().into_iter().flat_map(|supply| &supply.small);
+        pairs.filter(|pair| self.may_use(pair)).cloned().collect()
+    }
+
+    pub fn may_use(&self, pair: &Pair) -> bool {
+        self.allow_rulings || !self.jury.rests_on_ruling(pair)
+    }
+}
