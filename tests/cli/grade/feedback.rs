@@ -47,7 +47,8 @@ fn no_page_gives_a_secret_test_away() {
         assert!(desk.read("pages/Wrong.html").contains("The tests are secret"));
     }
     let marked = r#"<code data-line="3" class="marked">"#;
-    assert!(desk.read("pages/Crash.html").contains(marked));
+    let page = desk.read("pages/Crash.html");
+    assert!(page.contains(marked) && page.contains("what is read is not a number"), "{page}");
 }
 
 #[test]
