@@ -140,7 +140,7 @@ sandbox-only-64-bit = the sandbox runs only 64-bit programs. --no-sandbox turns 
 sandbox-refusal = the solution was refused something, probably by the sandbox, which keeps it
     from your files, other processes and the network. --no-sandbox turns it off.
 sandbox-closed-path = the source names { $path }, which the sandbox does not let it open.
-    --no-sandbox turns it off.
+    --no-sandbox turns the sandbox off.
 sandbox-shortfall = this system lacks { $lacks }, so a solution can { $gaps }.
 sandbox-gap-files = read and change your files
 sandbox-gap-emptying = empty your files
@@ -283,8 +283,8 @@ layout-values-together = the solution wants the values on one line, but they sta
 layout-queries-together = the solution wants the queries on one line, but each has a line of its
     own.
 layout-head-apart = the solution wants the numbers of the first line on lines of their own.
-advice-layout = With the input laid out its way it answers rightly, so read the statement's section
-    on the input again.
+advice-layout = It answers rightly if the input is laid out as it expects, so read the statement's
+    section on the input again.
 finding-second-reader = the program reads past the end of the input. This line opens a second reader
     of `System.in`, but the first has already taken the input into its buffer. Use one reader for
     everything.
@@ -293,7 +293,7 @@ finding-byte-order-mark = the output starts with a byte order mark (BOM), an inv
     that a judge takes for part of the first answer. Write plain ASCII.
 finding-missing-line-ends = answers run together in `{ $found }`. Put a space or a line end after
     each.
-finding-float-output = `{ $found }` is printed as a fraction, and a judge wants a whole number.
+finding-float-output = `{ $found }` is printed with a decimal point, and a judge wants a whole number.
     { $language ->
         [python] Divide with `//`, since `/` always gives a float.
        *[other] Keep it in an integer variable.
@@ -317,8 +317,8 @@ finding-stray-output = the right answers are all there, with { $count ->
        *[other] { $count } stray values
     } among them. Print only what the statement asks for, and nothing for debugging.
 finding-no-output = nothing is printed, on any input that was tried.
-finding-unclosed-output = nothing is printed. What is written to this waits in a buffer until it is
-    closed or flushed, and the program never does that.
+finding-unclosed-output = nothing is printed. What is written to this stream waits in a buffer
+    until it is closed or flushed, and the program never does that.
 finding-missing-answers = the output stops early, after { $printed } of { $wanted } values. Check
     where the loop that prints ends, and that every case prints something.
 
@@ -446,7 +446,7 @@ finding-keeps-growing = even on a tiny input, the solution keeps taking memory.
 advice-loop = Check that every turn of a loop brings it closer to its end.
 advice-loop-or-count = Check that every turn of a loop brings it closer to its end, and that it does
     not count up to one of the large numbers.
-finding-grows-with-values = a few numbers are enough to cost this much, if they are large. So the
+finding-grows-with-values = a few numbers are enough to pass the limit, if they are large. So the
     work grows with the size of the numbers: do not count up to them, or keep a table that they
     index.
 finding-waiting = the solution waits, and uses no CPU meanwhile. Nobody will press a key or answer
@@ -546,12 +546,13 @@ caution-outdated-c = gcc 14 and later refuse line { $line }, and so may a real j
 caution-add-header = Add `#include { $header }`.
 
 note-nothing-found = no cause was found. Work the small input through by hand, and print the
-    solution's variables to standard error to see where it first parts from you.
+    solution's variables to standard error to see where its values first differ from yours.
 note-nothing-found-explain = no cause was found. Work the small input through by hand, and see where
-    the solution first parts from you. `olymp explain { $task } FILE` shows the steps for an input.
+    the solution's values first differ from yours. `olymp explain { $task } FILE` shows the steps
+    for an input.
 note-nothing-found-no-input = no cause was found. Think of what only a large input brings: large
     sums, full arrays, and rare cases.
-note-nothing-slow = it was not found where the time goes. Count the solution's steps on the largest
+note-nothing-slow = no slow line was found. Count the solution's steps on the largest
     input: about 10^8 simple ones fit in a second, and far fewer in Python.
 note-only-large-input = no small input was found to fail: the smallest has { $count } values.
     `--save FILE` keeps the input of the first failed test.
@@ -568,7 +569,7 @@ note-test-laid-out-otherwise = test { $test } is not laid out as the statement s
 note-test-beyond-limits = test { $test } is beyond the statement's limits.
 note-failure-beyond-limits = the test that fails is beyond the statement's limits.
 note-give-source = given the source in place of a program, the diagnosis could also point at lines.
-note-no-changes = no change to the source was tried, since this kernel cannot keep a changed copy
+note-no-changes = no change to the source was tried, since this system cannot keep a changed copy
     from writing to your files. --no-sandbox tries them all the same.
 note-source-takes-no-checks = this source does not build with checks, so bad indices and overflows
     may go unseen.
@@ -660,7 +661,7 @@ class-no-folder =
     { $path } is not a folder, nor a zip or tgz archive. Give one solution to `olymp judge`
 class-no-sources = { $path } holds no source ({ $kinds })
 class-nothing-graded = no solution could be graded on this machine
-class-parts-of-one-task = --checker, --model and their kin belong to one task: name it with --task
+class-parts-of-one-task = --checker, --model and the like belong to one task: name it with --task
 class-tasks-of-one-name = two tasks are called { $name }: rename one
 class-table-format = --table takes a name that ends in .xlsx or .csv, not { $path }
 
