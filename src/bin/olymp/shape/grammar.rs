@@ -215,20 +215,18 @@ impl Grammar {
     /// Whether each row of a block is a test case of several lines.
     pub fn is_cases(&self, block: BlockId) -> bool {
         let parts = &self.blocks[block].parts;
-        let is_one_line = parts.iter().position(|&it| self.ends_line(it)).map(|at| &parts[at..]);
-        block != TOP && is_one_line.is_some_and(|rest| rest != [Part::EndOfLine])
+        let first_end = parts.iter().position(|&part| self.ends_line(part));
+        block != TOP && first_end.is_some_and(|at| parts[at..] != [Part::EndOfLine])
     }
 
-    /// `|s|`, after the first field that an open block shows.
-    pub fn name_of_length(&self, block: BlockId) -> String {
-        match self.blocks[block].parts[0] {
-            Part::Field(field) => format!("|{}|", self.fields[field].name),
-            Part::Block(inner) if matches!(self.blocks[inner].count, Count::Open(_)) => {
-                format!("|{}|", self.name_of_length(inner))
-            }
-            Part::Block(inner) => self.name_of_length(inner),
-            Part::EndOfLine => unreachable!("no line is empty"),
-        }
+    /// The field that holds the count of an open block.
+    pub fn length(&self, block: BlockId) -> Option<FieldId> {
+        if let Count::Open(length) = self.blocks[block].count { Some(length) } else { None }
+    }
+
+    /// Whether the range of some field ends at this one, as `1..N` does at N.
+    pub fn is_bound(&self, field: FieldId) -> bool {
+        self.fields.iter().any(|other| other.most.mentions(field))
     }
 
     pub fn is_count(&self, field: FieldId) -> bool {

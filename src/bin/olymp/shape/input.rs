@@ -1,10 +1,10 @@
 //! An input as columns of numbers, and the way back to its text.
 
-use std::io::Write;
 use std::ops::Range;
 
 use super::formula::{Comparison, Formula, Variable};
-use super::grammar::{BlockId, FieldId, Grammar, Kind, Part, TOP};
+use super::grammar::{BlockId, FieldId, Grammar, Part, TOP};
+use super::numbers::spell;
 
 /// The most values that are held of one input.
 pub const ROOM: usize = 4 << 20;
@@ -133,19 +133,4 @@ impl<'a> Input<'a> {
             }
         }
     }
-}
-
-/// Appends a value as an input spells it.
-pub fn spell(kind: &Kind, value: i64, text: &mut Vec<u8>) {
-    let written = match kind {
-        Kind::Letter => text.write_all(&[value as u8]),
-        Kind::Keyword(words) => text.write_all(words[value as usize].as_bytes()),
-        Kind::Decimal { places } => {
-            let (sign, unit) = (if value < 0 { "-" } else { "" }, 10_u64.pow(*places));
-            let (whole, rest) = (value.unsigned_abs() / unit, value.unsigned_abs() % unit);
-            write!(text, "{sign}{whole}.{rest:0width$}", width = *places as usize)
-        }
-        Kind::Integer | Kind::Length | Kind::Unknown => write!(text, "{value}"),
-    };
-    written.expect("a vector takes any bytes");
 }

@@ -27,6 +27,7 @@ mod graph;
 mod input;
 mod learn;
 mod make;
+mod numbers;
 mod reader;
 mod rules;
 mod shrink;
@@ -43,7 +44,7 @@ use self::make::sizes;
 #[derive(Clone, Debug)]
 pub struct Shape {
     grammar: Grammar,
-    doubt: Option<&'static str>,
+    doubt: Option<String>,
 }
 
 impl Shape {
@@ -61,11 +62,12 @@ impl Shape {
         if letters.any(|&letter| !(letter as u8).is_ascii_graphic()) {
             return Err("the tests have bytes that are not ASCII text".into());
         }
-        let shape = Self { doubt: learn::doubt::doubt(&grammar, &tests), grammar };
-        match shape.obstacle() {
-            Some((clause, _)) => Err(format!("no input could be made that keeps to {clause}")),
-            None => Ok(shape),
+        let mut shape =
+            Self { doubt: learn::doubt::doubt(&grammar, &tests).map(String::from), grammar };
+        if let Some((clause, _)) = shape.obstacle() {
+            shape.doubt = Some(format!("no input could be made with {clause}"));
         }
+        Ok(shape)
     }
 
     /// Reads what `Display` writes. The error names the line, and what was expected there.
@@ -90,7 +92,7 @@ impl Shape {
 
     /// Why the inputs of a learnt shape may well be invalid, as a clause.
     pub fn doubt(&self) -> Option<String> {
-        self.doubt.map(String::from)
+        self.doubt.clone()
     }
 
     pub fn fits(&self, input: &[u8]) -> Result<(), String> {

@@ -3,9 +3,13 @@
 use super::formula::Variable;
 use super::grammar::{BlockId, Count, FieldId, Grammar, Kind, Part, TOP};
 use super::input::{Input, ROOM};
+use super::numbers::{decimal, integer};
 
 /// The value of an unknown token that is no integer.
 pub const NO_NUMBER: i64 = i64::MIN;
+
+/// How many rows of a table are read before the rest may be skimmed.
+const SKIMMED_ROWS: usize = 500;
 
 /// A place in a text, and what has been read up to there.
 #[derive(Clone)]
@@ -30,6 +34,7 @@ struct Reader<'g, 't, 'r> {
     room: usize,
     /// How many more rows may be empty, so that a huge count of them cannot hang the reader.
     empty_rows: usize,
+    skims: bool,
 }
 
 pub fn read<'g>(grammar: &'g Grammar, text: &[u8]) -> Result<Input<'g>, String> {
@@ -59,6 +64,11 @@ impl<'t> Cursor<'t> {
         Reader::new(grammar, self, watcher).parts(parts, false).is_ok()
     }
 
+    /// As `pass`, but it takes most lines of a long table on trust.
+    pub fn skim(&mut self, grammar: &Grammar, parts: &[Part], watcher: Watcher) -> bool {
+        Reader { skims: true, ..Reader::new(grammar, self, watcher) }.parts(parts, false).is_ok()
+    }
+
     /// What the variables are at this place. A block that has not begun is in its first row.
     pub fn known(&self) -> impl Fn(Variable) -> i64 {
         |variable| match variable {
@@ -74,6 +84,12 @@ impl<'t> Cursor<'t> {
     /// The lines ahead that are not blank.
     pub fn lines(&self) -> impl Iterator<Item = &'t [u8]> + use<'t> {
         self.rest.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty())
+    }
+
+    /// From the end of one line to the end of another.
+    fn skip_lines(&mut self, lines: usize) {
+        let mut ends = self.rest.iter().enumerate().filter(|&(_, &byte)| byte == b'\n');
+        self.rest = &self.rest[ends.nth(lines).map_or(self.rest.len(), |(at, _)| at)..];
     }
 
     /// Skips blanks, and blank lines too at the start of a line. True if a token is next.
@@ -105,7 +121,7 @@ impl<'g, 't, 'r> Reader<'g, 't, 'r> {
         cursor.latest.resize(grammar.fields.len(), NO_NUMBER);
         cursor.row_numbers.resize(grammar.blocks.len(), 1);
         let (room, empty_rows) = (room(grammar), cursor.rest.len() + 1000);
-        Self { cursor, input: Input::empty(grammar), watcher, room, empty_rows }
+        Self { cursor, input: Input::empty(grammar), watcher, room, empty_rows, skims: false }
     }
 
     fn parts(&mut self, parts: &[Part], is_held: bool) -> Result<(), Expected> {
@@ -193,11 +209,16 @@ impl<'g, 't, 'r> Reader<'g, 't, 'r> {
         count: Option<usize>,
         room: usize,
     ) -> Result<usize, Expected> {
-        let mut rows = 0;
+        let (grammar, mut rows) = (self.input.grammar, 0);
+        let is_skimmed = self.skims && grammar.has_lines(block) && !grammar.is_cases(block);
         while count.map_or_else(|| self.cursor.seek_token(), |count| rows < count) {
+            if is_skimmed && rows == SKIMMED_ROWS {
+                self.cursor.skip_lines(count.map_or(usize::MAX, |count| count - rows));
+                return Ok(count.unwrap_or(rows));
+            }
             let before = self.cursor.rest.len();
             self.cursor.row_numbers[block] = rows as i64 + 1;
-            self.parts(&self.input.grammar.blocks[block].parts, rows < room)?;
+            self.parts(&grammar.blocks[block].parts, rows < room)?;
             if self.cursor.rest.len() == before {
                 self.empty_rows = self.empty_rows.checked_sub(1).ok_or("more")?;
             }
@@ -211,44 +232,4 @@ impl<'g, 't, 'r> Reader<'g, 't, 'r> {
 pub fn room(grammar: &Grammar) -> usize {
     let repeated = grammar.fields.len() - grammar.blocks[TOP].fields.len();
     ROOM / repeated.max(grammar.blocks.len() / 2).max(1)
-}
-
-pub fn tokens(line: &[u8]) -> impl Iterator<Item = &[u8]> {
-    line.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
-}
-
-/// An integer in its one usual spelling: `007` and `+7` are words.
-pub fn integer(token: &[u8]) -> Option<i64> {
-    match token {
-        b"0" => Some(0),
-        [b'1'..=b'9', ..] => digits(token),
-        [b'-', b'1'..=b'9', ..] => digits(&token[1..]).map(|value| -value),
-        _ => None,
-    }
-}
-
-fn digits(token: &[u8]) -> Option<i64> {
-    let mut value = 0_u64;
-    for byte in token {
-        let digit = byte.is_ascii_digit().then(|| u64::from(byte - b'0'))?;
-        value = value.wrapping_mul(10).wrapping_add(digit);
-    }
-    // Nineteen digits cannot have wrapped.
-    value.try_into().ok().filter(|_| token.len() <= 19)
-}
-
-/// How many digits follow the point.
-pub fn places(token: &[u8]) -> u32 {
-    token.iter().position(|&byte| byte == b'.').map_or(0, |point| token.len() - point - 1) as u32
-}
-
-/// A number with at most so many places, as a whole number of the last.
-pub fn decimal(token: &[u8], most_places: u32) -> Option<i64> {
-    let (sign, token) = token.strip_prefix(b"-").map_or((1, token), |rest| (-1, rest));
-    let mut halves = token.splitn(2, |&byte| byte == b'.');
-    let whole = integer(halves.next()?).filter(|&whole| whole >= 0)?;
-    let fraction = halves.next().map_or(Some(0), |it| digits(it).filter(|_| !it.is_empty()))?;
-    let (unit, missing) =
-        (10_i64.checked_pow(most_places)?, most_places.checked_sub(places(token))?);
-    Some(sign * whole.checked_mul(unit)?.checked_add(fraction * 10_i64.pow(missing))?)
 }

@@ -33,7 +33,8 @@ pub fn shrink(grammar: &Grammar, text: Vec<u8>, trial: Trial) -> Option<()> {
     let mut search = Search { grammar, best, text, offered: HashSet::new(), waste: 0, trial };
     loop {
         let before = search.text.clone();
-        search.cut_rows()?;
+        search.keep_ends()?;
+        search.cut_pieces()?;
         search.lower_columns()?;
         search.lower_values()?;
         if search.text == before {
@@ -59,24 +60,52 @@ impl<'g> Search<'g, '_> {
         Some(fails)
     }
 
-    /// Delta debugging on every count in turn: all the rows that can go, then halves, and so on.
-    fn cut_rows(&mut self) -> Option<()> {
+    /// Each count, in each of the first rows of its block.
+    fn sizes(&self) -> Vec<(FieldId, Row)> {
         let grammar = self.grammar;
-        let is_bound = |field| grammar.fields.iter().any(|other| other.most.mentions(field));
-        let sizes = (0..grammar.fields.len()).filter(|&it| grammar.is_count(it) || is_bound(it));
-        let mut pieces = 1;
+        let fields =
+            (0..grammar.fields.len()).filter(|&it| grammar.is_count(it) || grammar.is_bound(it));
+        let rows = |field: FieldId| self.best.rows(grammar.fields[field].block).take(SHORT);
+        fields.flat_map(|field| rows(field).map(move |row| (field, row))).collect()
+    }
+
+    /// Zero if its row has gone.
+    fn count(&self, (field, row): (FieldId, Row)) -> i64 {
+        self.best.columns[field].get(row.index).copied().unwrap_or(0)
+    }
+
+    /// Many failures need only the first few rows, or the last few.
+    fn keep_ends(&mut self) -> Option<()> {
+        for size in self.sizes() {
+            for kept in [1, 4, 30, 500] {
+                let count = self.count(size);
+                if count > 2 * kept
+                    && (self.cut(size, kept..count)? || self.cut(size, 0..count - kept)?)
+                {
+                    break;
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Delta debugging on every count in turn: it tries to do without each half of the things
+    /// that are counted, then each quarter, and so on.
+    fn cut_pieces(&mut self) -> Option<()> {
+        let mut pieces = 2;
         loop {
             let (mut has_shrunk, mut can_be_finer) = (false, false);
-            for field in sizes.clone() {
-                let mut row = Row { block: grammar.fields[field].block, index: 0 };
-                while row.index < self.best.height(row.block).min(SHORT) {
-                    let count = self.best.columns[field][row.index];
-                    // A bound such as 10^9 has no rows to be gone through one by one.
-                    if pieces < 2 * count.min(self.text.len() as i64) {
-                        can_be_finer = true;
-                        has_shrunk |= self.cut_pieces(field, row, pieces)?;
+            for size in self.sizes() {
+                let count = self.count(size);
+                // A bound such as 10^9 has no rows to be gone through one by one.
+                let things = if self.grammar.is_count(size.0) { count } else { count.min(32) };
+                if pieces / 2 <= things {
+                    let piece = (count - 1) / pieces + 1;
+                    for start in (0..=(count - 1) / piece).rev().map(|index| index * piece) {
+                        has_shrunk |= self
+                            .cut(size, start..start.saturating_add(piece).min(self.count(size)))?;
                     }
-                    row.index += 1;
+                    can_be_finer |= piece > 1;
                 }
             }
             match (has_shrunk, can_be_finer) {
@@ -87,25 +116,20 @@ impl<'g> Search<'g, '_> {
         }
     }
 
-    /// Tries to do without each piece of the things that a field counts, from the last.
-    fn cut_pieces(&mut self, field: FieldId, row: Row, pieces: i64) -> Option<bool> {
-        let (mut end, mut has_shrunk) = (self.best.columns[field][row.index], false);
-        let piece = (end - 1) / pieces + 1;
-        while end > 0 && row.index < self.best.height(row.block) {
-            let spare =
-                self.best.columns[field][row.index].saturating_sub(self.best.range(row, field).0);
-            let gone = (end - piece.min(spare)).max(0)..end;
-            if gone.is_empty() {
-                break;
-            }
-            let mut draft = self.best.clone();
-            draft.columns[field][row.index] -= gone.end - gone.start;
-            let cut = gone.start as usize;
-            has_shrunk |= self.offer(&renumbered(draft.clone(), field, row, &gone), cut)?
-                || self.offer(&draft, cut)?;
-            end = gone.start;
+    /// Takes away some of the things that a field counts, or as many of them as can be spared.
+    fn cut(&mut self, size @ (field, row): (FieldId, Row), mut gone: Range<i64>) -> Option<bool> {
+        if gone.is_empty() || self.count(size) < gone.end {
+            return Some(false);
         }
-        Some(has_shrunk)
+        let spare = self.count(size).saturating_sub(self.best.range(row, field).0).max(0);
+        gone.start = gone.start.max(gone.end - spare);
+        let mut draft = self.best.clone();
+        draft.columns[field][row.index] -= gone.end - gone.start;
+        let (at, renumbered) = (gone.start as usize, renumbered(draft.clone(), field, row, &gone));
+        Some(
+            (renumbered.columns != draft.columns && self.offer(&renumbered, at)?)
+                || self.offer(&draft, at)?,
+        )
     }
 
     /// Edits that make many values small at once, in all plain fields and then in each.

@@ -28,11 +28,13 @@ fn of_block(grammar: &Grammar, block: BlockId) -> Option<&'static str> {
     if matches!(own.count, Count::Open(_)) {
         return Some("nothing in the tests counts some of their lines or values");
     }
-    let is_ragged = own.count.as_field().is_some_and(|count| {
-        let there = grammar.fields[count].block;
+    let is_in_row = |field: usize| {
+        let there = grammar.fields[field].block;
         there != TOP && !grammar.is_cases(there)
-    });
-    (is_ragged && own.fields.len() > 1)
+    };
+    let is_ragged = (0..grammar.fields.len()).any(|it| own.count.grows_with(it) && is_in_row(it));
+    let has_groups = own.fields.len() > 1 || own.count.as_field().is_none();
+    (is_ragged && has_groups)
         .then_some("its rows hold lists of groups, whose meaning it cannot see")
 }
 

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::lines::{self, Things};
 use crate::shape::formula::Formula;
 use crate::shape::grammar::{Block, Count, Field, FieldId, Grammar, Kind, Part, TOP};
-use crate::shape::reader::{Cursor, decimal, integer, places};
+use crate::shape::numbers::{decimal, integer, places};
+use crate::shape::reader::Cursor;
 
 const MOST_KEYWORDS: usize = 12;
-const MOST_PLACES: u32 = 12;
 
 /// What the tokens of one field have been.
 #[derive(Default)]
@@ -26,7 +26,8 @@ struct Tokens {
     lengths: Vec<Formula>,
 }
 
-pub fn typed(mut grammar: Grammar, tests: &[&[u8]]) -> Grammar {
+/// None if some test does not have the layout.
+pub fn typed(mut grammar: Grammar, tests: &[&[u8]]) -> Option<Grammar> {
     let mut fields: Vec<Tokens> = grammar.fields.iter().map(|_| Tokens::default()).collect();
     for test in tests {
         let mut watcher = |field: FieldId, token: &[u8], cursor: &Cursor| {
@@ -35,7 +36,7 @@ pub fn typed(mut grammar: Grammar, tests: &[&[u8]]) -> Grammar {
             }
             fields[field].observe(token, cursor);
         };
-        Cursor::new(test).pass(&grammar, &[Part::Block(TOP)], &mut watcher);
+        Cursor::new(test).pass(&grammar, &[Part::Block(TOP)], &mut watcher).then_some(())?;
     }
     let is_integer: Vec<_> =
         fields.iter().map(|it| !it.has_non_integer && !it.is_row_of_digits()).collect();
@@ -59,7 +60,7 @@ pub fn typed(mut grammar: Grammar, tests: &[&[u8]]) -> Grammar {
             continue;
         };
     }
-    grammar
+    Some(grammar)
 }
 
 fn lengths(grammar: &Grammar, field: FieldId, token: &[u8], cursor: &Cursor) -> Vec<Formula> {
@@ -76,6 +77,14 @@ fn lengths(grammar: &Grammar, field: FieldId, token: &[u8], cursor: &Cursor) -> 
 impl Tokens {
     fn observe(&mut self, token: &[u8], cursor: &Cursor) {
         self.count += 1;
+        // Thousands of integers have said all that there is to say.
+        if self.count > 1000
+            && !self.has_non_integer
+            && self.lengths.is_empty()
+            && integer(token).is_some()
+        {
+            return;
+        }
         self.longest = self.longest.max(token.len());
         self.has_non_integer |= integer(token).is_none();
         self.has_non_decimal |= decimal(token, places(token)).is_none();
@@ -97,7 +106,7 @@ impl Tokens {
 
     fn is_decimal(&self) -> bool {
         let fits = self.most_digits + self.most_places <= 18;
-        !self.has_non_decimal && (1..=MOST_PLACES).contains(&self.most_places) && fits
+        !self.has_non_decimal && self.most_places > 0 && fits
     }
 
     fn are_keywords(&self) -> bool {

@@ -10,7 +10,8 @@ use super::Budget;
 use super::lines::{self, Costed};
 use crate::shape::formula::Formula;
 use crate::shape::grammar::{BlockId, Grammar, MOST_FIELDS, Part, TOP};
-use crate::shape::reader::{Cursor, decimal, places};
+use crate::shape::numbers::{decimal, places};
+use crate::shape::reader::Cursor;
 
 /// How much dearer than the cheapest a layout may be, and still be considered.
 pub const SLACK: u32 = 8;
@@ -87,9 +88,9 @@ impl<'t> State<'t> {
         let (mut cursors, mut has_moved) = (vec![], self.untried.is_empty());
         for before in self.cursors.iter() {
             let mut cursor = before.clone();
-            let passes = cursor.pass(&self.grammar, &self.untried, &mut watcher);
+            let passes = cursor.skim(&self.grammar, &self.untried, &mut watcher);
             let read = before.rest.len() - cursor.rest.len();
-            (budget.spend(read + 100) && passes).then_some(())?;
+            (budget.spend(read.min(10_000) * 3 + read / 2 + 100) && passes).then_some(())?;
             has_moved |= read > 0;
             cursors.push(cursor);
         }

@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 use super::Budget;
 use crate::shape::formula::{Formula, Operator, Variable};
 use crate::shape::grammar::{BlockId, Count, Grammar, Kind, TOP};
-use crate::shape::reader::{Cursor, NO_NUMBER, integer, tokens};
+use crate::shape::numbers::integer;
+use crate::shape::reader::{Cursor, NO_NUMBER};
 
 pub type Costed = (Grammar, u32);
 
@@ -28,6 +29,7 @@ const MOST_TAGS: usize = 8;
 /// How many tests, and how many lines of each, proposals are drawn from.
 const EXAMPLES: usize = 6;
 const LINES_AHEAD: usize = 300;
+const LINES_OF_TAGS: usize = 20_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Things {
@@ -105,8 +107,8 @@ pub fn repeated(
     let mut all =
         forms(grammar, block, &tables.iter().map(|table| table.0).collect::<Vec<_>>(), budget);
     let lines =
-        tables.iter().flat_map(|(cursor, rows)| cursor.lines().take(LINES_AHEAD.min(*rows)));
-    all.extend(tagged(grammar, block, lines.take_while(|line| budget.spend(line.len() + 20))));
+        tables.iter().flat_map(|(cursor, rows)| cursor.lines().take(LINES_OF_TAGS.min(*rows)));
+    all.extend(tagged(grammar, block, lines.take_while(|line| budget.spend(line.len() + 40))));
     all
 }
 
@@ -157,7 +159,7 @@ fn forms(
                 };
                 // An empty list has no line, so the line that follows says nothing of it.
                 if examples.iter().all(|(cursor, actual)| [0, *actual].contains(&width(cursor))) {
-                    list(Some(count.clone()), group, after, cost + 3 * (group - 1 + after) as u32);
+                    list(Some(count.clone()), group, after, cost + 4 * (group - 1 + after) as u32);
                 }
             }
         }
@@ -195,10 +197,11 @@ fn tagged<'t>(
     let numbers: Option<Vec<_>> = widths.keys().map(|(_, tag)| integer(tag)).collect();
     let (narrowest, widest) = (*widths.values().min()?, *widths.values().max()?);
     let (tags, last) = (widths.len() as i64, numbers.iter().flatten().max().copied().unwrap_or(0));
+    let is_count = widths.iter().all(|((_, tag), &width)| integer(tag) == Some(width as i64));
     // Lines of one width need better signs, or the edges of a small graph would pass for queries.
     let is_plausible = match narrowest == widest {
         true => widest > 0 && tags <= 4 && rows >= 3 * tags && last <= tags && greatest >= last + 2,
-        false => last < 10 && (numbers.is_none() || tags <= 5 || rows > 10 * tags),
+        false => last < 10 && (last <= 3 || !is_count),
     };
     if tags < 2 || !is_plausible || widest == MOST_ON_A_LINE {
         return None;
@@ -218,4 +221,8 @@ fn tagged<'t>(
 
 pub fn is_keyword(token: &[u8]) -> bool {
     token.len() <= 20 && token.iter().all(u8::is_ascii_graphic)
+}
+
+fn tokens(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    line.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }

@@ -3,28 +3,30 @@
 //! The guesses are made on a sample of the smallest tests. Every other test is read once: it
 //! strikes out what it breaks, and if it does not even parse, it joins the sample for a new guess.
 
+mod bounds;
 mod claims;
-mod comparisons;
 pub mod doubt;
+mod gaps;
 mod kinds;
 mod layout;
 mod lines;
 mod names;
+mod proposals;
 mod ranges;
 
 use self::claims::Claims;
-use self::comparisons::Gaps;
+use self::gaps::Gaps;
 use self::ranges::Ranges;
 use super::grammar::Grammar;
-use super::input::Input;
+
 use super::reader::read;
-use super::rules::{Claim, Graph};
+use super::rules::{Claim, Graph, Rule};
 
 const SAMPLE_TESTS: usize = 60;
 const SAMPLE_BYTES: usize = 40_000;
 const MOST_GUESSES: usize = 12;
 /// About the bytes that may be read in looking for layouts and in refuting them.
-const MOST_WORK: usize = 160 << 20;
+const MOST_WORK: usize = 100 << 20;
 /// What it is worth, in the units of a layout's cost, that some rows turn out to be a tree.
 const WORTH_OF_A_TREE: u32 = layout::SLACK + 1;
 
@@ -67,15 +69,19 @@ pub fn learn(tests: &[&[u8]]) -> Result<Grammar, String> {
 fn guess(sample: &[&[u8]], budget: &mut Budget) -> Option<Grammar> {
     let layouts = layout::cheapest(sample, budget);
     let has_rivals = layouts.len() > 1;
-    let scored = layouts.into_iter().map_while(|(layout, cost)| {
-        let grammar = kinds::typed(layout, sample);
-        let is_affordable = budget.spend(sample.iter().map(|test| 2 * test.len()).sum());
-        let is_tree =
-            |grammar: Grammar| grammar.rules.iter().any(|it| it.claim == Claim::Graph(Graph::Tree));
-        let has_tree = has_rivals && is_affordable && study(&grammar, sample).is_ok_and(is_tree);
-        is_affordable.then_some((cost + if has_tree { 0 } else { WORTH_OF_A_TREE }, grammar))
-    });
-    scored.min_by_key(|&(cost, _)| cost).map(|(_, grammar)| grammar)
+    let mut scored = vec![];
+    for (layout, cost) in layouts {
+        let is_affordable = budget.spend(sample.iter().map(|test| 4 * test.len()).sum());
+        if !is_affordable && !scored.is_empty() {
+            break;
+        }
+        let Some(grammar) = kinds::typed(layout, sample) else { continue };
+        let is_tree = |rule: &Rule| rule.claim == Claim::Graph(Graph::Tree);
+        let has_tree =
+            has_rivals && study(&grammar, sample).is_ok_and(|it| it.rules.iter().any(is_tree));
+        scored.push((cost + if has_tree { 0 } else { WORTH_OF_A_TREE }, grammar));
+    }
+    scored.into_iter().min_by_key(|&(cost, _)| cost).map(|(_, grammar)| grammar)
 }
 
 /// Adds all that holds in every test. The error is the index of a test that does not parse.
@@ -84,7 +90,7 @@ fn study(grammar: &Grammar, tests: &[&[u8]]) -> Result<Grammar, usize> {
     let mut claims = Claims::new(grammar);
     let mut bytes = 0;
     for (index, test) in tests.iter().enumerate() {
-        let input: Input = read(grammar, test).map_err(|_| index)?;
+        let input = read(grammar, test).map_err(|_| index)?;
         bytes += test.len();
         if bytes > 25 * SAMPLE_BYTES && index > 0 {
             gaps.drop_far_fetched();
@@ -95,7 +101,7 @@ fn study(grammar: &Grammar, tests: &[&[u8]]) -> Result<Grammar, usize> {
     }
     let mut grammar = grammar.clone();
     ranges.conclude(&mut grammar);
-    gaps.conclude(&mut grammar, &ranges);
+    bounds::conclude(gaps, &mut grammar, &ranges);
     claims.conclude(&mut grammar, &ranges);
     Ok(grammar)
 }

@@ -3,25 +3,24 @@
 use std::collections::HashSet;
 
 use crate::shape::formula::Relation;
-use crate::shape::grammar::{Count, FieldId, Grammar, Kind, TOP};
+use crate::shape::grammar::{FieldId, Grammar, Kind, TOP};
 use crate::shape::make::sizes::{self, Role};
 use crate::shape::rules::Claim;
 
 pub fn named(mut grammar: Grammar) -> Grammar {
     let (roles, mut taken) = (sizes::roles(&grammar), HashSet::new());
-    for field in 0..grammar.fields.len() {
+    let words: Vec<_> = (0..grammar.blocks.len())
+        .filter_map(|it| grammar.length(it).zip(grammar.letter(it)))
+        .collect();
+    for field in (0..grammar.fields.len()).filter(|&it| words.iter().all(|word| word.0 != it)) {
         let wishes = wishes(&grammar, field, roles[field]);
         let numbered = (1..).map(|number| format!("{}{number}", &wishes[..1]));
         let mut names = wishes.chars().map(String::from).chain(numbered);
-        if grammar.fields[field].kind != Kind::Length {
-            grammar.fields[field].name =
-                names.find(|name| taken.insert(name.clone())).unwrap_or_default();
-        }
+        grammar.fields[field].name =
+            names.find(|name| taken.insert(name.clone())).unwrap_or_default();
     }
-    for block in (0..grammar.blocks.len()).rev() {
-        if let Count::Open(length) = grammar.blocks[block].count {
-            grammar.fields[length].name = grammar.name_of_length(block);
-        }
+    for (length, letter) in words {
+        grammar.fields[length].name = format!("|{}|", grammar.fields[letter].name);
     }
     grammar
 }

@@ -16,38 +16,36 @@ pub struct Ranges(pub Vec<Seen>);
 pub struct Seen {
     pub least: i64,
     pub most: i64,
-    pub count: usize,
-    /// How many tables had more than one row, and how many rows followed another.
-    pub long_tables: usize,
-    pub neighbours: usize,
+    count: usize,
     small: [bool; (SMALL.end - SMALL.start) as usize],
     has_parity: [bool; 2],
+    /// A bit for each remainder by 61 of the values that do not end in 0. Round sizes are even by
+    /// habit, so only the others speak for a rule.
+    unround: u64,
 }
 
 impl Ranges {
     pub fn new(grammar: &Grammar) -> Self {
         let (least, most, small, has_parity) = (i64::MAX, i64::MIN, [false; _], [false; 2]);
-        let none = Seen { least, most, count: 0, long_tables: 0, neighbours: 0, small, has_parity };
+        let none = Seen { least, most, count: 0, unround: 0, small, has_parity };
         Self(vec![none; grammar.fields.len()])
     }
 
     pub fn observe(&mut self, input: &Input) {
-        for ((seen, column), field) in
-            self.0.iter_mut().zip(&input.columns).zip(&input.grammar.fields)
-        {
+        for (seen, column) in self.0.iter_mut().zip(&input.columns) {
             seen.count += column.len();
             for &value in column {
                 (seen.least, seen.most) = (seen.least.min(value), seen.most.max(value));
-                seen.has_parity[value as usize % 2] = true;
                 if SMALL.contains(&value) {
                     seen.small[(value - SMALL.start) as usize] = true;
                 }
             }
-            for table in
-                input.starts[field.block].windows(2).filter(|table| table[1] > table[0] + 1)
-            {
-                seen.long_tables += 1;
-                seen.neighbours += (table[1] - table[0] - 1) as usize;
+            for &value in column {
+                if seen.has_parity == [true; 2] {
+                    break;
+                }
+                seen.has_parity[value as usize % 2] = true;
+                seen.unround |= u64::from(value % 10 != 0) << value.rem_euclid(61);
             }
         }
     }
@@ -126,9 +124,9 @@ impl Seen {
 
     /// Says which values within the range never came: the odd ones, the even ones, or zero.
     fn gaps(&self, grammar: &Grammar, field: FieldId) -> Option<Comparison> {
-        let enough = if grammar.is_count(field) { 4 } else { 6 };
         let is_whole = grammar.fields[field].is_whole_number();
-        if is_whole && self.has_parity != [true; 2] && self.variety() >= enough {
+        let enough = if grammar.is_count(field) && self.has_parity[1] { 4 } else { 6 };
+        if is_whole && self.has_parity != [true; 2] && self.unround.count_ones() >= enough {
             return Some(Comparison::parity(field, self.has_parity[1].into()));
         }
         let has = |value: i64| self.small[(value - SMALL.start) as usize];

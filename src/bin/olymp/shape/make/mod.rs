@@ -7,6 +7,7 @@
 mod dice;
 mod mend;
 mod row;
+mod sequence;
 pub mod sizes;
 
 use self::dice::{Dice, Style};

@@ -37,12 +37,14 @@ pub fn roles(grammar: &Grammar) -> Vec<Role> {
     let role = |field: FieldId| {
         let mut counted =
             (0..grammar.blocks.len()).filter(|&it| grammar.blocks[it].count.grows_with(field));
-        let is_bound = grammar.fields.iter().any(|other| other.most.mentions(field));
+
         let has_counts =
             |block: usize| grammar.blocks[block].fields.iter().any(|&it| grammar.is_count(it));
         if counted.any(|block| grammar.is_cases(block) && has_counts(block)) {
             Role::Cases
-        } else if grammar.is_count(field) || (is_bound && extremes[field].1 <= MOST_VERTICES) {
+        } else if grammar.is_count(field)
+            || (grammar.is_bound(field) && extremes[field].1 <= MOST_VERTICES)
+        {
             Role::Size
         } else {
             Role::Value

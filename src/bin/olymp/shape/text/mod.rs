@@ -1,12 +1,15 @@
 //! A shape as text that reads like a statement. docs/shapes.md defines the format.
 
 mod clauses;
+mod domains;
 mod print;
 mod steps;
 mod tokens;
+mod wording;
 
-pub use self::print::{breach, print};
+pub use self::print::print;
 pub use self::steps::parse;
+pub use self::wording::breach;
 use super::formula::{Operator, Relation};
 use super::rules::{Claim, Graph, Grid, Measure};
 

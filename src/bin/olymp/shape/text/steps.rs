@@ -1,7 +1,8 @@
 //! Reads the layout of a shape's text: its steps, and the cells with which each begins.
 
-use super::clauses::{self, placed};
+use super::domains::{self, placed};
 use super::tokens::{self, Parsed, Tokens, is_name};
+use super::{OPERATORS, clauses};
 use crate::shape::formula::Formula;
 use crate::shape::grammar::{BlockId, Count, FieldId, Grammar, Kind, MOST_FIELDS, Part, TOP};
 
@@ -35,7 +36,7 @@ pub fn parse(text: &str) -> Parsed<(Grammar, Vec<usize>)> {
     if lines.is_empty() {
         return Err("line 1: expected a first step, such as `N, 1..100`".into());
     }
-    clauses::add_defaults(&mut parser.grammar);
+    domains::add_defaults(&mut parser.grammar);
     Ok((parser.grammar, lines))
 }
 
@@ -60,24 +61,22 @@ impl Parser {
 
     fn step(&mut self, mut tokens: Tokens, indent: usize) -> Parsed<()> {
         let (first, open) = (self.grammar.fields.len(), self.cases.last().map_or(TOP, |it| it.0));
-        let heads = |noun| tokens.0.iter().take_while(|&&it| it != ",").any(|&it| it == noun);
+        let heads = |noun| tokens.clause().contains(&noun);
         let (is_cases, is_lines) = (heads("cases"), heads("lines"));
         tokens.take("then");
         if tokens.take("if") {
             let block = self.alternative(&mut tokens)?;
             self.cells(&mut tokens, block)?;
         } else if is_cases {
-            let count = self.count(&mut tokens, open)?;
+            let block = self.counted(&mut tokens, open)?;
             tokens.expect("cases of")?;
-            let block = self.repeat(open, count)?;
             self.cases.push((block, indent));
             self.tag = None;
         } else {
             let mut block = open;
             if is_lines {
-                let count = self.count(&mut tokens, open)?;
+                block = self.counted(&mut tokens, open)?;
                 tokens.expect("lines of")?;
-                block = self.repeat(open, count)?;
             }
             self.cells(&mut tokens, block)?;
             self.grammar.end_line(block);
@@ -86,10 +85,8 @@ impl Parser {
                 _ => None,
             };
         }
-        self.name_lengths();
-        let own: Vec<_> = (first..self.grammar.fields.len())
-            .filter(|&it| self.grammar.fields[it].kind != Kind::Length)
-            .collect();
+
+        let own: Vec<_> = (first..self.grammar.fields.len()).collect();
         while tokens.take(",") {
             clauses::read(&mut self.grammar, &mut tokens, &own)?;
         }
@@ -99,17 +96,6 @@ impl Parser {
         if tokens.0.is_empty() { Ok(()) } else { tokens.fail("a comma or the end of the step") }
     }
 
-    fn name_lengths(&mut self) {
-        for block in 0..self.grammar.blocks.len() {
-            if let Count::Open(length) = self.grammar.blocks[block].count
-                && self.grammar.fields.len() > length + 1
-                && self.grammar.blocks[block..].iter().all(|it| !it.parts.is_empty())
-            {
-                self.grammar.fields[length].name = self.grammar.name_of_length(block);
-            }
-        }
-    }
-
     /// Reads `t is 1:`, and makes a block for the rest of such lines.
     fn alternative(&mut self, tokens: &mut Tokens) -> Parsed<BlockId> {
         let start = *tokens;
@@ -117,7 +103,7 @@ impl Parser {
             return start.fail("the first name of the `lines of` just above");
         };
         tokens.expect("is")?;
-        let value = clauses::value(&self.grammar, tokens, tag)?;
+        let value = domains::literal(tokens, &self.grammar.fields[tag])?;
         tokens.expect(":")?;
         let rows = self.grammar.fields[tag].block;
         self.grammar.blocks[rows].parts.pop();
@@ -126,12 +112,16 @@ impl Parser {
         Ok(block)
     }
 
-    /// None for `some`.
-    fn count(&self, tokens: &mut Tokens, parent: BlockId) -> Parsed<Option<Formula>> {
-        if tokens.take("some") {
-            return Ok(None);
+    /// Reads a count, and makes the block that it repeats.
+    fn counted(&mut self, tokens: &mut Tokens, parent: BlockId) -> Parsed<BlockId> {
+        if !tokens.take("some") {
+            let count = placed(&self.grammar, tokens.formula(&self.grammar)?, parent)?;
+            return self.repeat(parent, Some(count));
         }
-        placed(&self.grammar, tokens.formula(&self.grammar)?, parent).map(Some)
+        let (length, name) = (self.grammar.fields.len(), self.new_name(tokens)?);
+        let block = self.repeat(parent, None)?;
+        self.grammar.fields[length].name = name;
+        Ok(block)
     }
 
     fn repeat(&mut self, parent: BlockId, count: Option<Formula>) -> Parsed<BlockId> {
@@ -153,46 +143,47 @@ impl Parser {
     }
 
     fn cell(&mut self, tokens: &mut Tokens, block: BlockId) -> Parsed<()> {
-        let is_noun = |token| token == "groups" || LISTS.iter().any(|(noun, _)| *noun == token);
-        let is_count = is_noun(tokens.peek(1))
-            || super::OPERATORS.iter().any(|(sign, _)| *sign == tokens.peek(1));
+        let mut signs_of_a_count =
+            LISTS.iter().map(|it| it.0).chain(OPERATORS.map(|it| it.0)).chain(["groups"]);
+        let is_count = matches!(tokens.peek(0), "some" | "(")
+            || signs_of_a_count.any(|it| it == tokens.peek(1));
         let (list, kind) = if tokens.take("a word") {
             (self.repeat(block, None)?, Kind::Letter)
-        } else if is_name(tokens.peek(0)) && !is_count {
-            (block, Kind::Integer)
-        } else if is_count || tokens.peek(0) == "(" {
-            let count = self.count(tokens, block)?;
-            let list = self.repeat(block, count)?;
+        } else if is_count {
+            let list = self.counted(tokens, block)?;
             if tokens.take("groups of (") {
                 self.cells(tokens, list)?;
                 return tokens.expect(")");
             }
-            (
-                list,
-                tokens.take_one(&LISTS).map_or_else(
-                    || tokens.fail("`integers`, `letters`, `values` or `groups of (`"),
-                    Ok,
-                )?,
-            )
+            let kind = tokens.take_one(&LISTS);
+            (list, tokens.or_fail(kind, "`integers`, `letters`, `values` or `groups of (`")?)
+        } else if is_name(tokens.peek(0)) {
+            (block, Kind::Integer)
         } else {
             return tokens.fail("a name, or a list such as `N integers`");
         };
-        if self.grammar.fields.len() >= MOST_FIELDS {
-            return Err(format!("expected at most {MOST_FIELDS} names"));
+        let name = self.new_name(tokens)?;
+        if let Some(length) = self.grammar.length(list).filter(|_| kind == Kind::Letter) {
+            self.grammar.fields[length].name = format!("|{name}|");
         }
-        let is_taken = |name: &str| self.grammar.fields.iter().any(|field| field.name == name);
-        let name = match tokens.peek(0) {
-            name if is_name(name) && (is_taken(name) || name.contains('|')) => {
-                return tokens.fail("a new name");
-            }
-            name if is_name(name) => tokens.next().into(),
-            _ => (1..)
-                .map(|number| format!("item{number}"))
-                .find(|name| !is_taken(name))
-                .unwrap_or_default(),
-        };
         let field = self.grammar.add_field(list, kind);
         self.grammar.fields[field].name = name;
         Ok(())
+    }
+
+    /// One is made up if none comes next.
+    fn new_name(&self, tokens: &mut Tokens) -> Parsed<String> {
+        let is_free = |name: &str| self.grammar.fields.iter().all(|field| field.name != name);
+        match tokens.peek(0) {
+            _ if self.grammar.fields.len() >= MOST_FIELDS => {
+                Err(format!("expected at most {MOST_FIELDS} names"))
+            }
+            name if !is_name(name) => Ok((1..)
+                .map(|number| format!("item{number}"))
+                .find(|it| is_free(it))
+                .unwrap_or_default()),
+            name if is_free(name) && !name.contains('|') => Ok(tokens.next().into()),
+            _ => tokens.fail("a new name"),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::{OPERATORS, rank};
 use crate::shape::formula::{Formula, Operator};
 use crate::shape::grammar::Grammar;
-use crate::shape::reader::integer;
+use crate::shape::numbers::integer;
 
 /// It also bounds how deep formulas nest.
 const MOST_IN_A_FORMULA: usize = 40;
@@ -36,14 +36,11 @@ pub fn split(line: &str) -> Parsed<Vec<&str>> {
             bytes[at].is_ascii_alphanumeric() || b"_|".contains(&bytes[at]) || is_inner_point(at)
         };
         let length = if bytes[0] == b'"' {
-            let mut is_escaped = true;
-            let closes = |&byte: &u8| {
-                !std::mem::replace(&mut is_escaped, false) && {
-                    is_escaped = byte == b'\\';
-                    byte == b'"'
-                }
-            };
-            1 + bytes.iter().position(closes).ok_or("expected a closing quote")?
+            let mut at = 1;
+            while *bytes.get(at).ok_or("expected a closing quote")? != b'"' {
+                at += if bytes[at] == b'\\' { 2 } else { 1 };
+            }
+            at + 1
         } else {
             let sign = SIGNS.iter().find(|sign| rest.starts_with(**sign));
             sign.map_or_else(
@@ -97,18 +94,20 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn fail<T>(self, expected: &str) -> Parsed<T> {
-        Err(match self.peek(0) {
+        let found: String = self.peek(0).chars().filter(|it| !it.is_control()).take(30).collect();
+        Err(match &found[..] {
             "" => format!("expected {expected}, found the end of the line"),
-            found => format!(
-                "expected {expected}, found `{}`",
-                found
-                    .chars()
-                    .take(30)
-                    .flat_map(char::escape_default)
-                    .collect::<String>()
-                    .replace("\\\"", "\"")
-            ),
+            _ => format!("expected {expected}, found `{found}`"),
         })
+    }
+
+    pub fn or_fail<T>(self, found: Option<T>, expected: &str) -> Parsed<T> {
+        found.map_or_else(|| self.fail(expected), Ok)
+    }
+
+    /// The tokens up to the next comma.
+    pub fn clause(self) -> &'a [&'a str] {
+        self.0.split(|&token| token == ",").next().unwrap_or_default()
     }
 
     /// The text within quotes, if that comes next.
@@ -174,8 +173,7 @@ impl<'a> Tokens<'a> {
         } else if self.take("i") {
             Ok(Formula::row(ANY_ROW))
         } else if self.peek(0).starts_with(|it: char| it.is_ascii_digit()) {
-            let number = integer(self.peek(0).as_bytes())
-                .map_or_else(|| self.fail("an integer below 2^63"), Ok)?;
+            let number = self.or_fail(integer(self.peek(0).as_bytes()), "an integer below 2^63")?;
             self.next();
             Ok(Formula::Number(number))
         } else {
