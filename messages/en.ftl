@@ -248,6 +248,16 @@ inspect-gain = { $why }. { $part ->
 ## Shapes of inputs
 
 shape-not-learnt = the input's shape was not learnt, since { $why }
+shape-no-tests = no test has anything in it
+shape-not-ascii = the tests have characters that are not ASCII
+shape-no-layout = no layout of counts and lines fits all the tests
+shape-uncounted = the tests have lines or values that nothing counts
+shape-ragged = the tests have rows of pairs or triples, which often depend on one another
+shape-brackets = the tests have brackets, which may have to match
+shape-pattern = words in the tests mix letters, digits or signs, and may follow a pattern
+shape-blank-lines = the tests have blank lines that the guess lacks
+shape-odd-answer = the model's answer to an input made from the guess is unlike those of the tests
+shape-misfit = test { $test } does not fit the given shape: { $why }
 shape-quarrel = the right solutions disagree on an input made from the guess
 shape-crashes-model = the model fails on an input made from the guess
 shape-gives-nothing = no input made from the guess could be used

@@ -267,6 +267,18 @@ inspect-gain = { $why }. { $part ->
 ## Shapes of inputs
 
 shape-not-learnt = nepavyko nustatyti įvesties formato, nes { $why }
+shape-no-tests = visi testai tušti
+shape-not-ascii = testuose yra ne ASCII simbolių
+shape-no-layout = joks eilučių ir jų kiekių išdėstymas netinka visiems testams
+shape-uncounted = testuose yra eilučių ar reikšmių, kurių kiekis niekur nenurodytas
+shape-ragged = testuose yra porų ar trejetų eilučių, o jie dažnai priklauso vieni nuo kitų
+shape-brackets = testuose yra skliaustų, kurie galbūt turi būti taisyklingai suporuoti
+shape-pattern = testų žodžiuose maišosi raidės, skaitmenys ar kiti ženklai, tad jie gali turėti
+    nustatytą pavidalą
+shape-blank-lines = testuose yra tuščių eilučių, kurių nėra spėjamame formate
+shape-odd-answer = pavyzdinio sprendimo atsakymas su spėjamo formato duomenimis nepanašus į testų
+    atsakymus
+shape-misfit = testas { $test } neatitinka nurodyto formato: { $why }
 shape-quarrel = teisingi sprendimai skirtingai atsako į spėjamo formato įvestį
 shape-crashes-model = pavyzdinis sprendimas neįveikia spėjamo formato įvesties
 shape-gives-nothing = netiko nė viena spėjamo formato įvestis

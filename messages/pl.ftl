@@ -261,6 +261,17 @@ inspect-gain = { $why }. { $part ->
 ## Shapes of inputs
 
 shape-not-learnt = nie udało się ustalić formatu wejścia, bo { $why }
+shape-no-tests = wszystkie testy są puste
+shape-not-ascii = w testach są znaki spoza ASCII
+shape-no-layout = żaden układ wierszy i ich liczb nie pasuje do wszystkich testów
+shape-uncounted = w testach są wiersze lub wartości, których liczby nigdzie nie podano
+shape-ragged = w testach są wiersze par lub trójek, które często zależą od siebie
+shape-brackets = w testach są nawiasy, które być może muszą być poprawnie sparowane
+shape-pattern = słowa w testach łączą litery, cyfry lub inne znaki i mogą mieć ustaloną postać
+shape-blank-lines = w testach są puste wiersze, których nie ma w odgadniętym formacie
+shape-odd-answer = wynik rozwiązania wzorcowego dla danych w odgadniętym formacie nie przypomina
+    wyników z testów
+shape-misfit = test { $test } nie pasuje do podanego formatu: { $why }
 shape-quarrel = poprawne rozwiązania dają różne odpowiedzi dla danych w odgadniętym formacie
 shape-crashes-model = rozwiązanie wzorcowe zawodzi dla danych w odgadniętym formacie
 shape-gives-nothing = żadne dane w odgadniętym formacie nie nadały się do użycia

@@ -72,16 +72,23 @@ pub fn spanned(from: &[i64], to: &[i64]) -> (usize, usize) {
 
 /// Whether no path along the edges, in their direction, comes back to its start.
 pub fn is_acyclic(from: &[i64], to: &[i64]) -> bool {
-    let (mut edges, count) = renumbered(from, to);
-    edges.sort_unstable();
-    let mut entering = vec![0_u32; count];
-    edges.iter().for_each(|&(_, v)| entering[v as usize] += 1);
-    let mut free: Vec<_> = (0..count as u32).filter(|&it| entering[it as usize] == 0).collect();
+    if from.iter().zip(to).all(|(u, v)| u < v) {
+        return true;
+    }
+    // The edges that leave a vertex are a linked list.
+    let (edges, count) = renumbered(from, to);
+    let (mut first, mut entering) = (vec![None; count], vec![0_u32; count]);
+    let link = |(&(u, v), edge): (&(u32, u32), u32)| {
+        entering[v as usize] += 1;
+        first[u as usize].replace(edge)
+    };
+    let next: Vec<_> = edges.iter().zip(0..).map(link).collect();
+    let mut free: Vec<_> = (0..count).filter(|&vertex| entering[vertex] == 0).collect();
     while let Some(vertex) = free.pop() {
-        let first = edges.partition_point(|&(u, _)| u < vertex);
-        for &(_, v) in edges[first..].iter().take_while(|&&(u, _)| u == vertex) {
-            entering[v as usize] -= 1;
-            free.extend((entering[v as usize] == 0).then_some(v));
+        for edge in std::iter::successors(first[vertex], |&edge| next[edge as usize]) {
+            let target = edges[edge as usize].1 as usize;
+            entering[target] -= 1;
+            free.extend((entering[target] == 0).then_some(target));
         }
     }
     entering.iter().all(|&count| count == 0)

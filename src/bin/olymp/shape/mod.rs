@@ -40,6 +40,7 @@ use std::ops::RangeInclusive;
 
 use self::grammar::{Grammar, Kind};
 use self::make::sizes;
+use crate::speech::say;
 
 #[derive(Clone, Debug)]
 pub struct Shape {
@@ -54,18 +55,17 @@ impl Shape {
         tests.sort_unstable_by_key(|test| (test.len(), *test));
         tests.dedup();
         if tests.iter().all(|test| reader::Cursor::new(test).is_at_end()) {
-            return Err("there is no test with anything in it".into());
+            return Err(say!("shape-no-tests"));
         }
         let grammar = learn::learn(&tests)?;
         let mut letters =
             grammar.fields.iter().filter(|it| it.kind == Kind::Letter).flat_map(|it| &it.choices);
         if letters.any(|&letter| !(letter as u8).is_ascii_graphic()) {
-            return Err("the tests have bytes that are not ASCII text".into());
+            return Err(say!("shape-not-ascii"));
         }
-        let mut shape =
-            Self { doubt: learn::doubt::doubt(&grammar, &tests).map(String::from), grammar };
-        if let Some((clause, _)) = shape.obstacle() {
-            shape.doubt = Some(format!("no input could be made with {clause}"));
+        let mut shape = Self { doubt: learn::doubt::doubt(&grammar, &tests), grammar };
+        if shape.obstacle().is_some() {
+            shape.doubt = Some(say!("shape-gives-nothing"));
         }
         Ok(shape)
     }

@@ -115,8 +115,8 @@ fn misleading_kinds_of_shape_are_doubted() {
         let doubt = learnt(&tests).unwrap().doubt();
         assert!(doubt.as_ref().is_some_and(|doubt| doubt.contains(reason)), "{tests:?}: {doubt:?}");
     }
-    assert_eq!(learnt(&["", "\n"]).unwrap_err(), "there is no test with anything in it");
-    assert_eq!(learnt(&["å\n"]).unwrap_err(), "the tests have bytes that are not ASCII text");
+    assert_eq!(learnt(&["", "\n"]).unwrap_err(), "no test has anything in it");
+    assert_eq!(learnt(&["å\n"]).unwrap_err(), "the tests have characters that are not ASCII");
 }
 
 #[test]

@@ -23,7 +23,8 @@ pub fn conclude(Gaps(mut gaps): Gaps, grammar: &mut Grammar, ranges: &Ranges) {
     for (field, seen) in ranges.0.iter().enumerate() {
         let own =
             gaps.iter().filter(|gap| gap.field == field && gap.can_end_range(grammar, seen.most));
-        let tightest = own.max_by_key(|gap| (gap.touches.min(3), gap.most.min(0), gap.touches));
+        let tightest =
+            own.rev().max_by_key(|gap| (gap.touches.min(3), gap.most.min(0), gap.touches));
         if let Some(gap) = tightest {
             grammar.fields[field].most = gap.formula.clone().plus(gap.offset());
             let is_same =
@@ -80,9 +81,10 @@ impl Gap {
         if self.most >= -NEAR { self.most } else { -1 }
     }
 
-    /// There are so many compound formulas that one has to be reached, and more than once.
+    /// Any field may be a bound, but another formula has to be reached, and more than once.
     fn is_bounded(&self, grammar: &Grammar) -> bool {
         match self.most {
+            ..=1 if self.is_row() => self.touches > 3,
             ..=0 if self.is_plain() => true,
             0 | 1 => self.touches > 1 && grammar.fields[self.field].is_whole_number(),
             _ => false,
@@ -120,10 +122,9 @@ impl Gap {
         let other = self.formula.as_field();
         let is_beside = other.is_some() && self.home == grammar.fields[self.field].block;
         let is_meant = match self.least {
+            _ if self.is_row() => self.least == self.most && self.is_bounded(grammar),
             -1 => is_beside && grammar.is_count(self.field),
-            0 | 1 => {
-                is_beside || (self.is_plain() && !other.is_some_and(|it| grammar.is_count(it)))
-            }
+            0 | 1 => is_beside || other.is_some_and(|it| !grammar.is_count(it)),
             least => is_beside && least > 0,
         };
         let lead = if self.least <= NEAR { self.least } else { 1 };
@@ -145,7 +146,12 @@ impl Gap {
         let (left, right) = (self.formula.clone(), Formula::field(self.field));
         let is_count =
             [&left, &right].iter().filter_map(|it| it.as_field()).any(|it| grammar.is_count(it));
-        let is_meant = self.is_plain() && are_alike && !is_count && self.least < 0 && self.most > 0;
+        let is_alone = grammar.blocks[self.home].fields.len() == 1;
+        let is_meant = (left.as_field().is_some() || (self.is_row() && is_alone))
+            && are_alike
+            && !is_count
+            && self.least < 0
+            && self.most > 0;
         (is_meant && !self.was_zero).then_some(Comparison {
             left,
             relation: Relation::Unequal,

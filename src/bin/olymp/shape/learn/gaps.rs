@@ -1,7 +1,7 @@
 //! Measures how near each field comes to the formulas that might bound it.
 
 use super::ranges::span;
-use crate::shape::formula::{Formula, Operator};
+use crate::shape::formula::{Formula, Operator, Variable};
 use crate::shape::grammar::{BlockId, FieldId, Grammar, Kind, TOP};
 use crate::shape::input::Input;
 
@@ -106,6 +106,10 @@ fn compound_formulas(grammar: &Grammar, field: FieldId) -> Vec<Formula> {
 impl Gap {
     pub fn is_plain(&self) -> bool {
         matches!(self.formula, Formula::Variable(_))
+    }
+
+    pub fn is_row(&self) -> bool {
+        matches!(self.formula, Formula::Variable(Variable::Row(_)))
     }
 
     /// Whether it may yet turn out that the formula bounds the field, or never equals it.

@@ -66,7 +66,7 @@ pub fn typed(mut grammar: Grammar, tests: &[&[u8]]) -> Option<Grammar> {
 fn lengths(grammar: &Grammar, field: FieldId, token: &[u8], cursor: &Cursor) -> Vec<Formula> {
     let mut counts = lines::counts(grammar, grammar.fields[field].block, cursor, Things::Tokens);
     counts.retain(|(count, _)| !count.mentions(field));
-    counts.sort_by_key(|&(_, cost)| cost);
+
     counts
         .into_iter()
         .map(|(count, _)| count)

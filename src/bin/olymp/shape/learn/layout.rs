@@ -3,7 +3,7 @@
 //! It is Dijkstra's algorithm. A state is a grammar for the start of the tests, with a cursor in
 //! each of them; a move appends a line or a block of lines, or opens or closes a block of cases.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use super::Budget;
@@ -19,8 +19,11 @@ const MOST_LAYOUTS: usize = 8;
 const MOST_QUEUED: usize = 10_000;
 /// How many ways to one place in the tests are followed further.
 const MOST_VISITS: u32 = 3;
-/// The work of making the moves from one state, apart from reading.
-const WORK_OF_A_STATE: usize = 100_000;
+/// In the bytes that could be read in the same time.
+const WORK_OF_A_STATE: usize = 20_000;
+const WORK_OF_A_MOVE: usize = 1500;
+/// How many more states are tried for rivals, once there is one layout.
+const TRIES_FOR_RIVALS: usize = 3000;
 
 const CASES: u32 = 3;
 const UNCOUNTED_LINES: u32 = 40;
@@ -44,12 +47,12 @@ pub fn cheapest(tests: &[&[u8]], budget: &mut Budget) -> Vec<Costed> {
     let start = State { grammar: Grammar::new(), cursors, untried: vec![], cases: None };
     // Among equal costs the earlier move comes first, as earlier counts do in a statement.
     let (mut queue, mut arrivals) = (BTreeMap::from([((0, 0), start)]), 0);
-    let (mut visits, mut found) = (HashMap::new(), Vec::<Costed>::new());
+    let (mut visits, mut found, mut tries_for_rivals) = (HashMap::new(), Vec::<Costed>::new(), 0);
     while let Some(((cost, _), mut state)) = queue.pop_first() {
-        if found.len() == MOST_LAYOUTS
-            || found.iter().any(|(_, best)| cost > best + SLACK)
-            || !budget.spend(100)
-        {
+        tries_for_rivals += usize::from(!found.is_empty());
+        let is_too_dear = found.iter().any(|(_, best)| cost > best + SLACK);
+        let has_enough = found.len() == MOST_LAYOUTS || tries_for_rivals > TRIES_FOR_RIVALS;
+        if is_too_dear || has_enough || !budget.spend(100) {
             break;
         }
         let Some(cost) = state.try_parts(budget).map(|penalty| cost + penalty) else { continue };
@@ -65,6 +68,7 @@ pub fn cheapest(tests: &[&[u8]], budget: &mut Budget) -> Vec<Costed> {
         }
         for (next, step) in state.moves(budget) {
             arrivals += 1;
+            budget.spend(WORK_OF_A_MOVE);
             if next.grammar.fields.len() <= MOST_FIELDS / 2 {
                 queue.insert((cost + step, arrivals), next);
             }
@@ -99,60 +103,58 @@ impl<'t> State<'t> {
     }
 
     fn moves(&self, budget: &mut Budget) -> Vec<(Self, u32)> {
-        let (grammar, cursors) = (&self.grammar, &self.cursors[..]);
+        let (grammar, cursors) = (&self.grammar, &self.cursors);
         let open = self.cases.as_ref().map_or(TOP, |(block, _)| *block);
-        let mut grown = lines::single(grammar, open, cursors, budget);
+        let state = |grammar: Grammar, untried: &[Part], cases| Self {
+            grammar,
+            cursors: cursors.clone(),
+            untried: untried.into(),
+            cases,
+        };
+        let mut grown = lines::forms(grammar, open, &Vec::from_iter(cursors.iter()), budget);
         let mut moves = vec![];
         for (count, cost) in self.counts(open) {
-            let rows =
-                |cursor: &Cursor| count.as_ref().map_or(i64::MAX, |it| it.value(&cursor.known()));
-            let is_possible =
-                |cursor: &Cursor| (0..=cursor.rest.len() as i64).contains(&rows(cursor));
-            if count.is_some() && !cursors.iter().all(is_possible) {
-                continue;
-            }
             let mut grammar = grammar.clone();
             let block = grammar.add_repeat(open, count.clone());
-            let tables: Vec<_> =
-                cursors.iter().map(|it| (it, rows(it) as usize)).filter(|it| it.1 > 0).collect();
+            let rows = |at: &Cursor| {
+                count.as_ref().map_or(usize::MAX, |it| it.value(&at.known()) as usize)
+            };
+            let tables =
+                Vec::from_iter(cursors.iter().map(|at| (at, rows(at))).filter(|it| it.1 > 0));
             let forms = lines::repeated(&grammar, block, &tables, budget);
             grown.extend(forms.into_iter().map(|(grammar, form)| (grammar, cost + form)));
             let can_count_cases = count.as_ref().is_none_or(|count| count.as_field().is_some());
             if open == TOP && can_count_cases && tables.len() == cursors.len() {
-                let cases = Some((block, self.cursors.clone()));
-                moves.push((
-                    Self { grammar, cursors: self.cursors.clone(), untried: vec![], cases },
-                    cost + CASES,
-                ));
+                moves.push((state(grammar, &[], Some((block, cursors.clone()))), cost + CASES));
             }
         }
-        for (grammar, cost) in grown {
-            let untried =
-                grammar.blocks[open].parts[self.grammar.blocks[open].parts.len()..].to_vec();
-            moves.push((
-                Self { grammar, cursors: self.cursors.clone(), untried, cases: self.cases.clone() },
-                cost,
-            ));
+        for (next, cost) in grown {
+            let untried = next.blocks[open].parts[grammar.blocks[open].parts.len()..].to_vec();
+            moves.push((state(next, &untried, self.cases.clone()), cost));
         }
         if let Some((block, before)) = self.cases.clone().filter(|_| grammar.is_cases(open)) {
-            let untried = vec![Part::Block(block)];
-            moves.push((
-                Self { grammar: grammar.clone(), cursors: before, untried, cases: None },
-                0,
-            ));
+            let closed = state(grammar.clone(), &[Part::Block(block)], None);
+            moves.push((Self { cursors: before, ..closed }, 0));
         }
         moves
     }
 
     /// What might count the next lines; None stands for all that are left.
     fn counts(&self, open: BlockId) -> Vec<(Option<Formula>, u32)> {
-        let counted = lines::counts(&self.grammar, open, &self.cursors[0], lines::Things::Lines);
-        let mut counts: Vec<_> =
-            counted.into_iter().map(|(count, cost)| (Some(count), cost)).collect();
-        let fixed = self.cursors.iter().take(8).map(lines::alike_ahead).min().unwrap_or(0);
-        counts.extend(
-            (fixed > 1).then_some((Some(Formula::Number(fixed as i64)), lines::FIXED_COUNT)),
-        );
+        let (smallest, mut seen) = (&self.cursors[0], HashSet::new());
+        let lines_left = smallest.lines().take(1000).count() as i64;
+        let mut counts = vec![];
+        for (count, cost) in lines::counts(&self.grammar, open, smallest, lines::Things::Lines) {
+            let rows = Vec::from_iter(self.cursors.iter().map(|at| count.value(&at.known())));
+            let is_possible = rows[0].min(1000) <= lines_left && rows.iter().all(|&rows| rows >= 0);
+            // Of the formulas that agree in every test, only the cheapest is worth a try. But two
+            // fields that agree in the first case may differ in the next.
+            if is_possible && (seen.insert(rows) || (open != TOP && count.as_field().is_some())) {
+                counts.push((Some(count), cost));
+            }
+        }
+        let fixed = self.cursors.iter().take(8).map(lines::alike_ahead).min().unwrap_or(0) as i64;
+        counts.extend((fixed > 1).then_some((Some(Formula::Number(fixed)), lines::FIXED_COUNT)));
         counts.extend((open == TOP).then_some((None, UNCOUNTED_LINES)));
         counts
     }

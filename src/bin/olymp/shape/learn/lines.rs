@@ -19,12 +19,16 @@ const BLOCK: u32 = 1;
 /// Statements use their counts in the order in which they give them.
 const COUNT_OUT_OF_ORDER: u32 = 1;
 pub const FIXED_COUNT: u32 = 12;
+/// Rows that always have three values may match a count of three by chance.
+const SHORT_EVEN_LIST: u32 = 3;
+/// For each value beyond one in a group, and for one after the list.
+const ODD_LIST: u32 = 4;
 const UNCOUNTED_LIST: u32 = 30;
 const TAGGED_LINE: u32 = 4;
 
 const MOST_ON_A_LINE: usize = 10;
 const MOST_BEFORE_A_LIST: usize = 4;
-const MOST_IN_A_GROUP: usize = 3;
+const MOST_RIVAL_COUNTS: usize = 3;
 const MOST_TAGS: usize = 8;
 /// How many tests, and how many lines of each, proposals are drawn from.
 const EXAMPLES: usize = 6;
@@ -37,7 +41,7 @@ pub enum Things {
     Tokens,
 }
 
-/// The formulas that might count a new block within `parent`, with their costs.
+/// The formulas that might count a new block within `parent`, the cheapest first.
 pub fn counts(
     grammar: &Grammar,
     parent: BlockId,
@@ -75,6 +79,7 @@ pub fn counts(
     if parent != TOP && !grammar.is_cases(parent) && things == Things::Tokens {
         counts.push((Formula::row(parent), BLOCK + 4));
     }
+    counts.sort_by_key(|&(_, cost)| cost);
     counts
 }
 
@@ -85,16 +90,6 @@ pub fn alike_ahead(cursor: &Cursor) -> usize {
     };
     let mut looks = cursor.lines().take(LINES_AHEAD).map(look);
     looks.next().map_or(0, |first| 1 + looks.take_while(|look| *look == first).count())
-}
-
-/// The ways to append one line to a block.
-pub fn single(
-    grammar: &Grammar,
-    block: BlockId,
-    cursors: &[Cursor],
-    budget: &mut Budget,
-) -> Vec<Costed> {
-    forms(grammar, block, &cursors.iter().collect::<Vec<_>>(), budget)
 }
 
 /// The ways to make each row of a new block one line. Each cursor comes with its count of rows.
@@ -112,8 +107,8 @@ pub fn repeated(
     all
 }
 
-/// Some fields, and then perhaps a list and one more field.
-fn forms(
+/// The ways to append one line to a block: some fields, and then perhaps a list and one more.
+pub fn forms(
     grammar: &Grammar,
     block: BlockId,
     cursors: &[&Cursor],
@@ -130,6 +125,8 @@ fn forms(
     }
     let Some(&(_, width)) = examples.first() else { return vec![] };
     let is_even = examples.iter().all(|example| example.1 == width);
+    let is_row = block != TOP && grammar.blocks[block].parts.is_empty();
+    let chance = if is_row && is_even && width <= 4 { SHORT_EVEN_LIST } else { 0 };
     let mut forms = vec![];
     let mut finish = |mut grammar: Grammar, after, cost| {
         (0..after).for_each(|_| _ = grammar.add_field(block, Kind::Unknown));
@@ -147,20 +144,18 @@ fn forms(
             (0..group).for_each(|_| _ = grammar.add_field(list, Kind::Unknown));
             finish(grammar, after, FIELD * (before + group) as u32 + cost);
         };
-        for (count, cost) in counts(&start, block, &examples[0].0, Things::Tokens) {
-            for (group, after) in
-                (1..=MOST_IN_A_GROUP as i64).flat_map(|group| [(group, 0), (group, 1)])
-            {
-                let width = |cursor: &Cursor| {
-                    count
-                        .value(&cursor.known())
-                        .saturating_mul(group)
-                        .saturating_add(before + after)
-                };
-                // An empty list has no line, so the line that follows says nothing of it.
-                if examples.iter().all(|(cursor, actual)| [0, *actual].contains(&width(cursor))) {
-                    list(Some(count.clone()), group, after, cost + 4 * (group - 1 + after) as u32);
-                }
+        let counts = counts(&start, block, &examples[0].0, Things::Tokens);
+        for (group, after) in [(1, 0), (1, 1), (2, 0), (3, 0)] {
+            // An empty list has no line, so the line that follows says nothing of it.
+            let fits = |(count, _): &&(Formula, u32)| {
+                examples.iter().all(|(cursor, actual)| {
+                    let listed = count.value(&cursor.known()).saturating_mul(group);
+                    [0, *actual].contains(&listed.saturating_add(before + after))
+                })
+            };
+            for (count, cost) in counts.iter().filter(fits).take(MOST_RIVAL_COUNTS) {
+                let oddity = ODD_LIST * (group - 1 + after) as u32;
+                list(Some(count.clone()), group, after, cost + oddity + chance);
             }
         }
         if before == 0 && is_even && width > 1 {

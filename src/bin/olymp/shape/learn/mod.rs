@@ -21,6 +21,7 @@ use super::grammar::Grammar;
 
 use super::reader::read;
 use super::rules::{Claim, Graph, Rule};
+use crate::speech::say;
 
 const SAMPLE_TESTS: usize = 60;
 const SAMPLE_BYTES: usize = 40_000;
@@ -52,8 +53,7 @@ pub fn learn(tests: &[&[u8]]) -> Result<Grammar, String> {
         tests.iter().copied().take(SAMPLE_TESTS).take_while(has_room).collect();
     let mut budget = Budget(MOST_WORK);
     for _ in 0..MOST_GUESSES {
-        let grammar = guess(&sample, &mut budget)
-            .ok_or("no layout of counts and lines fits all the tests")?;
+        let grammar = guess(&sample, &mut budget).ok_or_else(|| say!("shape-no-layout"))?;
         match study(&grammar, tests) {
             Ok(grammar) => return Ok(names::named(grammar)),
             Err(refuting) => {
@@ -62,7 +62,7 @@ pub fn learn(tests: &[&[u8]]) -> Result<Grammar, String> {
             }
         }
     }
-    Err("each layout that was tried fails on some test".into())
+    Err(say!("shape-no-layout"))
 }
 
 /// A tree and one more line also read as N plain rows, so the cheapest layout is not always best.

@@ -170,7 +170,9 @@ impl<'g> Maker<'g> {
                 self.set(field, index, value);
             }
             let key = |input: &Input| key(input.columns[field][line.clone()].iter().copied());
-            while grid == Grid::DistinctRows && !seen.insert(key(&self.input)) {
+            let mut tries = 0..100;
+while grid == Grid::DistinctRows && !seen.insert(key(&self.input)) {
+tries.next()?;
                 let index = line.clone().nth(self.dice.index(line.len()))?;
                 self.steps += line.len() as i64;
                 self.change(table, index, &[field], |_| true)?;

@@ -18,7 +18,7 @@ use super::reader::{self, NO_NUMBER};
 use super::rules::{self, Breach};
 
 const MOST_ATTEMPTS: i64 = 200;
-/// The steps that all attempts at one input may take together.
+/// The steps that the first few attempts at an input may take together. Later ones get fewer.
 const MOST_STEPS: i64 = 30_000_000;
 /// The steps that an attempt may take for each value.
 const STEPS_PER_VALUE: i64 = 500;
@@ -52,7 +52,8 @@ pub fn generate(grammar: &Grammar, size: usize, seed: u64) -> Result<Vec<u8>, Br
         maker.size = size.min(1 << 40) as i64 + (attempt / 20).pow(2);
         attempt += 1;
         let made = maker.make(&Input::empty(grammar), 0);
-        if made.is_ok() || attempt == MOST_ATTEMPTS || maker.steps > MOST_STEPS {
+        let patience = if attempt < 10 { MOST_STEPS } else { MOST_STEPS / 30 };
+if made.is_ok() || attempt == MOST_ATTEMPTS || maker.steps > patience {
             return made;
         }
     }
