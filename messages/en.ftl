@@ -256,7 +256,6 @@ shape-ragged = the tests have rows of pairs or triples, which often depend on on
 shape-brackets = the tests have brackets, which may have to match
 shape-pattern = words in the tests mix letters, digits or signs, and may follow a pattern
 shape-blank-lines = the tests have blank lines that the guess lacks
-shape-odd-answer = the model's answer to an input made from the guess is unlike those of the tests
 shape-misfit = test { $test } does not fit the given shape: { $why }
 shape-quarrel = the right solutions disagree on an input made from the guess
 shape-crashes-model = the model fails on an input made from the guess

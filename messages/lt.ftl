@@ -276,8 +276,6 @@ shape-brackets = testuose yra skliaustų, kurie galbūt turi būti taisyklingai 
 shape-pattern = testų žodžiuose maišosi raidės, skaitmenys ar kiti ženklai, tad jie gali turėti
     nustatytą pavidalą
 shape-blank-lines = testuose yra tuščių eilučių, kurių nėra spėjamame formate
-shape-odd-answer = pavyzdinio sprendimo atsakymas su spėjamo formato duomenimis nepanašus į testų
-    atsakymus
 shape-misfit = testas { $test } neatitinka nurodyto formato: { $why }
 shape-quarrel = teisingi sprendimai skirtingai atsako į spėjamo formato įvestį
 shape-crashes-model = pavyzdinis sprendimas neįveikia spėjamo formato įvesties

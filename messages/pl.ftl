@@ -269,8 +269,6 @@ shape-ragged = w testach są wiersze par lub trójek, które często zależą od
 shape-brackets = w testach są nawiasy, które być może muszą być poprawnie sparowane
 shape-pattern = słowa w testach łączą litery, cyfry lub inne znaki i mogą mieć ustaloną postać
 shape-blank-lines = w testach są puste wiersze, których nie ma w odgadniętym formacie
-shape-odd-answer = wynik rozwiązania wzorcowego dla danych w odgadniętym formacie nie przypomina
-    wyników z testów
 shape-misfit = test { $test } nie pasuje do podanego formatu: { $why }
 shape-quarrel = poprawne rozwiązania dają różne odpowiedzi dla danych w odgadniętym formacie
 shape-crashes-model = rozwiązanie wzorcowe zawodzi dla danych w odgadniętym formacie

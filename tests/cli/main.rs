@@ -19,6 +19,7 @@ mod projects;
 mod report;
 mod runs;
 mod sandbox;
+mod shapes;
 mod solve;
 mod sources;
 mod stress;

@@ -39,10 +39,12 @@ pub fn shrink(
     if !repeats(runner, &catch)? {
         return Ok(Catch { repeats: false, ..catch });
     }
-    let jury = runner.jury();
+    let (jury, start) = (runner.jury(), Instant::now());
     let Some(supply) = jury.supply().ok().filter(|it| it.can_shrink(jury)) else {
         return Ok(catch);
     };
+    // The shape may have been learnt and probed only just now.
+    let deadline = deadline + start.elapsed();
     let (mut simplest, mut failure) = (catch.clone(), None);
     supply.shrink(jury, &catch.pair.input, allow_rulings, deadline, &mut |input| {
         herald(&format!("shrinking an input of {} bytes", simplest.pair.input.len()));

@@ -4,12 +4,15 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::models::Silence;
+use super::models::{Model, Silence};
 use super::{Jury, Pair};
 use crate::failure::Result;
 
 /// Hundreds of inputs are tried, so a slow model is not waited for.
 pub const MODEL_SECONDS: f64 = 1.0;
+
+/// So many right solutions beside the model are asked about a doubtful input.
+const SECOND_OPINIONS: usize = 2;
 
 /// Why an input cannot be used.
 pub enum Refusal {
@@ -32,13 +35,25 @@ impl Default for Reach {
 }
 
 impl Jury {
-    /// Nothing if it is invalid, or if the model cannot answer it in a moment.
+    /// Nothing if it is invalid, or seems to be, or if the model cannot answer it in a moment.
     pub fn solve(&self, input: Vec<u8>) -> Result<Option<Arc<Pair>>> {
         let Reach { longest_answered, shortest_too_slow } = &self.reach;
         if input.len() > longest_answered.load(Relaxed).max(shortest_too_slow.load(Relaxed)) {
             return Ok(None);
         }
-        Ok(self.try_to_solve(input, MODEL_SECONDS)?.ok().map(Arc::new))
+        let pair = self.try_to_solve(input, MODEL_SECONDS)?.ok();
+        Ok(pair.filter(|pair| !pair.is_inferred || !self.is_disputed(pair)).map(Arc::new))
+    }
+
+    /// Right solutions part ways on an input that the statement does not allow.
+    pub(super) fn is_disputed(&self, pair: &Pair) -> bool {
+        !self
+            .second_opinions()
+            .all(|other| self.agrees(other, pair, MODEL_SECONDS).unwrap_or(false))
+    }
+
+    pub(super) fn second_opinions(&self) -> impl Iterator<Item = &Model> {
+        self.sound_models().skip(1).take(SECOND_OPINIONS)
     }
 
     pub(super) fn try_to_solve(

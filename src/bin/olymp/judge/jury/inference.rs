@@ -1,11 +1,13 @@
 //! Learns the shape of a task's inputs, and decides whether that guess can be trusted.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::fresh::{MODEL_SECONDS, Refusal};
 use super::{Jury, Pair};
 use crate::failure::{Failure, Result};
+use crate::problem::Topic;
 use crate::shape::Shape;
 use crate::speech::say;
 
@@ -14,14 +16,20 @@ const LEARNT_BYTES: usize = 24 << 20;
 const PROBES: usize = 30;
 const PROBE_SIZES: [usize; 10] = [1, 2, 3, 4, 5, 6, 8, 10, 14, 24];
 const PROBING_TIME: Duration = Duration::from_secs(5);
-/// So many right solutions beside the model are asked about each probe.
-const SECOND_OPINIONS: usize = 2;
+/// So many of the smallest tests are held against the user's shape.
+const TESTS_TO_FIT: usize = 3;
 /// A validator may turn down this many inputs for each that it lets through.
 const ATTEMPTS: u64 = 20;
 
 impl Jury {
-    /// The user's shape takes the place of a learnt one, and is not doubted.
+    /// The user's shape takes the place of a learnt one, and is not doubted. It may be narrower
+    /// than the tests on purpose, so a test that does not fit it only gets a note.
     pub fn use_shape(&mut self, shape: Shape) {
+        let misfit = self.smallest_tests().into_iter().take(TESTS_TO_FIT).find_map(|(_, test)| {
+            let why = shape.fits(&self.read(&test.input).ok()?).err()?;
+            Some(say!("shape-misfit", test = &*test.name, why = why))
+        });
+        misfit.into_iter().for_each(|misfit| self.problem.note(Topic::Other, misfit));
         (self.shape, self.is_shape_given) = (Ok(shape).into(), true);
     }
 
@@ -37,6 +45,8 @@ impl Jury {
 
     fn learn(&self, more: &[Arc<Pair>]) -> Result<Shape, String> {
         let tests = self.problem.tests.iter().chain(&self.spare_tests);
+        let mut seen = HashSet::new();
+        let tests = tests.filter(|test| test.input.real_path().is_none_or(|it| seen.insert(it)));
         let mut tests = Vec::from_iter(tests.map(|test| (test.input.size(), &test.input)));
         tests.sort_by_key(|(size, _)| *size);
         let mut inputs = Vec::new();
@@ -60,7 +70,9 @@ impl Jury {
             return Err(not_learnt(doubt));
         }
         let Ok(_) = self.model() else { return Ok(Vec::new()) };
-        let others = Vec::from_iter(self.sound_models().skip(1).take(SECOND_OPINIONS));
+
+        // Building the other solutions is no part of the time for probing.
+        self.second_opinions().for_each(drop);
         let (mut probes, start) = (Vec::<Arc<Pair>>::new(), Instant::now());
         for (seed, size) in (1000..1000 + ATTEMPTS * 10).zip(PROBE_SIZES.into_iter().cycle()) {
             if probes.len() == PROBES
@@ -72,14 +84,10 @@ impl Jury {
             let Some(input) = shape.generate(size, seed) else { continue };
             let objection =
                 match self.try_to_solve(input, MODEL_SECONDS).map_err(Failure::in_words)? {
+                    Ok(pair) if self.is_disputed(&pair) => say!("shape-quarrel"),
                     Ok(pair) => {
-                        let agrees =
-                            |other| self.agrees(other, &pair, MODEL_SECONDS).unwrap_or(false);
-                        if others.iter().copied().all(agrees) {
-                            probes.push(Arc::new(pair));
-                            continue;
-                        }
-                        say!("shape-quarrel")
+                        probes.push(Arc::new(pair));
+                        continue;
                     }
                     Err(Refusal::ModelFails(_)) => say!("shape-crashes-model"),
                     Err(Refusal::Invalid(_) | Refusal::Slow) => continue,

@@ -101,7 +101,9 @@ impl Gap {
             Variable::Row(_) => true,
         };
         let reach = self.reach.1.saturating_add(self.offset());
-        let is_reached = most >= if self.touches > 2 { reach / 2 } else { reach - reach / 10 };
+        // A limit of its own, beside the formula, would be a round number or a small one.
+        let is_reached =
+            most >= reach - reach / 10 || (self.touches > 2 && most > 60 && most % 10 != 0);
         let is_ranged = field.kind == Kind::Integer && field.choices.is_empty();
         is_ranged
             && is_reached
@@ -146,8 +148,9 @@ impl Gap {
         let (left, right) = (self.formula.clone(), Formula::field(self.field));
         let is_count =
             [&left, &right].iter().filter_map(|it| it.as_field()).any(|it| grammar.is_count(it));
-        let is_alone = grammar.blocks[self.home].fields.len() == 1;
-        let is_meant = (left.as_field().is_some() || (self.is_row() && is_alone))
+        let is_pointer = grammar.blocks[self.home].fields.len() == 1
+            && grammar.fields[self.field].most.as_number().is_none();
+        let is_meant = (left.as_field().is_some() || (self.is_row() && is_pointer))
             && are_alike
             && !is_count
             && self.least < 0

@@ -3,24 +3,20 @@
 
 use super::proposals;
 use super::ranges::{Ranges, span};
+use crate::shape::formula::Comparison;
 use crate::shape::formula::Relation::{AtLeast, AtMost, Equal, Less, More, Unequal};
-use crate::shape::formula::{Comparison, Formula, Operator};
-use crate::shape::grammar::{BlockId, Count, FieldId, Grammar, Kind};
+use crate::shape::grammar::{Count, FieldId, Grammar, Kind};
 use crate::shape::input::{Input, Row};
 use crate::shape::rules::{Claim, Graph, Grid, Measure, Rule};
 
 /// The evidence that a rule needs, in the points of `evidence`.
 const ENOUGH: usize = 12;
-/// Below this, a limit on the size of nested tables would only be chance.
-const LEAST_LIMIT: i64 = 1000;
 
 pub struct Claims {
     /// Each with the evidence for it so far.
     rules: Vec<(Rule, usize)>,
     /// Whether the rules about single values of a field have been proposed.
     has_proposed: Vec<bool>,
-    /// For each block, the most rows that it has had within one table of its parent.
-    most_rows: Vec<i64>,
 }
 
 impl Claims {
@@ -30,7 +26,6 @@ impl Claims {
         Self {
             rules: rules.map(|rule| (rule, 0)).collect(),
             has_proposed: vec![false; grammar.fields.len()],
-            most_rows: vec![0; grammar.blocks.len()],
         }
     }
 
@@ -52,10 +47,6 @@ impl Claims {
                 self.rules.push((rule, points));
             }
         }
-        for (block, most) in self.most_rows.iter_mut().enumerate() {
-            let tables = input.rows(grammar.parent(grammar.parent(block)));
-            *most = tables.map(|row| input.under(row, block).len() as i64).fold(*most, i64::max);
-        }
     }
 
     pub fn conclude(self, grammar: &mut Grammar, ranges: &Ranges) {
@@ -64,9 +55,6 @@ impl Claims {
             if points >= ENOUGH && is_new && says_something(&rule, grammar, ranges) {
                 grammar.rules.push(rule);
             }
-        }
-        for (block, &most) in self.most_rows.iter().enumerate() {
-            limit_size(grammar, ranges, block, most);
         }
     }
 }
@@ -175,23 +163,4 @@ fn says_something(rule: &Rule, grammar: &Grammar, ranges: &Ranges) -> bool {
         } else {
             rule.fields.iter().all(varies)
         }
-}
-
-/// Says `N sum <= 2*10^5` or `N*M <= 10^6`, where the counts alone would allow far more.
-fn limit_size(grammar: &mut Grammar, ranges: &Ranges, block: BlockId, most: i64) {
-    let parent = grammar.parent(block);
-    let counts = [parent, block].map(|it| grammar.blocks[it].count.as_field());
-    let [Some(outer), Some(inner)] = counts else { return };
-    let allowed = ranges.0[outer].most.saturating_mul(ranges.0[inner].most);
-    if outer == inner || !(LEAST_LIMIT..=allowed / 2).contains(&most) {
-        return;
-    }
-    let (relation, right) = (AtMost, Formula::Number(most));
-    if grammar.fields[inner].block == parent {
-        let claim = Claim::Measured(Measure::Sum, relation, right);
-        grammar.rules.push(Rule { fields: vec![inner], claim, is_overall: false });
-    } else {
-        let left = Formula::field(outer).with(Operator::Times, Formula::field(inner));
-        grammar.comparisons.push(Comparison { left, relation, right });
-    }
 }

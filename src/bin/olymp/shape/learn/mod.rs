@@ -13,10 +13,12 @@ mod lines;
 mod names;
 mod proposals;
 mod ranges;
+mod totals;
 
 use self::claims::Claims;
 use self::gaps::Gaps;
 use self::ranges::Ranges;
+use self::totals::Totals;
 use super::grammar::Grammar;
 
 use super::reader::read;
@@ -87,7 +89,7 @@ fn guess(sample: &[&[u8]], budget: &mut Budget) -> Option<Grammar> {
 /// Adds all that holds in every test. The error is the index of a test that does not parse.
 fn study(grammar: &Grammar, tests: &[&[u8]]) -> Result<Grammar, usize> {
     let (mut ranges, mut gaps) = (Ranges::new(grammar), Gaps::new(grammar));
-    let mut claims = Claims::new(grammar);
+    let (mut claims, mut totals) = (Claims::new(grammar), Totals::new(grammar));
     let mut bytes = 0;
     for (index, test) in tests.iter().enumerate() {
         let input = read(grammar, test).map_err(|_| index)?;
@@ -98,10 +100,12 @@ fn study(grammar: &Grammar, tests: &[&[u8]]) -> Result<Grammar, usize> {
         ranges.observe(&input);
         gaps.observe(&input);
         claims.observe(&input);
+        totals.observe(&input);
     }
     let mut grammar = grammar.clone();
     ranges.conclude(&mut grammar);
     bounds::conclude(gaps, &mut grammar, &ranges);
     claims.conclude(&mut grammar, &ranges);
+    totals.conclude(&mut grammar, &ranges);
     Ok(grammar)
 }

@@ -171,8 +171,8 @@ impl<'g> Maker<'g> {
             }
             let key = |input: &Input| key(input.columns[field][line.clone()].iter().copied());
             let mut tries = 0..100;
-while grid == Grid::DistinctRows && !seen.insert(key(&self.input)) {
-tries.next()?;
+            while grid == Grid::DistinctRows && !seen.insert(key(&self.input)) {
+                tries.next()?;
                 let index = line.clone().nth(self.dice.index(line.len()))?;
                 self.steps += line.len() as i64;
                 self.change(table, index, &[field], |_| true)?;

@@ -53,7 +53,7 @@ pub fn generate(grammar: &Grammar, size: usize, seed: u64) -> Result<Vec<u8>, Br
         attempt += 1;
         let made = maker.make(&Input::empty(grammar), 0);
         let patience = if attempt < 10 { MOST_STEPS } else { MOST_STEPS / 30 };
-if made.is_ok() || attempt == MOST_ATTEMPTS || maker.steps > patience {
+        if made.is_ok() || attempt == MOST_ATTEMPTS || maker.steps > patience {
             return made;
         }
     }
