@@ -30,6 +30,13 @@ pub fn conclude(Gaps(mut gaps): Gaps, grammar: &mut Grammar, ranges: &Ranges) {
             let is_same =
                 |it: &mut Bound| it.low.as_field() == Some(field) && it.high == gap.formula;
             kept.extend(bounds.extract_if(.., is_same));
+            // Beside an end that is often reached, another from outside the row is chance.
+            let is_chance = |it: &&Gap| {
+                it.field == field && it.touches < 2 && it.home != grammar.fields[field].block
+            };
+            for chance in gaps.iter().filter(is_chance).filter(|_| gap.touches > 10) {
+                bounds.retain(|it| it.low.as_field() != Some(field) || it.high != chance.formula);
+            }
         }
     }
     let in_ranges = kept.len();

@@ -131,22 +131,34 @@ fn says_something(rule: &Rule, grammar: &Grammar, ranges: &Ranges) -> bool {
             |it: &Comparison| it.left.as_field() == Some(field) && it.right.mentions(size);
         grammar.fields[field].most.mentions(size) || grammar.comparisons.iter().any(compares)
     };
-    let mut sizes = grammar.visible(grammar.parent(field.block));
-    let are_positions = sizes.any(|size| rule.fields.iter().any(|&it| is_bounded_by(it, size)));
-    let greatest = || rule.fields.iter().map(|&field| ranges.0[field].most);
-    let are_vertices = are_positions && greatest().min() >= greatest().max().map(|most| most / 4);
+    let are_positions_in = |size: FieldId| {
+        let is_within =
+            |&it: &FieldId| is_bounded_by(it, size) || ranges.0[it].most <= ranges.0[size].least;
+        let is_spread = |&it: &FieldId| {
+            ranges.0[it].least >= 0 && ranges.0[it].most >= ranges.0[size].least / 2
+        };
+        rule.fields.iter().all(is_within) && rule.fields.iter().any(is_spread)
+    };
+    let mut sizes = grammar
+        .visible(grammar.parent(field.block))
+        .filter(|&it| grammar.fields[it].is_whole_number());
+    let are_positions = sizes.any(are_positions_in);
     let is_about_all = |it: &&Comparison| rule.fields.iter().all(|&field| it.mentions(field));
     let is_meant = match &rule.claim {
         Claim::Graph(Graph::Acyclic) => {
-            are_vertices
+            are_positions
                 && !grammar.comparisons.iter().filter(is_about_all).any(|it| it.relation == Less)
         }
         Claim::Graph(Graph::Connected(count)) => {
             let edges = &grammar.blocks[field.block].count;
-            are_vertices
+            are_positions
                 && !matches!(edges, Count::Given(edges) if *edges == count.clone().plus(-1))
         }
-        Claim::Graph(_) => are_vertices,
+        // A few edges that happen to hang together are just a forest.
+        Claim::Graph(Graph::Tree) => {
+            are_positions && grammar.blocks[field.block].count.as_field().is_none()
+        }
+        Claim::Graph(_) => are_positions,
         Claim::Ordered(Unequal) => variety <= 100 || are_positions,
         Claim::Measured(Measure::First, Unequal, _) => field.offers(b'0'.into()),
         // Every permutation has one 1.

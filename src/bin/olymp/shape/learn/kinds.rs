@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::lines::{self, Things};
+use super::tags::is_keyword;
 use crate::shape::formula::Formula;
 use crate::shape::grammar::{Block, Count, Field, FieldId, Grammar, Kind, Part, TOP};
 use crate::shape::numbers::{decimal, integer, places};
@@ -113,9 +114,7 @@ impl Tokens {
         let (different, is_counted) =
             (self.different.len(), self.lengths.iter().any(|it| it.as_number().is_none()));
         let recur = self.longest == 1 || (self.count >= 3 * different && !is_counted);
-        recur
-            && different <= MOST_KEYWORDS
-            && self.different.iter().all(|it| lines::is_keyword(&it.1))
+        recur && different <= MOST_KEYWORDS && self.different.iter().all(|it| is_keyword(&it.1))
     }
 }
 

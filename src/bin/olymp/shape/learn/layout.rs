@@ -14,8 +14,8 @@ use crate::shape::numbers::{decimal, places};
 use crate::shape::reader::Cursor;
 
 /// How much dearer than the cheapest a layout may be, and still be considered.
-pub const SLACK: u32 = 8;
-const MOST_LAYOUTS: usize = 8;
+const SLACK: u32 = 8;
+const MOST_LAYOUTS: usize = 24;
 const MOST_QUEUED: usize = 10_000;
 /// How many ways to one place in the tests are followed further.
 const MOST_VISITS: u32 = 3;

@@ -3,11 +3,10 @@
 //! The prices rank readings as a reader of statements would: a count that explains many tokens is
 //! cheap, and an odd formula or a list that nothing counts is dear.
 
-use std::collections::BTreeMap;
-
 use super::Budget;
+use super::tags::Tags;
 use crate::shape::formula::{Formula, Operator, Variable};
-use crate::shape::grammar::{BlockId, Count, Grammar, Kind, TOP};
+use crate::shape::grammar::{BlockId, Grammar, Kind, TOP};
 use crate::shape::numbers::integer;
 use crate::shape::reader::{Cursor, NO_NUMBER};
 
@@ -26,14 +25,13 @@ const ODD_LIST: u32 = 4;
 const UNCOUNTED_LIST: u32 = 30;
 const TAGGED_LINE: u32 = 4;
 
-const MOST_ON_A_LINE: usize = 10;
+pub const MOST_ON_A_LINE: usize = 10;
 const MOST_BEFORE_A_LIST: usize = 4;
 const MOST_RIVAL_COUNTS: usize = 3;
-const MOST_TAGS: usize = 8;
+
 /// How many tests, and how many lines of each, proposals are drawn from.
 const EXAMPLES: usize = 6;
 const LINES_AHEAD: usize = 300;
-const LINES_OF_TAGS: usize = 20_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Things {
@@ -101,9 +99,10 @@ pub fn repeated(
 ) -> Vec<Costed> {
     let mut all =
         forms(grammar, block, &tables.iter().map(|table| table.0).collect::<Vec<_>>(), budget);
-    let lines =
-        tables.iter().flat_map(|(cursor, rows)| cursor.lines().take(LINES_OF_TAGS.min(*rows)));
-    all.extend(tagged(grammar, block, lines.take_while(|line| budget.spend(line.len() + 40))));
+    let mut tags = Tags::default();
+    let is_tagged =
+        tables.iter().all(|(cursor, rows)| tags.observe(cursor.lines().take(*rows), budget));
+    all.extend(tags.line(grammar, block).filter(|_| is_tagged).map(|line| (line, TAGGED_LINE)));
     all
 }
 
@@ -173,51 +172,6 @@ pub fn forms(
     forms
 }
 
-/// Lines whose first token is one of a few tags, and decides what follows.
-fn tagged<'t>(
-    grammar: &Grammar,
-    block: BlockId,
-    lines: impl Iterator<Item = &'t [u8]>,
-) -> Option<Costed> {
-    let (mut widths, mut rows, mut greatest) = (BTreeMap::new(), 0, 0);
-    for line in lines {
-        let tag = tokens(line).next().filter(|tag| is_keyword(tag))?;
-        let width = tokens(line).skip(1).take(MOST_ON_A_LINE).count();
-        if *widths.entry((tag.len(), tag)).or_insert(width) != width || widths.len() > MOST_TAGS {
-            return None;
-        }
-        greatest = tokens(line).take(MOST_ON_A_LINE).filter_map(integer).fold(greatest, i64::max);
-        rows += 1;
-    }
-    let numbers: Option<Vec<_>> = widths.keys().map(|(_, tag)| integer(tag)).collect();
-    let (narrowest, widest) = (*widths.values().min()?, *widths.values().max()?);
-    let (tags, last) = (widths.len() as i64, numbers.iter().flatten().max().copied().unwrap_or(0));
-    let is_count = widths.iter().all(|((_, tag), &width)| integer(tag) == Some(width as i64));
-    // Lines of one width need better signs, or the edges of a small graph would pass for queries.
-    let is_plausible = match narrowest == widest {
-        true => widest > 0 && tags <= 4 && rows >= 3 * tags && last <= tags && greatest >= last + 2,
-        false => last < 10 && (last <= 3 || !is_count),
-    };
-    if tags < 2 || !is_plausible || widest == MOST_ON_A_LINE {
-        return None;
-    }
-    let mut grammar = grammar.clone();
-    let words = widths.keys().map(|(_, tag)| String::from_utf8_lossy(tag).into()).collect();
-    let tag = grammar
-        .add_field(block, if numbers.is_some() { Kind::Integer } else { Kind::Keyword(words) });
-    for (index, &width) in widths.values().enumerate().filter(|&(_, &width)| width > 0) {
-        let value = numbers.as_ref().map_or(index as i64, |numbers| numbers[index]);
-        let rest = grammar.add_block(block, Count::Tagged(tag, value));
-        (0..width).for_each(|_| _ = grammar.add_field(rest, Kind::Unknown));
-    }
-    grammar.end_line(block);
-    Some((grammar, TAGGED_LINE))
-}
-
-pub fn is_keyword(token: &[u8]) -> bool {
-    token.len() <= 20 && token.iter().all(u8::is_ascii_graphic)
-}
-
-fn tokens(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn tokens(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     line.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }

@@ -13,6 +13,7 @@ mod lines;
 mod names;
 mod proposals;
 mod ranges;
+mod tags;
 mod totals;
 
 use self::claims::Claims;
@@ -22,7 +23,7 @@ use self::totals::Totals;
 use super::grammar::Grammar;
 
 use super::reader::read;
-use super::rules::{Claim, Graph, Rule};
+use super::rules::{Claim, Graph};
 use crate::speech::say;
 
 const SAMPLE_TESTS: usize = 60;
@@ -30,8 +31,10 @@ const SAMPLE_BYTES: usize = 40_000;
 const MOST_GUESSES: usize = 12;
 /// About the bytes that may be read in looking for layouts and in refuting them.
 const MOST_WORK: usize = 100 << 20;
-/// What it is worth, in the units of a layout's cost, that some rows turn out to be a tree.
-const WORTH_OF_A_TREE: u32 = layout::SLACK + 1;
+/// What it is worth, in the units of a layout's cost, that some rows turn out to be a tree, or
+/// a connected graph.
+const WORTH_OF_A_TREE: i64 = 12;
+const WORTH_OF_A_GRAPH: i64 = 4;
 
 /// What is left of the work that learning may do.
 pub struct Budget(usize);
@@ -78,10 +81,13 @@ fn guess(sample: &[&[u8]], budget: &mut Budget) -> Option<Grammar> {
             break;
         }
         let Some(grammar) = kinds::typed(layout, sample) else { continue };
-        let is_tree = |rule: &Rule| rule.claim == Claim::Graph(Graph::Tree);
-        let has_tree =
-            has_rivals && study(&grammar, sample).is_ok_and(|it| it.rules.iter().any(is_tree));
-        scored.push((cost + if has_tree { 0 } else { WORTH_OF_A_TREE }, grammar));
+        let studied = if has_rivals { study(&grammar, sample).ok() } else { None };
+        let worth = studied.iter().flat_map(|it| &it.rules).map(|rule| match rule.claim {
+            Claim::Graph(Graph::Tree) => WORTH_OF_A_TREE,
+            Claim::Graph(Graph::Connected(_)) => WORTH_OF_A_GRAPH,
+            _ => 0,
+        });
+        scored.push((i64::from(cost) - worth.max().unwrap_or(0), grammar));
     }
     scored.into_iter().min_by_key(|&(cost, _)| cost).map(|(_, grammar)| grammar)
 }
