@@ -260,6 +260,8 @@ shape-misfit = test { $test } does not fit the given shape: { $why }
 shape-quarrel = the right solutions disagree on an input made from the guess
 shape-crashes-model = the model fails on an input made from the guess
 shape-gives-nothing = no input made from the guess could be used
+trying-input = input { $number }, { $bytes } B
+shrinking-input = shrinking an input of { $bytes } B
 no-new-inputs = no new inputs can be made: { $why }. Describe the input with --shape, or give a
     --generator.
 no-new-inputs-without-model = no new inputs can be tried: { $why }. Give a right solution, even

@@ -280,6 +280,8 @@ shape-misfit = testas { $test } neatitinka nurodyto formato: { $why }
 shape-quarrel = teisingi sprendimai skirtingai atsako į spėjamo formato įvestį
 shape-crashes-model = pavyzdinis sprendimas neįveikia spėjamo formato įvesties
 shape-gives-nothing = netiko nė viena spėjamo formato įvestis
+trying-input = įvestis Nr. { $number }, { $bytes } B
+shrinking-input = mažinama { $bytes } B įvestis
 no-new-inputs = naujų įvesčių kurti negalima: { $why }. Aprašyk įvestį su --shape arba nurodyk
     --generator.
 no-new-inputs-without-model = naujų įvesčių išbandyti negalima: { $why }. Su --model nurodyk

@@ -273,6 +273,8 @@ shape-misfit = test { $test } nie pasuje do podanego formatu: { $why }
 shape-quarrel = poprawne rozwiązania dają różne odpowiedzi dla danych w odgadniętym formacie
 shape-crashes-model = rozwiązanie wzorcowe zawodzi dla danych w odgadniętym formacie
 shape-gives-nothing = żadne dane w odgadniętym formacie nie nadały się do użycia
+trying-input = dane nr { $number }, { $bytes } B
+shrinking-input = zmniejszanie danych o rozmiarze { $bytes } B
 no-new-inputs = nie można tworzyć nowych danych: { $why }. Opisz wejście opcją --shape albo
     podaj --generator.
 no-new-inputs-without-model = nie można sprawdzić nowych danych: { $why }. Podaj poprawne

@@ -8,6 +8,7 @@ use super::jury::Pair;
 use super::runner::{Run, Runner};
 use super::verdict::Verdict;
 use crate::failure::Result;
+use crate::speech::say;
 
 /// A failure is run again this often, or until the runs have taken so long.
 const REPEATS: usize = 4;
@@ -47,7 +48,7 @@ pub fn shrink(
     let deadline = deadline + start.elapsed();
     let (mut simplest, mut failure) = (catch.clone(), None);
     supply.shrink(jury, &catch.pair.input, allow_rulings, deadline, &mut |input| {
-        herald(&format!("shrinking an input of {} bytes", simplest.pair.input.len()));
+        herald(&say!("shrinking-input", bytes = simplest.pair.input.len()));
         let Some(pair) = jury.solve(input).map_err(|error| failure = Some(error)).ok()? else {
             return Some(false);
         };

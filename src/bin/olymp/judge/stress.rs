@@ -9,6 +9,7 @@ use super::runner::Runner;
 use super::shrink::{Catch, shrink};
 use super::verdict::Verdict;
 use crate::failure::Result;
+use crate::speech::say;
 
 /// Values of N, and how many inputs each generator makes of that size in one round.
 const LADDER: [(usize, usize); 15] = [
@@ -57,7 +58,8 @@ pub fn hunt(runner: &Runner, hunt: &Hunt, herald: Herald) -> Result<Bag> {
     };
     let start = Instant::now();
     for pair in pairs {
-        if bag.tries > 0 && start.elapsed() > hunt.time {
+        // With no new inputs the result speaks of all the tests, so none may be left out.
+        if bag.tries > 0 && start.elapsed() > hunt.time && jury.supply().is_ok() {
             break;
         }
         let Some(pair) = pair?.filter(|it| hunt.allow_rulings || !jury.rests_on_ruling(it)) else {
@@ -66,7 +68,7 @@ pub fn hunt(runner: &Runner, hunt: &Hunt, herald: Herald) -> Result<Bag> {
         let first = tokens(&pair.input).next().map(String::from_utf8_lossy);
         bag.largest = bag.largest.max(first.and_then(|it| it.parse().ok()).unwrap_or(0));
         bag.tries += 1;
-        herald(&format!("input {}, of {} bytes", bag.tries, pair.input.len()));
+        herald(&say!("trying-input", number = bag.tries, bytes = pair.input.len()));
         let mut limits = runner.submission.limits_on(pair.place);
         // Or else a runtime's own memory would fail every input, and hide the bugs.
         limits.megabytes += runner.program.runtime().map_or(0.0, |it| it.allowance_mb());
