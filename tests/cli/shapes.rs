@@ -78,10 +78,7 @@ fn the_input_of_a_generator_is_shrunk_within_the_shape_of_its_outputs() {
     desk.run("olymp stress wrong.py --model right.py --generator gen.py --quick --save kept")
         .exits(1);
     let kept: Vec<i32> = desk.read("kept").split_whitespace().flat_map(str::parse).collect();
-    assert!(
-        matches!(kept[..], [2, first, second] if first + 1 == second),
-        "{kept:?}"
-    );
+    assert!(matches!(kept[..], [2, first, second] if first + 1 == second), "{kept:?}");
 }
 
 #[test]
