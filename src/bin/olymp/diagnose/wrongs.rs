@@ -61,7 +61,7 @@ pub fn explain(
     }
     if let Some(habit) = habits::harmful(lab, example) {
         // What the habit does to the output is no second fault.
-        found.retain(|it| it.kind != Kind::WrongOrder && it.kind != Kind::StrayOutput);
+        found.retain(|it| ![Kind::WrongOrder, Kind::StrayOutput, habit.kind].contains(&it.kind));
         found.push(habit);
     }
     let is_wrong = example.run.verdict == Verdict::Wa;

@@ -7,7 +7,7 @@ use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::Lab;
 use crate::diagnose::places;
 use crate::judge::{Pair, Run, Runner, Verdict};
-use crate::languages::{Doubt, Purpose};
+use crate::languages::{Doubt, Purpose, Warning};
 use crate::patterns::matches;
 use crate::speech::say;
 
@@ -42,6 +42,12 @@ pub fn finding(
         true if warning.is_some() && differs => Basis::Observed,
         _ => return None,
     };
+    // Reading with `%I64d` sets only half of a number.
+    let is_read = |it: &&Warning| it.doubt == Doubt::WindowsFormat && it.message.contains('*');
+    if let Some(read) = warnings.iter().find(is_read).filter(|_| warning.is_none()) {
+        let finding = Finding::observed(Kind::Format, say!("finding-windows-format"));
+        return Some(finding.at(Some(read.line)));
+    }
     let (text, line) = match warning {
         Some(it) => (say!("finding-uninitialised", said = compiler::words_of(it)), Some(it.line)),
         None => (say!("finding-unset-memory"), lab.tree().and_then(places::never_set)),
