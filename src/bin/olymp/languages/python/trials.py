@@ -37,7 +37,7 @@ def run(text: str) -> int:
     """Returns the exit code, having done what Python does at its end."""
     names = {"__name__": "__main__", "__file__": sys.argv[0]}
     try:
-        exec(compile(text, SCRIPT, "exec", dont_inherit=True), names)
+        exec(compile(text, SCRIPT, "exec", dont_inherit=True), names)  # noqa: S102
     except SystemExit as stop:
         if stop.code:
             return 1
