@@ -66,7 +66,7 @@ impl<'t> Change<'t> {
         let within = self.within.ancestors().find(|it| it.contains(other.within))?;
         let are_apart = edits.windows(2).all(|two| two[0].range.end < two[1].range.start);
         let gist = if self.gist == other.gist { self.gist.clone() } else { Gist::Reshaped };
-        are_apart.then(|| Self { within, at: self.at, edits, cost: self.cost + other.cost, gist })
+        are_apart.then_some(Self { within, at: self.at, edits, cost: self.cost + other.cost, gist })
     }
 
     /// The part of `text` in `range`, as it is after the change. The edits must lie in it.
