@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::bench::{Bench, Setting};
-use super::edit::{Change, Gist};
+use super::edit::{Change, Edit, Gist};
 use super::weave::Loom;
 use crate::diagnose::lab::Lab;
 use crate::languages::{Purpose, Source, Trials};
@@ -30,6 +30,17 @@ pub struct Batch<'a> {
     pub candidates: Vec<(Candidate, Setting)>,
     /// What gives the source as it is, if that could behave otherwise here than when it was traced.
     pub unchanged: Option<Setting>,
+}
+
+/// What a compiler has found fault with.
+struct Refusal {
+    lines: BTreeSet<usize>,
+    /// Functions that a change has brought in, and no header declares. g++ tells of each only once.
+    unknown: BTreeSet<String>,
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|it: char| !it.is_alphanumeric() && it != '_')
 }
 
 impl Candidate {
@@ -63,7 +74,10 @@ impl<'a> Workshop<'a> {
         let loom = self.loom.as_ref()?;
         let changes = candidates.iter().flat_map(|it| it.changes());
         let mut numbered = BTreeMap::from_iter(changes.map(|it| (it + 1, &self.changes[it])));
-        for _ in 0..MOST_BUILDS {
+        for builds_left in (0..MOST_BUILDS).rev() {
+            if builds_left == 0 {
+                numbered.retain(|_, change| change.at.is(Role::Token));
+            }
             let woven = loom.with_changes(&Vec::from_iter(numbered.clone()));
             let count = numbered.len();
             match self.build(woven.text, true)? {
@@ -79,7 +93,9 @@ impl<'a> Workshop<'a> {
                     let candidates = candidates.iter().filter_map(set).collect();
                     return Some(Batch { bench, candidates, unchanged: Some([0; 4]) });
                 }
-                Err(lines) => {
+                Err(Refusal { lines, unknown }) => {
+                    let names = |edit: &Edit| words(&edit.text).any(|it| unknown.contains(it));
+                    numbered.retain(|_, change| !change.edits.iter().any(names));
                     let is_broken = |it: &&(_, _)| lines.range(Clone::clone(&it.0)).count() > 0;
                     for (_, number) in woven.places.iter().filter(is_broken) {
                         numbered.remove(number);
@@ -113,7 +129,7 @@ impl<'a> Workshop<'a> {
                     let (candidates, unchanged) = (candidates.collect(), Some([0; 4]));
                     return Some(Batch { bench, candidates, unchanged });
                 }
-                Err(lines) => lines,
+                Err(refusal) => refusal.lines,
             };
             let broken = BTreeSet::from_iter(lines.iter().map(|it| it / Trials::BUNDLED_LINES));
             let (count, mut numbers) = (versions.len(), 2..);
@@ -131,8 +147,7 @@ impl<'a> Workshop<'a> {
         Some(Batch { bench, candidates: vec![(candidate, [0; 4])], unchanged: None })
     }
 
-    /// The error is the lines that the compiler has refused.
-    fn build(&self, text: String, has_plan: bool) -> Option<Result<Bench<'a>, BTreeSet<usize>>> {
+    fn build(&self, text: String, has_plan: bool) -> Option<Result<Bench<'a>, Refusal>> {
         let Self { lab, source, purpose, .. } = *self;
         let build = || lab.noting(lab.runner.rebuilt(source.with_text(text), purpose));
         let runs_many = has_plan && source.language.trials.runs_many;
@@ -140,7 +155,11 @@ impl<'a> Workshop<'a> {
             Ok(runner) => Ok(Bench { lab, source, runner, runs_many }),
             Err(error) => {
                 let lines = pattern(source.language.messages.error_line);
-                Err(lines.captures_iter(&error.0).filter_map(|it| it[1].parse().ok()).collect())
+                let lines = lines.captures_iter(&error.0).filter_map(|it| it[1].parse().ok());
+                let undeclared = pattern(r"(\w+)\W+was not declared");
+                let names = undeclared.captures_iter(&error.0).map(|it| it[1].to_owned());
+                let unknown = names.filter(|name| words(&source.code).all(|it| it != name));
+                Err(Refusal { lines: lines.collect(), unknown: unknown.collect() })
             }
         })
     }

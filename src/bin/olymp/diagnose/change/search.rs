@@ -67,8 +67,10 @@ impl<'a> Search<'a> {
         });
         let blind = (0..count.min(JOINED_BLINDLY))
             .flat_map(|second| (0..second).map(move |first| Candidate(first, Some(second))));
+        // If a first batch did not build, one change of a pair may be enough.
+        let alone = (0..count.min(JOINED_BLINDLY)).map(|change| Candidate(change, None));
         let mut seen = HashSet::new();
-        let pairs = guided.chain(blind).filter(|&it| seen.insert(it));
+        let pairs = alone.chain(guided).chain(blind).filter(|&it| seen.insert(it));
         let pairs = pairs.filter(|&it| self.workshop.change(it).is_some());
         let pairs = pairs
             .filter(|&it| self.workshop.loom.is_none() || self.workshop.woven_size(it).is_some());
