@@ -13,7 +13,7 @@ use super::reason::Reason;
 use super::results::{Graded, PlacedBy, Ungraded};
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
-use crate::judge::{self, Herald, Judgement, Jury, Verdict};
+use crate::judge::{self, Announce, Judgement, Jury, Verdict};
 use crate::problem::{Checker, Limits};
 use crate::process::Trust;
 use crate::speech::say;
@@ -86,7 +86,7 @@ impl Exam {
     pub(super) fn build(
         &self,
         homework: &Homework,
-        herald: Herald,
+        announce: Announce,
     ) -> Vec<Option<Result<Attempt>>> {
         let items = Vec::from_iter(homework.items());
         let sources = items.iter().filter(|it| matches!(it.entry.kind, Kind::Source(_))).count();
@@ -97,7 +97,7 @@ impl Exam {
             while let Some((Item { entry, .. }, program)) = next() {
                 let Kind::Source(language) = entry.kind else { continue };
                 let number = 1 + started.fetch_add(1, Ordering::Relaxed);
-                herald(&say!(
+                announce(&say!(
                     "class-building",
                     number = number,
                     count = sources,
@@ -134,7 +134,7 @@ impl Exam {
         item: &'a Item,
         attempt: Attempt,
         place: Option<Place>,
-        herald: Herald,
+        announce: Announce,
     ) -> Result<Judged<'a>, Ungraded> {
         let Some((task, placed_by)) = place else {
             return Err(Ungraded::of(item, None, attempt.why_unplaced(item)));
@@ -145,7 +145,7 @@ impl Exam {
         }
         let fault = |failure: Failure| ungraded(Reason::Machine(failure.in_words()));
         let judgement = match attempt.entered(self.jury(task)) {
-            Ok(runner) => judge::judge(&runner, false, None, herald).map_err(fault)?,
+            Ok(runner) => judge::judge(&runner, false, None, announce).map_err(fault)?,
             Err(judgement) => *judgement,
         };
         let seems_for = item.named.filter(|&named| named != task && is_hopeless(&judgement));
@@ -202,9 +202,9 @@ impl Exam {
         }
     }
 
-    pub(super) fn diagnose(&self, Judged { graded, attempt, .. }: &mut Judged, herald: Herald) {
+    pub(super) fn diagnose(&self, Judged { graded, attempt, .. }: &mut Judged, announce: Announce) {
         graded.diagnosis = match attempt.entered(self.jury(graded.task)) {
-            Ok(runner) => diagnose::diagnose(&runner, &graded.judgement, herald),
+            Ok(runner) => diagnose::diagnose(&runner, &graded.judgement, announce),
             Err(_) => diagnose::diagnose_compile_error(&graded.judgement),
         };
     }

@@ -11,7 +11,7 @@ use super::results::{Class, PlacedBy, Pupil, Ungraded};
 use super::roster::Listing;
 use super::versions::{self, Keep};
 use super::{Task, similar};
-use crate::judge::{Herald, Verdict};
+use crate::judge::{Announce, Verdict};
 use crate::speech::say;
 use crate::wording::visible;
 
@@ -29,21 +29,21 @@ struct Entrant<'a> {
 }
 
 /// Solutions run one at a time, so that none slows another down.
-pub fn grade(homework: &Homework, exam: &Exam, marking: Marking, herald: Herald) -> Class {
-    let herald = |activity: &str| herald(&visible(activity));
-    let (mut pupils, mut entrants) = enter(homework, exam, &herald);
+pub fn grade(homework: &Homework, exam: &Exam, marking: Marking, announce: Announce) -> Class {
+    let announce = |activity: &str| announce(&visible(activity));
+    let (mut pupils, mut entrants) = enter(homework, exam, &announce);
     if exam.set.is_empty() {
         place_by_class(homework, &mut entrants);
     }
     let (mut passed_over, count) = (homework.strays.clone(), pupils.len());
     for (index, (pupil, entrants)) in pupils.iter_mut().zip(entrants).enumerate() {
-        let herald_of = |file: String| {
+        let announce_of = |file: String| {
             let place = say!("class-pupil-of", number = index + 1, count = count, file = file);
-            move |activity: &str| herald(&format!("{place}: {activity}"))
+            move |activity: &str| announce(&format!("{place}: {activity}"))
         };
         let mut judged = Vec::new();
         for Entrant { item, attempt, place } in entrants {
-            match exam.judge(item, attempt, place, &herald_of(item.entry.name())) {
+            match exam.judge(item, attempt, place, &announce_of(item.entry.name())) {
                 Ok(solution) => judged.push(solution),
                 Err(why) => pupil.ungraded.push(why),
             }
@@ -53,9 +53,9 @@ pub fn grade(homework: &Homework, exam: &Exam, marking: Marking, herald: Herald)
             let chosen = versions::choose(exam, task, rivals, marking.keep, &mut pupil.ungraded);
             let Some(mut solution) = chosen else { continue };
             if marking.diagnose && solution.graded.judgement.verdict() != Verdict::Ac {
-                let herald = herald_of(solution.graded.file.clone());
+                let announce = announce_of(solution.graded.file.clone());
                 exam.try_other_samples(&mut solution);
-                exam.diagnose(&mut solution, &herald);
+                exam.diagnose(&mut solution, &announce);
             }
             pupil.graded.push(solution.finish());
         }
@@ -75,14 +75,14 @@ pub fn grade(homework: &Homework, exam: &Exam, marking: Marking, herald: Herald)
 fn enter<'a>(
     homework: &'a Homework,
     exam: &Exam,
-    herald: Herald,
+    announce: Announce,
 ) -> (Vec<Pupil>, Vec<Vec<Entrant<'a>>>) {
-    let mut attempts = exam.build(homework, herald).into_iter();
+    let mut attempts = exam.build(homework, announce).into_iter();
     let enter = |bundle: &'a Bundle| {
         let (mut entrants, mut ungraded) = (Vec::new(), Vec::new());
         for (item, attempt) in bundle.items.iter().zip(&mut attempts) {
             let Some(attempt) = attempt else { continue };
-            herald(&say!("class-placing", file = item.entry.name()));
+            announce(&say!("class-placing", file = item.entry.name()));
             match attempt.and_then(|it| Ok((exam.place(item, &it)?, it))) {
                 Ok((place, attempt)) => entrants.push(Entrant { item, attempt, place }),
                 Err(failure) => {

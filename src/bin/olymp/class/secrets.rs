@@ -23,7 +23,7 @@ impl Graded {
     /// The small failing input, unless it is a secret test or keeps a telling value of one.
     pub fn public_example(&self) -> Option<&Example> {
         let example = self.diagnosis.example.as_ref()?;
-        let (jury, pair) = (&self.judgement.submission.jury, &example.catch.pair);
+        let (jury, pair) = (&self.judgement.submission.jury, &example.counterexample.pair);
         let tests = &jury.problem.tests;
         if !self.has_secrets() || pair.place.is_some_and(|place| tests[place].is_sample) {
             return Some(example);

@@ -39,13 +39,13 @@ impl Inspect {
         protected.refuse_as_stdout()?;
         self.parts.sandbox.warn_of_shortfall();
         let ticker = Ticker::new();
-        let herald = |activity: &str| ticker.say(activity);
+        let announce = |activity: &str| ticker.say(activity);
         let jury = match self.verify {
-            true => jury.ready(None, &herald)?,
+            true => jury.ready(None, &announce)?,
             false => jury.build_needed_programs().map(|()| jury.into())?,
         };
-        let solutions = self.verify.then(|| judge::verify(&jury, &herald)).transpose()?;
-        herald(&say!("building-programs"));
+        let solutions = self.verify.then(|| judge::verify(&jury, &announce)).transpose()?;
+        announce(&say!("building-programs"));
         let inspection = Inspection::of(&jury, solutions);
         drop(ticker);
         match self.json {

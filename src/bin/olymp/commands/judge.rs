@@ -145,9 +145,9 @@ impl Judge {
         let is_unprinted = !self.json && judgement.verdict() != Verdict::Ac;
         let parting_words = if is_unprinted { format!("\n{score}\n") } else { String::new() };
         let ticker = Ticker::new();
-        let herald = |activity: &str| ticker.say(&format!("{score}; {activity}"));
+        let announce = |activity: &str| ticker.say(&format!("{score}; {activity}"));
         cleanup::with_parting_words(parting_words, || {
-            diagnose::diagnose(runner, judgement, &herald)
+            diagnose::diagnose(runner, judgement, &announce)
         })
     }
 }

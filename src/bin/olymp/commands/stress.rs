@@ -74,25 +74,28 @@ impl Stress {
         };
         let time = Duration::from_secs_f64(self.seconds);
         let hunt = Hunt { seed: self.seed, time, allow_rulings: self.rulings };
-        let bag = judge::hunt(&runner, &hunt, &|activity| ticker.say(activity))?;
+        let hunted = judge::hunt(&runner, &hunt, &|activity| ticker.say(activity))?;
         drop(ticker);
         let no_inputs = submission.jury.why_no_new_inputs();
-        if let (None, Some(why)) = (&bag.catch, &no_inputs) {
+        if let (None, Some(why)) = (&hunted.counterexample, &no_inputs) {
             return Err(Failure::Usage(say!("stress-has-no-inputs", why = why)));
         }
-        terminal::show(&report::stress(&submission, &hunt, &bag))?;
-        let Some(catch) = bag.catch else { return Ok(()) };
-        for note in no_inputs.into_iter().chain(runner.program.hindrance(&catch.run.finished)) {
+        terminal::show(&report::stress(&submission, &hunt, &hunted))?;
+        let Some(counterexample) = hunted.counterexample else { return Ok(()) };
+        for note in
+            no_inputs.into_iter().chain(runner.program.hindrance(&counterexample.run.finished))
+        {
             terminal::show(&format!("\n{}", terminal::note(&note)))?;
         }
         if let Some(file) = keep {
             let saved = say!("stress-saved", file = &file.name);
-            file.save_unless_unread(&catch.pair.input)?;
+            file.save_unless_unread(&counterexample.pair.input)?;
             terminal::aside(saved);
         }
         if !self.quick {
             let ticker = Ticker::new();
-            let diagnosis = diagnose::diagnose_catch(&runner, &catch, &|it| ticker.say(it));
+            let diagnosis =
+                diagnose::diagnose_counterexample(&runner, &counterexample, &|it| ticker.say(it));
             drop(ticker);
             let notes = diagnosis.notes.iter().map(|note| format!("\n{}", terminal::note(note)));
             let findings = report::findings(&diagnosis.findings, source, false);

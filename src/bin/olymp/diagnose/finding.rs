@@ -2,7 +2,7 @@
 
 use super::change::Mend;
 use super::kind::Kind;
-use crate::judge::Catch;
+use crate::judge::Counterexample;
 use crate::speech::say;
 use crate::wording::visible;
 
@@ -87,7 +87,7 @@ impl Finding {
 
 /// A small valid input on which the solution fails.
 pub struct Example {
-    pub catch: Catch,
+    pub counterexample: Counterexample,
     /// What the first wrong token should answer.
     pub question: Option<String>,
     /// Its name, if it is one of the task's tests.

@@ -11,7 +11,7 @@ use super::soundness::sound_pair;
 use super::survey::{self};
 use super::tools::{checks, compiler};
 use super::wrongs::{self, Answers};
-use crate::judge::{Catch, Failed, Herald, Judgement, Runner, Verdict, tokens};
+use crate::judge::{Announce, Counterexample, Failed, Judgement, Runner, Verdict, tokens};
 use crate::speech::say;
 use crate::wording::grouped;
 
@@ -24,7 +24,7 @@ pub fn diagnose_compile_error(judgement: &Judgement) -> Diagnosis {
 }
 
 /// `runner` is the one that gave the judgement.
-pub fn diagnose(runner: &Runner, judgement: &Judgement, herald: Herald) -> Diagnosis {
+pub fn diagnose(runner: &Runner, judgement: &Judgement, announce: Announce) -> Diagnosis {
     let passed = judgement.tests.iter().filter(|test| test.verdict == Verdict::Ac);
     let passed = Vec::from_iter(passed.map(|test| &*test.name));
     let (mut failures, mut notes) = (Vec::new(), Vec::new());
@@ -39,45 +39,52 @@ pub fn diagnose(runner: &Runner, judgement: &Judgement, herald: Herald) -> Diagn
             break;
         }
         match admitted(runner, failed) {
-            Ok(catch) => {
-                held += catch.pair.input.len() + catch.pair.answer.len();
-                failures.push((&*failed.test.name, catch));
+            Ok(counterexample) => {
+                held += counterexample.pair.input.len() + counterexample.pair.answer.len();
+                failures.push((&*failed.test.name, counterexample));
             }
             Err(note) => notes.extend(note),
         }
     }
     notes.truncate(MOST_FINDINGS);
-    let mut diagnosis = inquire(runner, &failures, &passed, None, herald);
+    let mut diagnosis = inquire(runner, &failures, &passed, None, announce);
     diagnosis.notes.splice(..0, notes);
     diagnosis
 }
 
 /// For a failure that is already shrunk.
-pub fn diagnose_catch(runner: &Runner, catch: &Catch, herald: Herald) -> Diagnosis {
-    inquire(runner, &[("", catch.clone())], &[], Some(catch), herald)
+pub fn diagnose_counterexample(
+    runner: &Runner,
+    counterexample: &Counterexample,
+    announce: Announce,
+) -> Diagnosis {
+    inquire(runner, &[("", counterexample.clone())], &[], Some(counterexample), announce)
 }
 
 /// Each of the `failures` has the name of its test, which is empty if it is no test.
 fn inquire(
     runner: &Runner,
-    failures: &[(&str, Catch)],
+    failures: &[(&str, Counterexample)],
     passed: &[&str],
-    shrunk: Option<&Catch>,
-    herald: Herald,
+    shrunk: Option<&Counterexample>,
+    announce: Announce,
 ) -> Diagnosis {
-    let mut catches = Vec::from_iter(failures.iter().map(|(_, catch)| catch.clone()));
-    let rests_on_ruling = |catch: &Catch| runner.jury().rests_on_ruling(&catch.pair);
-    let allow_rulings = !catches.is_empty() && catches.iter().all(rests_on_ruling);
-    catches.retain(|catch| allow_rulings || !rests_on_ruling(catch));
-    let lab = Lab::new(runner, allow_rulings, herald);
-    let first = catches.first().map(|catch| catch.run.verdict);
-    let had_wrong_answers = catches.iter().any(|catch| catch.run.verdict == Verdict::Wa);
-    let is_over_a_limit = catches.iter().any(exceeds_a_limit);
+    let mut counterexamples =
+        Vec::from_iter(failures.iter().map(|(_, counterexample)| counterexample.clone()));
+    let rests_on_ruling =
+        |counterexample: &Counterexample| runner.jury().rests_on_ruling(&counterexample.pair);
+    let allow_rulings = !counterexamples.is_empty() && counterexamples.iter().all(rests_on_ruling);
+    counterexamples.retain(|counterexample| allow_rulings || !rests_on_ruling(counterexample));
+    let lab = Lab::new(runner, allow_rulings, announce);
+    let first = counterexamples.first().map(|counterexample| counterexample.run.verdict);
+    let had_wrong_answers =
+        counterexamples.iter().any(|counterexample| counterexample.run.verdict == Verdict::Wa);
+    let is_over_a_limit = counterexamples.iter().any(exceeds_a_limit);
 
     let (survey, example, answers, checked) = thread::scope(|scope| {
         let checked = aside(scope, || checks::run(&lab, failures, passed));
         let watched = aside(scope, || is_over_a_limit && lab.watched().is_some());
-        let survey = survey::take(&lab, catches, passed);
+        let survey = survey::take(&lab, counterexamples, passed);
         let example = shrunk.cloned().or_else(|| survey::simplest_failure(&lab, &survey));
         let answers = Answers::examine(&lab, &survey, example.as_ref());
         watched();
@@ -93,8 +100,9 @@ fn inquire(
     let never_ends = candidates.iter().any(|finding| finding.kind == Kind::EndlessLoop);
     let shown_verdict = example.as_ref().map(|it| it.run.verdict).or(first);
     let findings = rank(candidates, shown_verdict.unwrap_or(Verdict::Ac));
-    let example = example.filter(|catch| never_ends || !exceeds_a_limit(catch));
-    let example = example.filter(|_| shrunk.is_none()).and_then(|catch| shown(&lab, catch));
+    let example = example.filter(|counterexample| never_ends || !exceeds_a_limit(counterexample));
+    let example =
+        example.filter(|_| shrunk.is_none()).and_then(|counterexample| shown(&lab, counterexample));
     if findings.is_empty() && !survey.wrong.is_empty() {
         lab.note(next_step(&lab, shrunk.is_some() || example.is_some()));
     } else if findings.is_empty() && first == Some(Verdict::Tle) {
@@ -102,7 +110,9 @@ fn inquire(
     }
     if had_wrong_answers
         && shrunk.is_none()
-        && example.as_ref().is_none_or(|it| it.catch.pair.input.len() > survey::SHORT_BYTES)
+        && example
+            .as_ref()
+            .is_none_or(|it| it.counterexample.pair.input.len() > survey::SHORT_BYTES)
     {
         lab.jury.why_no_new_inputs().into_iter().for_each(|why| lab.note(why));
     }
@@ -122,20 +132,20 @@ fn next_step(lab: &Lab, has_example: bool) -> String {
 }
 
 /// A failure as evidence against the solution, or else what to say of its test.
-fn admitted(runner: &Runner, failed: &Failed) -> Result<Catch, Option<String>> {
+fn admitted(runner: &Runner, failed: &Failed) -> Result<Counterexample, Option<String>> {
     let Failed { test, run, is_doubtful, .. } = failed;
     let pair = runner.jury().load(test).ok().filter(|_| !is_doubtful).ok_or(None)?;
     let name = &test.name;
     match sound_pair(runner.jury(), test) {
-        Some(tidy) if tidy.input == pair.input => Ok(Catch::new(pair, run.clone())),
+        Some(tidy) if tidy.input == pair.input => Ok(Counterexample::new(pair, run.clone())),
         Some(tidy) => match runner.run(&tidy, run.limits).map_err(|_| None)? {
             run if run.verdict == Verdict::Ac => {
                 Err(Some(say!("note-test-laid-out-otherwise", test = name)))
             }
-            run => Ok(Catch::new(tidy, run)),
+            run => Ok(Counterexample::new(tidy, run)),
         },
         // A known mistake is a mistake at any size.
-        None if run.verdict == Verdict::Wa => Ok(Catch::new(pair, run.clone())),
+        None if run.verdict == Verdict::Wa => Ok(Counterexample::new(pair, run.clone())),
         None => Err(Some(say!("note-test-beyond-limits", test = name))),
     }
 }
@@ -150,17 +160,17 @@ fn aside<'a, T: Send + 'a>(
 }
 
 /// A large input is not shown, but told of.
-fn shown(lab: &Lab, catch: Catch) -> Option<Example> {
-    let test = catch.pair.place.filter(|_| lab.insight.is_none());
+fn shown(lab: &Lab, counterexample: Counterexample) -> Option<Example> {
+    let test = counterexample.pair.place.filter(|_| lab.insight.is_none());
     let test = test.map(|place| lab.tests()[place].name.clone());
-    if !is_small(&catch.pair) {
-        let count = grouped(tokens(&catch.pair.input).count() as u64);
+    if !is_small(&counterexample.pair) {
+        let count = grouped(tokens(&counterexample.pair.input).count() as u64);
         lab.note(match test {
             Some(test) => say!("note-only-large-test", test = test, count = count),
             None => say!("note-only-large-input", count = count),
         });
         return None;
     }
-    let question = catch.run.question(lab.jury, &catch.pair);
-    Some(Example { catch, question, test })
+    let question = counterexample.run.question(lab.jury, &counterexample.pair);
+    Some(Example { counterexample, question, test })
 }

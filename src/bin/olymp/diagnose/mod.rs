@@ -19,5 +19,5 @@ mod tools;
 mod wrongs;
 
 pub use finding::{Diagnosis, Example, Finding};
-pub use inquiry::{diagnose, diagnose_catch, diagnose_compile_error};
+pub use inquiry::{diagnose, diagnose_compile_error, diagnose_counterexample};
 pub use output::spelling::slip_of_form;

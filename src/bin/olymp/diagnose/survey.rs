@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::finding::{Finding, Scope};
 use super::lab::{Lab, exceeds_a_limit, is_small};
 use super::soundness::sound_pair;
-use crate::judge::{self, Catch, Order, Verdict, tokens};
+use crate::judge::{self, Counterexample, Order, Verdict, tokens};
 use crate::speech::say;
 
 /// The most CPU time that a test gets behind the limits.
@@ -21,11 +21,11 @@ const SEARCH_SECONDS: f64 = 4.0;
 #[derive(Default)]
 pub struct Survey {
     /// Wrong answers, crashes, floods, and small inputs that never end.
-    pub wrong: Vec<Catch>,
+    pub wrong: Vec<Counterexample>,
     /// A run that took too long.
-    pub slow: Option<Catch>,
+    pub slow: Option<Counterexample>,
     /// A run that took too much memory.
-    pub hungry: Option<Catch>,
+    pub hungry: Option<Counterexample>,
     /// The names of the tests that are known to pass.
     pub passed: Vec<String>,
 }
@@ -36,8 +36,8 @@ impl Survey {
     pub fn examine(
         &self,
         lab: &Lab,
-        example: Option<&Catch>,
-        look: impl Fn(&Catch) -> Option<Finding>,
+        example: Option<&Counterexample>,
+        look: impl Fn(&Counterexample) -> Option<Finding>,
     ) -> Option<Finding> {
         let shown = example.and_then(|it| look(it));
         if shown.is_some() && example.is_some_and(|it| !it.pair.is_inferred) {
@@ -51,8 +51,8 @@ impl Survey {
                 Some(shown)
             }
             (_, Some((real, _))) if example.is_none() => Some(real),
-            (_, Some((real, catch))) => {
-                let test = catch.pair.place.map(|place| &*lab.tests()[place].name);
+            (_, Some((real, counterexample))) => {
+                let test = counterexample.pair.place.map(|place| &*lab.tests()[place].name);
                 Some(real.seen_on(Scope::OtherFailure).naming(test))
             }
             (shown, None) => Some(shown?.seen_on(Scope::InferredInput)),
@@ -61,14 +61,14 @@ impl Survey {
 }
 
 /// `passed` names the tests that are known to pass.
-pub fn take(lab: &Lab, failures: Vec<Catch>, passed: &[&str]) -> Survey {
+pub fn take(lab: &Lab, failures: Vec<Counterexample>, passed: &[&str]) -> Survey {
     let mut survey =
         Survey { passed: passed.iter().map(|&name| name.into()).collect(), ..Survey::default() };
-    for catch in failures {
-        match catch.run.verdict {
-            Verdict::Tle => drop(survey.slow.get_or_insert(catch)),
-            Verdict::Mle => drop(survey.hungry.get_or_insert(catch)),
-            _ => survey.wrong.push(catch),
+    for counterexample in failures {
+        match counterexample.run.verdict {
+            Verdict::Tle => drop(survey.slow.get_or_insert(counterexample)),
+            Verdict::Mle => drop(survey.hungry.get_or_insert(counterexample)),
+            _ => survey.wrong.push(counterexample),
         }
     }
     let waits = survey.slow.as_ref().is_some_and(|slow| slow.run.was_asleep());
@@ -93,26 +93,28 @@ fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
         if !survey.wrong.is_empty() || Instant::now() > deadline {
             break;
         }
-        (lab.herald)(&say!("step-behind-limit", test = &*test.name));
+        (lab.announce)(&say!("step-behind-limit", test = &*test.name));
         let Some(pair) = sound_pair(lab.jury, test).filter(|it| runs_large || is_small(it)) else {
             continue;
         };
         let limits = lab.limits_for(&pair, SECONDS_BEHIND);
         let Some(run) = lab.run(lab.runner, &pair, limits) else { break };
-        let catch = Catch::new(pair, run);
-        match catch.run.verdict {
+        let counterexample = Counterexample::new(pair, run);
+        match counterexample.run.verdict {
             Verdict::Ac => right += 1,
-            Verdict::Tle | Verdict::Mle if !lab.is_trivial(&catch.pair) => runs_large = false,
-            _ => survey.wrong.push(catch.clone()),
+            Verdict::Tle | Verdict::Mle if !lab.is_trivial(&counterexample.pair) => {
+                runs_large = false
+            }
+            _ => survey.wrong.push(counterexample.clone()),
         }
-        let usage = catch.run.finished.usage;
+        let usage = counterexample.run.finished.usage;
         if usage.cpu_ms > lab.limits.milliseconds() {
-            survey.slow.get_or_insert(catch.clone());
+            survey.slow.get_or_insert(counterexample.clone());
         }
         // A runtime may have failed on the sample, which says nothing of the solution's own needs.
-        let is_hungrier = |it: &Catch| usage.memory_kb > it.run.finished.usage.memory_kb;
+        let is_hungrier = |it: &Counterexample| usage.memory_kb > it.run.finished.usage.memory_kb;
         if survey.hungry.as_ref().is_some_and(is_hungrier) {
-            survey.hungry = Some(catch);
+            survey.hungry = Some(counterexample);
         }
     }
     if !survey.wrong.iter().all(exceeds_a_limit) {
@@ -123,36 +125,42 @@ fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
 }
 
 /// Starts from the smallest input that fails as the first did, and shrinks it.
-pub fn simplest_failure(lab: &Lab, survey: &Survey) -> Option<Catch> {
+pub fn simplest_failure(lab: &Lab, survey: &Survey) -> Option<Counterexample> {
     let first = survey.wrong.first()?;
     let alike =
         survey.wrong.iter().chain(lab.probes()).filter(|it| it.run.verdict == first.run.verdict);
-    let mut catch = alike.min_by_key(|it| (!is_best_left_alone(lab, it), length(lab, it)))?.clone();
-    if lab.insight.is_none() && catch.pair.input.len() > SHORT_BYTES && !exceeds_a_limit(&catch) {
-        let shorter = search(lab, catch.run.verdict);
-        catch = shorter.filter(|it| length(lab, it) < length(lab, &catch)).unwrap_or(catch);
+    let mut counterexample =
+        alike.min_by_key(|it| (!is_best_left_alone(lab, it), length(lab, it)))?.clone();
+    if lab.insight.is_none()
+        && counterexample.pair.input.len() > SHORT_BYTES
+        && !exceeds_a_limit(&counterexample)
+    {
+        let shorter = search(lab, counterexample.run.verdict);
+        counterexample = shorter
+            .filter(|it| length(lab, it) < length(lab, &counterexample))
+            .unwrap_or(counterexample);
     }
-    if lab.insight.is_some_and(|insight| insight.validate(&catch.pair.input).is_err()) {
+    if lab.insight.is_some_and(|insight| insight.validate(&counterexample.pair.input).is_err()) {
         lab.note(say!("note-failure-beyond-limits"));
         return None;
     }
-    if is_best_left_alone(lab, &catch) {
-        return Some(catch);
+    if is_best_left_alone(lab, &counterexample) {
+        return Some(counterexample);
     }
-    catch.run.limits = lab.limits_for(&catch.pair, lab.limits.seconds);
-    let deadline = lab.in_seconds(if exceeds_a_limit(&catch) { 1.5 } else { 3.0 });
-    let allow_rulings = lab.jury.rests_on_ruling(&catch.pair);
-    lab.noting(judge::shrink(lab.runner, catch, allow_rulings, deadline, lab.herald))
+    counterexample.run.limits = lab.limits_for(&counterexample.pair, lab.limits.seconds);
+    let deadline = lab.in_seconds(if exceeds_a_limit(&counterexample) { 1.5 } else { 3.0 });
+    let allow_rulings = lab.jury.rests_on_ruling(&counterexample.pair);
+    lab.noting(judge::shrink(lab.runner, counterexample, allow_rulings, deadline, lab.announce))
 }
 
 /// A built-in task's numbers can be made shorter, so only their count matters.
-fn length(lab: &Lab, catch: &Catch) -> usize {
-    let input = &catch.pair.input;
+fn length(lab: &Lab, counterexample: &Counterexample) -> usize {
+    let input = &counterexample.pair.input;
     if lab.insight.is_some() { tokens(input).count() } else { input.len() }
 }
 
 /// A short test that is surely valid teaches more than a shorter input that may not be.
-fn is_best_left_alone(lab: &Lab, Catch { pair, .. }: &Catch) -> bool {
+fn is_best_left_alone(lab: &Lab, Counterexample { pair, .. }: &Counterexample) -> bool {
     lab.insight.is_none()
         && pair.place.is_some()
         && pair.input.len() <= SHORT_BYTES
@@ -161,12 +169,14 @@ fn is_best_left_alone(lab: &Lab, Catch { pair, .. }: &Catch) -> bool {
 
 /// Tries new small inputs until one gets the `verdict`. That finds far shorter ones than
 /// shrinking a large test does.
-fn search(lab: &Lab, verdict: Verdict) -> Option<Catch> {
+fn search(lab: &Lab, verdict: Verdict) -> Option<Counterexample> {
     let (supply, deadline) = (lab.jury.supply().ok()?, lab.in_seconds(SEARCH_SECONDS));
-    (lab.herald)(&say!("step-seeking-input"));
+    (lab.announce)(&say!("step-seeking-input"));
     let sizes = SEARCH_SIZES.into_iter().cycle().take(SEARCH_INPUTS);
     let orders = (2000..).zip(sizes).map(|(seed, size)| Order { kind: 0, size, seed });
     let pairs = orders.take_while(|_| Instant::now() < deadline);
     let pairs = pairs.map_while(|order| lab.noting(supply.pair(lab.jury, order))).flatten();
-    pairs.filter_map(|pair| lab.probe(pair)).find(|catch| catch.run.verdict == verdict)
+    pairs
+        .filter_map(|pair| lab.probe(pair))
+        .find(|counterexample| counterexample.run.verdict == verdict)
 }

@@ -9,7 +9,7 @@ use super::output::{branch, form, mistakes, patterns};
 use super::survey::Survey;
 use super::tools::checks::{self, Checked};
 use super::tools::{crash, habits};
-use crate::judge::{Catch, Verdict};
+use crate::judge::{Counterexample, Verdict};
 
 /// For the search for a change. The less is known so far, the longer it is worth.
 const SECONDS_WITH_A_LEAD: f64 = 5.0;
@@ -23,11 +23,12 @@ pub struct Answers {
 }
 
 impl Answers {
-    pub fn examine(lab: &Lab, survey: &Survey, example: Option<&Catch>) -> Self {
+    pub fn examine(lab: &Lab, survey: &Survey, example: Option<&Counterexample>) -> Self {
         if survey.wrong.is_empty() {
             return Self::default();
         }
-        let form = survey.examine(lab, example, |catch| form::slip_in_run(lab, catch));
+        let form =
+            survey.examine(lab, example, |counterexample| form::slip_in_run(lab, counterexample));
         let misreading = file_names::wrong_name(lab).or_else(|| layouts::other_layout(lab));
         let mut hint = form.clone().filter(form::is_a_hint);
         let mut slips = Vec::from_iter(form);
@@ -46,13 +47,15 @@ impl Answers {
 pub fn explain(
     lab: &Lab,
     survey: &Survey,
-    example: Option<&Catch>,
+    example: Option<&Counterexample>,
     checked: &Checked,
     found: &mut Vec<Finding>,
 ) {
     let undefined = checked.findings(lab, example);
     if undefined.iter().all(|it| it.scope == Scope::PassedTest) {
-        found.extend(survey.examine(lab, example, |catch| crash::of_run(lab, catch)));
+        found.extend(
+            survey.examine(lab, example, |counterexample| crash::of_run(lab, counterexample)),
+        );
     }
     found.extend(undefined);
     let Some(example) = example else { return mend_a_hang(lab, survey, found) };
@@ -81,7 +84,7 @@ pub fn explain(
 
 /// A short test that takes too long may hold an endless loop, which only a change can prove.
 fn mend_a_hang(lab: &Lab, survey: &Survey, found: &mut Vec<Finding>) {
-    let is_short = |it: &&Catch| is_small(&it.pair) && !it.run.was_asleep();
+    let is_short = |it: &&Counterexample| is_small(&it.pair) && !it.run.was_asleep();
     let Some(hang) = survey.slow.as_ref().filter(is_short) else { return };
     let near = found.last().and_then(|it| it.line);
     if let Some(change) = change::smallest_change(lab, survey, hang, near, SECONDS_WITH_A_LEAD) {
@@ -95,7 +98,7 @@ fn explains_a_failure(finding: &Finding) -> bool {
 }
 
 /// Not if the faulty line is known. A crash is often some lines past the slip.
-fn wants_a_change(example: &Catch, found: &[Finding]) -> bool {
+fn wants_a_change(example: &Counterexample, found: &[Finding]) -> bool {
     let settles = |it: &Finding| match it.kind.family() {
         Family::Input => it.basis == Basis::Proved && it.kind != Kind::ReadingOrder,
         Family::Output => it.scope == Scope::Example && it.line.is_some(),
@@ -106,7 +109,7 @@ fn wants_a_change(example: &Catch, found: &[Finding]) -> bool {
     !found.iter().any(settles)
 }
 
-fn seek_change(lab: &Lab, survey: &Survey, example: &Catch, found: &mut Vec<Finding>) {
+fn seek_change(lab: &Lab, survey: &Survey, example: &Counterexample, found: &mut Vec<Finding>) {
     let seconds = if found.is_empty() { SECONDS_WITH_NONE } else { SECONDS_WITH_A_LEAD };
     let crash = found.iter().find(|it| it.kind.family() == Family::Crash && explains_a_failure(it));
     let near = crash.or(found.last()).and_then(|it| it.line);

@@ -8,7 +8,7 @@ use super::runner::{Run, Runner};
 use super::score::{Score, TestResult, outcomes};
 use super::solution::Submission;
 use super::verdict::Verdict;
-use super::{Herald, remarks};
+use super::{Announce, remarks};
 use crate::failure::Result;
 use crate::languages::CompileError;
 use crate::problem::{Credit, Outcome, Problem, Test};
@@ -98,7 +98,7 @@ pub fn judge(
     runner: &Runner,
     run_all: bool,
     first: Option<&str>,
-    herald: Herald,
+    announce: Announce,
 ) -> Result<Judgement> {
     let (submission, problem) = (&runner.submission, runner.submission.problem());
     let mut judgement = Judgement::blank(submission);
@@ -122,7 +122,7 @@ pub fn judge(
             results[place] = Some(TestResult { name, subtask, ..result });
             continue;
         }
-        herald(&say!(
+        announce(&say!(
             "running-test",
             number = place + 1,
             count = problem.tests.len(),

@@ -21,11 +21,11 @@ pub use jury::{
 };
 pub use program::{Call, Program, Terms};
 pub use runner::{Run, Runner};
-pub use shrink::{Catch, shrink};
+pub use shrink::{Counterexample, shrink};
 pub use solution::{Solution, Submission};
-pub use stress::{Bag, Hunt, hunt};
+pub use stress::{Hunt, HuntResult, hunt};
 pub use verdict::Verdict;
 pub use verify::{Verified, verify};
 
 /// Is told what is going on, for a progress line.
-pub type Herald<'a> = &'a (dyn Fn(&str) + Sync);
+pub type Announce<'a> = &'a (dyn Fn(&str) + Sync);

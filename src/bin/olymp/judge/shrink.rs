@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::Herald;
+use super::Announce;
 use super::jury::Pair;
 use super::runner::{Run, Runner};
 use super::verdict::Verdict;
@@ -16,14 +16,14 @@ const REPEATS_MS: u64 = 300;
 
 /// An input on which a solution has failed.
 #[derive(Clone)]
-pub struct Catch {
+pub struct Counterexample {
     pub pair: Arc<Pair>,
     pub run: Run,
     /// False if the same input has also passed.
     pub repeats: bool,
 }
 
-impl Catch {
+impl Counterexample {
     pub fn new(pair: Arc<Pair>, run: Run) -> Self {
         Self { pair, run, repeats: true }
     }
@@ -32,46 +32,48 @@ impl Catch {
 /// The simplest valid input that is found to get the same verdict, under the same limits.
 pub fn shrink(
     runner: &Runner,
-    catch: Catch,
+    counterexample: Counterexample,
     allow_rulings: bool,
     deadline: Instant,
-    herald: Herald,
-) -> Result<Catch> {
-    if !repeats(runner, &catch)? {
-        return Ok(Catch { repeats: false, ..catch });
+    announce: Announce,
+) -> Result<Counterexample> {
+    if !repeats(runner, &counterexample)? {
+        return Ok(Counterexample { repeats: false, ..counterexample });
     }
     let (jury, start) = (runner.jury(), Instant::now());
     let Some(supply) = jury.supply().ok().filter(|it| it.can_shrink(jury)) else {
-        return Ok(catch);
+        return Ok(counterexample);
     };
     // The shape may have been learnt and probed only just now.
     let deadline = deadline + start.elapsed();
-    let (mut simplest, mut failure) = (catch.clone(), None);
-    supply.shrink(jury, &catch.pair.input, allow_rulings, deadline, &mut |input| {
-        herald(&say!("shrinking-input", bytes = simplest.pair.input.len()));
+    let (mut simplest, mut failure) = (counterexample.clone(), None);
+    supply.shrink(jury, &counterexample.pair.input, allow_rulings, deadline, &mut |input| {
+        announce(&say!("shrinking-input", bytes = simplest.pair.input.len()));
         let Some(pair) = jury.solve(input).map_err(|error| failure = Some(error)).ok()? else {
             return Some(false);
         };
-        let run =
-            runner.run(&pair, catch.run.limits).map_err(|error| failure = Some(error)).ok()?;
-        let still_fails = run.verdict == catch.run.verdict;
+        let run = runner
+            .run(&pair, counterexample.run.limits)
+            .map_err(|error| failure = Some(error))
+            .ok()?;
+        let still_fails = run.verdict == counterexample.run.verdict;
         if still_fails {
-            simplest = Catch::new(pair, run);
+            simplest = Counterexample::new(pair, run);
         }
         Some(still_fails)
     });
     failure.map_or(Ok(()), Err)?;
-    Ok(Catch { repeats: repeats(runner, &simplest)?, ..simplest })
+    Ok(Counterexample { repeats: repeats(runner, &simplest)?, ..simplest })
 }
 
-fn repeats(runner: &Runner, catch: &Catch) -> Result<bool> {
+fn repeats(runner: &Runner, counterexample: &Counterexample) -> Result<bool> {
     // Time and memory vary a little by nature.
-    if matches!(catch.run.verdict, Verdict::Tle | Verdict::Mle) {
+    if matches!(counterexample.run.verdict, Verdict::Tle | Verdict::Mle) {
         return Ok(true);
     }
     let mut spent_ms = 0;
     for _ in 0..REPEATS {
-        let again = runner.run(&catch.pair, catch.run.limits)?;
+        let again = runner.run(&counterexample.pair, counterexample.run.limits)?;
         spent_ms += again.finished.usage.cpu_ms;
         if again.verdict == Verdict::Ac || spent_ms > REPEATS_MS {
             return Ok(again.verdict != Verdict::Ac);

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Herald;
+use super::Announce;
 use super::jury::{Jury, Order, Pair, Supply, tokens};
 use super::runner::Runner;
-use super::shrink::{Catch, shrink};
+use super::shrink::{Counterexample, shrink};
 use super::verdict::Verdict;
 use crate::failure::Result;
 use crate::speech::say;
@@ -40,18 +40,18 @@ pub struct Hunt {
     pub allow_rulings: bool,
 }
 
-/// What a hunt brought home.
-pub struct Bag {
+/// How a hunt has gone.
+pub struct HuntResult {
     pub tries: usize,
     /// The largest first number, which in a built-in task is N.
     pub largest: usize,
-    pub catch: Option<Catch>,
+    pub counterexample: Option<Counterexample>,
     pub is_shrunk: bool,
 }
 
-pub fn hunt(runner: &Runner, hunt: &Hunt, herald: Herald) -> Result<Bag> {
+pub fn hunt(runner: &Runner, hunt: &Hunt, announce: Announce) -> Result<HuntResult> {
     let jury = runner.jury();
-    let mut bag = Bag { tries: 0, largest: 0, catch: None, is_shrunk: false };
+    let mut hunted = HuntResult { tries: 0, largest: 0, counterexample: None, is_shrunk: false };
     let pairs: Box<dyn Iterator<Item = _>> = match jury.supply() {
         Ok(supply) => Box::new(inputs(jury, supply, hunt, Instant::now())),
         Err(_) => Box::new(jury.smallest_tests().into_iter().map(|it| jury.load(it.1).map(Some))),
@@ -59,29 +59,30 @@ pub fn hunt(runner: &Runner, hunt: &Hunt, herald: Herald) -> Result<Bag> {
     let start = Instant::now();
     for pair in pairs {
         // With no new inputs the result speaks of all the tests, so none may be left out.
-        if bag.tries > 0 && start.elapsed() > hunt.time && jury.supply().is_ok() {
+        if hunted.tries > 0 && start.elapsed() > hunt.time && jury.supply().is_ok() {
             break;
         }
         let Some(pair) = pair?.filter(|it| hunt.allow_rulings || !jury.rests_on_ruling(it)) else {
             continue;
         };
         let first = tokens(&pair.input).next().map(String::from_utf8_lossy);
-        bag.largest = bag.largest.max(first.and_then(|it| it.parse().ok()).unwrap_or(0));
-        bag.tries += 1;
-        herald(&say!("trying-input", number = bag.tries, bytes = pair.input.len()));
+        hunted.largest = hunted.largest.max(first.and_then(|it| it.parse().ok()).unwrap_or(0));
+        hunted.tries += 1;
+        announce(&say!("trying-input", number = hunted.tries, bytes = pair.input.len()));
         let mut limits = runner.submission.limits_on(pair.place);
         // Or else a runtime's own memory would fail every input, and hide the bugs.
         limits.megabytes += runner.program.runtime().map_or(0.0, |it| it.allowance_mb());
         let run = runner.run(&pair, limits)?;
         if run.verdict != Verdict::Ac {
             let deadline = Instant::now() + LEAST_SHRINKING_TIME.max(hunt.time / 2);
-            let catch = Catch::new(pair, run);
-            bag.catch = Some(shrink(runner, catch, hunt.allow_rulings, deadline, herald)?);
-            bag.is_shrunk = jury.supply().is_ok_and(|supply| supply.can_shrink(jury));
+            let counterexample = Counterexample::new(pair, run);
+            hunted.counterexample =
+                Some(shrink(runner, counterexample, hunt.allow_rulings, deadline, announce)?);
+            hunted.is_shrunk = jury.supply().is_ok_and(|supply| supply.can_shrink(jury));
             break;
         }
     }
-    Ok(bag)
+    Ok(hunted)
 }
 
 /// Small inputs first, for a third of the time at most. Then the task's tests from the last,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::jury::{Jury, aide};
 use super::score::TestResult;
-use super::{Herald, Judgement, Runner, Submission, Verdict, judge};
+use super::{Announce, Judgement, Runner, Submission, Verdict, judge};
 use crate::failure::{Failure, Result};
 use crate::languages;
 use crate::problem::{Label, Labelled};
@@ -17,14 +17,14 @@ pub struct Verified<'a> {
     pub judgement: Result<Judgement, String>,
 }
 
-pub fn verify<'a>(jury: &'a Arc<Jury>, herald: Herald) -> Result<Vec<Verified<'a>>> {
+pub fn verify<'a>(jury: &'a Arc<Jury>, announce: Announce) -> Result<Vec<Verified<'a>>> {
     let verified = jury.problem.labelled.iter().map(|labelled| {
         let (Labelled { code, label }, name) = (labelled, visible(&labelled.code.name));
         if code.path.is_file() && languages::of(&code.path).is_none() {
             let why = "is in a language that olymp does not build".into();
             return Ok(Verified { labelled, judgement: Err(why) });
         }
-        herald(&say!("building-solution-of-package", name = &name));
+        announce(&say!("building-solution-of-package", name = &name));
         let build =
             || aide::program(code, jury.is_confined).map_err(Failure::in_words)?.map(Arc::new);
         let program = match jury.built_model(code).map_or_else(build, Ok) {
@@ -34,8 +34,8 @@ pub fn verify<'a>(jury: &'a Arc<Jury>, herald: Herald) -> Result<Vec<Verified<'a
         let (solution, trust) = (program.solution.clone(), aide::trust(code, jury.is_confined));
         let submission = Submission { jury: jury.clone(), solution, flags: Vec::new(), trust };
         let runner = Runner { submission, program };
-        let herald = |activity: &str| herald(&format!("{name}: {activity}"));
-        let mut judgement = judge(&runner, !label.stops_at_failure, None, &herald)?;
+        let announce = |activity: &str| announce(&format!("{name}: {activity}"));
+        let mut judgement = judge(&runner, !label.stops_at_failure, None, &announce)?;
         judgement.drop_outputs();
         Ok(Verified { labelled, judgement: Ok(judgement) })
     });

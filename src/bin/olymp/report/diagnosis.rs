@@ -51,9 +51,11 @@ fn excerpt(source: &Source, line: usize) -> Option<String> {
 }
 
 pub(super) fn example(example: &Example, source: Option<&Source>, detail: Detail) -> String {
-    let Example { catch, question, test } = example;
-    let reason = match catch.run.verdict {
-        Verdict::Wa | Verdict::Re => run::reason(&catch.run, question.as_deref(), source, detail),
+    let Example { counterexample, question, test } = example;
+    let reason = match counterexample.run.verdict {
+        Verdict::Wa | Verdict::Re => {
+            run::reason(&counterexample.run, question.as_deref(), source, detail)
+        }
         // It ran under limits of the diagnosis, which would only confuse.
         _ => say!("example-never-ends") + "\n",
     };
@@ -61,6 +63,6 @@ pub(super) fn example(example: &Example, source: Option<&Source>, detail: Detail
         Some(test) => say!("example-heading-of-test", test = test),
         None => say!("example-heading"),
     };
-    let (exhibit, caveat) = (run::exhibit(catch), run::caveat(&catch.pair));
+    let (exhibit, caveat) = (run::exhibit(counterexample), run::caveat(&counterexample.pair));
     format!("{STRONG}{heading}{STRONG:#}\n{exhibit}\n{reason}{caveat}")
 }

@@ -67,8 +67,9 @@ pub(super) fn limits(limits: Limits) -> Value {
     json!({ "time_ms": limits.milliseconds(), "memory_kb": limits.kilobytes() })
 }
 
-fn example(Example { catch, test, .. }: &Example) -> Value {
-    let texts = [&catch.pair.input, &catch.pair.answer, &catch.run.output];
+fn example(Example { counterexample, test, .. }: &Example) -> Value {
+    let texts =
+        [&counterexample.pair.input, &counterexample.pair.answer, &counterexample.run.output];
     let [input, answer, output] = texts.map(|text| String::from_utf8_lossy(text));
-    json!({ "input": input, "answer": answer, "output": output, "test": test, "inferred": catch.pair.is_inferred })
+    json!({ "input": input, "answer": answer, "output": output, "test": test, "inferred": counterexample.pair.is_inferred })
 }

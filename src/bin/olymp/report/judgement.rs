@@ -70,8 +70,10 @@ fn evidence(judgement: &Judgement, diagnosis: &Diagnosis, verbose: bool) -> Vec<
     } else {
         Detail::BRIEF
     };
-    let is_alike =
-        diagnosis.example.as_ref().is_some_and(|it| it.catch.run.verdict == judgement.verdict());
+    let is_alike = diagnosis
+        .example
+        .as_ref()
+        .is_some_and(|it| it.counterexample.run.verdict == judgement.verdict());
     let failed = judgement.failures.first().filter(|_| verbose || !is_alike).map(|failed| {
         let reason = run::reason(&failed.run, failed.question.as_deref(), source, detail);
         format!("{STRONG}{}{STRONG:#}: {}\n{reason}", say!("first-failure"), failed.test.name)

@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 
-use crate::judge::{Assessment, Catch, Difference, Pair, Run, Verdict};
+use crate::judge::{Assessment, Counterexample, Difference, Pair, Run, Verdict};
 use crate::languages::Source;
 use crate::problem::Credit;
 use crate::process::{End, Usage};
@@ -86,7 +86,7 @@ pub fn reason(
 }
 
 /// The input, its answer and the output: side by side if they fit, and else one below another.
-pub fn exhibit(Catch { pair, run, .. }: &Catch) -> String {
+pub fn exhibit(Counterexample { pair, run, .. }: &Counterexample) -> String {
     const SHOWN_LINES: usize = 20;
     let headings = [say!("exhibit-input"), say!("exhibit-answer"), say!("exhibit-output")];
     let texts = [&pair.input, &pair.answer, &run.output].map(|text| indented(text, SHOWN_LINES));

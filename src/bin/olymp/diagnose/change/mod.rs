@@ -20,7 +20,7 @@ pub use trace::Tracer;
 use super::finding::Finding;
 use super::lab::{Lab, is_small};
 use super::survey::Survey;
-use crate::judge::Catch;
+use crate::judge::Counterexample;
 use crate::languages::Purpose;
 use crate::syntax::{Tree, Variables};
 use batch::Workshop;
@@ -47,7 +47,7 @@ pub struct Mend {
 pub fn smallest_change(
     lab: &Lab,
     survey: &Survey,
-    example: &Catch,
+    example: &Counterexample,
     near: Option<usize>,
     seconds: f64,
 ) -> Option<Finding> {

@@ -95,7 +95,7 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        (self.workshop.lab.herald)(&say!("trying-changes"));
+        (self.workshop.lab.announce)(&say!("trying-changes"));
         let mut mends = Vec::new();
         if !woven.is_empty() && !self.is_over() {
             mends = self.sift(self.workshop.woven(&woven), first);

@@ -51,7 +51,7 @@ fn proven_in_source(
     let wrong = names.filter(|it| is_code(it.start()) && ![input, output].contains(&it.as_str()));
     let wrong = Vec::from_iter(wrong);
     let first = wrong.first()?;
-    (lab.herald)(&say!("step-file-names"));
+    (lab.announce)(&say!("step-file-names"));
     let mut text = source.text.clone();
     for name in wrong.iter().rev() {
         let is_output = matches(name.as_str(), "(?i)out|rez|res|wy[jn]|ats|ans|sol");

@@ -5,7 +5,7 @@ use crate::diagnose::finding::Finding;
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::{Lab, exceeds_a_limit};
 use crate::diagnose::places::READING;
-use crate::judge::{Catch, Pair, Verdict};
+use crate::judge::{Counterexample, Pair, Verdict};
 use crate::speech::say;
 
 /// How many of the inputs that it fails must pass in the other layout.
@@ -69,7 +69,7 @@ pub fn other_layout(lab: &Lab) -> Option<Finding> {
     let mut failing = Vec::from_iter(failing);
     failing.get_mut(1..)?.reverse();
     failing.truncate(PROOFS);
-    (lab.herald)(&say!("step-layouts"));
+    (lab.announce)(&say!("step-layouts"));
     // Each try may hang as the sample does, so then only the likeliest are worth the wait.
     let worth_trying = if exceeds_a_limit(sample) { 2 } else { LAYOUTS.len() };
     // A sample that passes must be the same in both layouts, as `5 5` is when it is reversed.
@@ -84,15 +84,15 @@ pub fn other_layout(lab: &Lab) -> Option<Finding> {
 }
 
 /// Nothing is known here of what the numbers mean, so a layout must mend every small test.
-fn other_layout_of_lines(lab: &Lab, sample: &Catch) -> Option<Finding> {
+fn other_layout_of_lines(lab: &Lab, sample: &Counterexample) -> Option<Finding> {
     let mut tests = Vec::from_iter(lab.probes().iter().filter(|probe| !probe.pair.is_inferred));
     tests.sort_by_key(|test| test.run.verdict == Verdict::Ac);
     let failures = tests.iter().filter(|test| test.run.verdict != Verdict::Ac).count();
     if exceeds_a_limit(sample) || failures < 2 && sample.run.verdict != Verdict::Re {
         return None;
     }
-    (lab.herald)(&say!("step-layouts"));
-    let passes = |test: &Catch, rearrange: Rearrange| {
+    (lab.announce)(&say!("step-layouts"));
+    let passes = |test: &Counterexample, rearrange: Rearrange| {
         let text = String::from_utf8_lossy(&test.pair.input);
         let mut lines =
             Vec::from_iter(text.lines().map(|it| Vec::from_iter(it.split_whitespace())));

@@ -10,7 +10,7 @@ pub use probes::{SMALL_BYTES, is_small};
 use super::finding::Scope;
 use super::input::parts::Parts;
 use crate::failure::{Failure, Result};
-use crate::judge::{Catch, Herald, Jury, Pair, Run, Runner, Terms, Verdict};
+use crate::judge::{Announce, Counterexample, Jury, Pair, Run, Runner, Terms, Verdict};
 use crate::languages::{Purpose, Source, Warning};
 use crate::problem::{Insight, Limits, Test};
 use crate::process::machine;
@@ -27,21 +27,21 @@ pub struct Lab<'a> {
     pub insight: Option<&'static dyn Insight>,
     pub source: Option<&'a Source>,
     pub limits: Limits,
-    pub herald: Herald<'a>,
+    pub announce: Announce<'a>,
     /// Inputs that rest on our rulings are used only if the solution fails on no others.
     pub allow_rulings: bool,
     /// Every span of time is so many times longer, so that a busy machine finds as much.
     patience: f64,
     end: Instant,
     notes: Mutex<Vec<String>>,
-    sample: OnceLock<Option<Catch>>,
-    probes: OnceLock<Vec<Catch>>,
+    sample: OnceLock<Option<Counterexample>>,
+    probes: OnceLock<Vec<Counterexample>>,
     tree: OnceLock<Option<Tree>>,
     watched: OnceLock<Option<Runner>>,
 }
 
 impl<'a> Lab<'a> {
-    pub fn new(runner: &'a Runner, allow_rulings: bool, herald: Herald<'a>) -> Self {
+    pub fn new(runner: &'a Runner, allow_rulings: bool, announce: Announce<'a>) -> Self {
         let patience = machine::load().clamp(1.0, MOST_PATIENCE);
         Self {
             runner,
@@ -49,7 +49,7 @@ impl<'a> Lab<'a> {
             insight: runner.jury().problem.insight,
             source: runner.submission.solution.source(),
             limits: runner.submission.limits(),
-            herald,
+            announce,
             allow_rulings,
             patience,
             end: Instant::now() + WHOLE_TIME.mul_f64(patience),
@@ -173,7 +173,7 @@ impl<'a> Lab<'a> {
     }
 
     /// The scope of what only the `example` shows.
-    pub(super) fn scope_of(&self, example: &Catch) -> Scope {
+    pub(super) fn scope_of(&self, example: &Counterexample) -> Scope {
         if example.pair.is_inferred { Scope::InferredInput } else { Scope::Example }
     }
 
@@ -207,6 +207,6 @@ impl<'a> Lab<'a> {
     }
 }
 
-pub fn exceeds_a_limit(catch: &Catch) -> bool {
-    matches!(catch.run.verdict, Verdict::Tle | Verdict::Mle | Verdict::Ole)
+pub fn exceeds_a_limit(counterexample: &Counterexample) -> bool {
+    matches!(counterexample.run.verdict, Verdict::Tle | Verdict::Mle | Verdict::Ole)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::{Lab, exceeds_a_limit};
-use crate::judge::{Catch, Pair, number, tokens};
+use crate::judge::{Counterexample, Pair, number, tokens};
 use crate::speech::say;
 
 const MOST_SMALL_TESTS: usize = 60;
@@ -21,20 +21,23 @@ pub fn is_small(pair: &Pair) -> bool {
 
 impl Lab<'_> {
     /// The run on the statement's sample.
-    pub fn sample(&self) -> Option<&Catch> {
+    pub fn sample(&self) -> Option<&Counterexample> {
         let run = || {
             let pair = self.noting(self.jury.sample())??;
             let seconds = if self.is_trivial(&pair) { 1.0 } else { self.limits.seconds };
-            Some(Catch::new(pair.clone(), self.run(self.runner, &pair, self.roomy(seconds))?))
+            Some(Counterexample::new(
+                pair.clone(),
+                self.run(self.runner, &pair, self.roomy(seconds))?,
+            ))
         };
         self.sample.get_or_init(run).as_ref()
     }
 
     /// Runs on the sample, on the small tests, and on small inputs of every kind. They end at the
     /// first that hangs.
-    pub fn probes(&self) -> &[Catch] {
+    pub fn probes(&self) -> &[Counterexample] {
         self.probes.get_or_init(|| {
-            (self.herald)(&say!("step-small-inputs"));
+            (self.announce)(&say!("step-small-inputs"));
             let mut probes = Vec::from_iter(self.sample().cloned());
             let pairs = [self.small_tests(), self.small_inputs()].concat();
             let deadline = self.in_seconds(3.0);
@@ -51,9 +54,10 @@ impl Lab<'_> {
     }
 
     /// Nothing if the input may just need more time than a probe gets.
-    pub fn probe(&self, pair: Arc<Pair>) -> Option<Catch> {
-        let catch = Catch::new(pair.clone(), self.run(self.runner, &pair, self.brief())?);
-        (self.is_trivial(&pair) || !exceeds_a_limit(&catch)).then_some(catch)
+    pub fn probe(&self, pair: Arc<Pair>) -> Option<Counterexample> {
+        let counterexample =
+            Counterexample::new(pair.clone(), self.run(self.runner, &pair, self.brief())?);
+        (self.is_trivial(&pair) || !exceeds_a_limit(&counterexample)).then_some(counterexample)
     }
 
     /// The smallest first. A built-in task has small inputs enough without them.

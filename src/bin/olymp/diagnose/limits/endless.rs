@@ -4,7 +4,7 @@ use super::profile::Profile;
 use crate::diagnose::finding::Finding;
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::Lab;
-use crate::judge::{Catch, Verdict, tokens};
+use crate::judge::{Counterexample, Verdict, tokens};
 
 use crate::diagnose::places;
 use crate::process::End;
@@ -16,18 +16,18 @@ const SECONDS: f64 = 2.0;
 const LARGE: f64 = 5000.0;
 
 /// Nothing, if the solution just reserves too much memory up front.
-pub fn finding(lab: &Lab, catch: &Catch) -> Option<Finding> {
+pub fn finding(lab: &Lab, counterexample: &Counterexample) -> Option<Finding> {
     let is_large = |token: &[u8]| {
         str::from_utf8(token).is_ok_and(|it| it.parse().is_ok_and(|it: f64| it > LARGE))
     };
-    let has_large_numbers = tokens(&catch.pair.input).any(is_large);
-    let run = match catch.run.verdict {
-        Verdict::Tle => &lab.run(lab.runner, &catch.pair, lab.roomy(SECONDS))?,
-        _ => &catch.run,
+    let has_large_numbers = tokens(&counterexample.pair.input).any(is_large);
+    let run = match counterexample.run.verdict {
+        Verdict::Tle => &lab.run(lab.runner, &counterexample.pair, lab.roomy(SECONDS))?,
+        _ => &counterexample.run,
     };
     let ends = run.finished.end != End::Stopped && run.verdict != Verdict::Ole;
     let is_hungry = run.finished.usage.memory_kb > lab.roomy(SECONDS).kilobytes();
-    let profile = Profile::take(lab, &catch.pair, lab.brief());
+    let profile = Profile::take(lab, &counterexample.pair, lab.brief());
     let hottest = profile.and_then(|profile| profile.time().first().map(|share| share.line));
     let around = hottest.and_then(|line| places::open_loop_around(lab.tree()?, line));
     if has_large_numbers && (ends || is_hungry) {

@@ -45,7 +45,7 @@ impl Growth {
         let largest = *supply.sizes()?.end();
         let sizes = (0..=11).rev().map(|halvings| largest >> halvings).filter(|&size| size >= 30);
         for size in sizes.take_while(|_| Instant::now() < deadline) {
-            (lab.herald)(&say!("step-timing", size = size));
+            (lab.announce)(&say!("step-timing", size = size));
             let input = lab.noting(supply.input(lab.jury, Order { kind, size, seed: 1 }))??;
             let later = Timing { size, ms: milliseconds(lab, &input)?, input };
             // Two doublings apart, noise counts for less than it does one apart.

@@ -4,7 +4,7 @@ use super::profile::{Profile, Share};
 use crate::diagnose::finding::Finding;
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::Lab;
-use crate::judge::{Catch, Runner, Verdict, tokens};
+use crate::judge::{Counterexample, Runner, Verdict, tokens};
 use crate::languages::{self, Source};
 use crate::patterns::{captured, matches, pattern};
 use crate::speech::say;
@@ -20,7 +20,7 @@ struct Array {
     line: usize,
 }
 
-pub fn findings(lab: &Lab, hungry: &Catch) -> Vec<Finding> {
+pub fn findings(lab: &Lab, hungry: &Counterexample) -> Vec<Finding> {
     let used = hungry.run.finished.usage.memory_kb;
     let was_refused = hungry.run.verdict == Verdict::Mle && used <= hungry.run.limits.kilobytes();
     // A note has told of a runtime that does not fit, which is no fault of the solution. And what a
@@ -128,14 +128,14 @@ fn of_growth(lab: &Lab, growing: &[Share]) -> Option<Finding> {
     Some(Finding::observed(Kind::GrowingMemory, text).at(Some(first.line)))
 }
 
-fn refused(lab: &Lab, hungry: &Catch) -> Finding {
+fn refused(lab: &Lab, hungry: &Counterexample) -> Finding {
     let text = say!("finding-huge-request");
     let crash = lab.source.and_then(|it| it.language.messages.crash(&hungry.run.finished.said()));
     Finding::observed(Kind::HugeRequest, text).at(crash.and_then(|crash| crash.line))
 }
 
 /// Needs no source.
-fn by_size(lab: &Lab, hungry: &Catch) -> Finding {
+fn by_size(lab: &Lab, hungry: &Counterexample) -> Finding {
     let used = hungry.run.finished.usage.memory_kb;
     let at_least = lab.sample().map_or(0, |sample| sample.run.finished.usage.memory_kb);
     if lab.is_trivial(&hungry.pair) || used < at_least + at_least / 4 {

@@ -33,7 +33,7 @@ pub struct Share {
 impl Profile {
     pub fn take(lab: &Lab, pair: &Pair, limits: Limits) -> Option<Self> {
         let watched = lab.watched()?;
-        (lab.herald)(&say!("step-watching"));
+        (lab.announce)(&say!("step-watching"));
         let was_stopped = lab.run(watched, pair, limits)?.finished.end == End::Stopped;
         let text = watched.program.samples()?;
         let addresses = text.split_whitespace().filter(|word| word.starts_with("0x")).collect();

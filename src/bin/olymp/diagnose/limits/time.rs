@@ -6,7 +6,7 @@ use crate::diagnose::finding::Finding;
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::{Lab, is_small};
 use crate::diagnose::places::{PRINTING, READING};
-use crate::judge::{Catch, tokens};
+use crate::judge::{Counterexample, tokens};
 use crate::patterns::{captured, matches};
 use crate::speech::say;
 use crate::wording::grouped;
@@ -23,7 +23,7 @@ const COSTLY: [(&str, &str); 4] = [
 ];
 
 /// For an input on which the run took too long.
-pub fn findings(lab: &Lab, slow: &Catch) -> Vec<Finding> {
+pub fn findings(lab: &Lab, slow: &Counterexample) -> Vec<Finding> {
     if slow.run.was_asleep() {
         return Vec::from_iter(waiting(lab));
     }
@@ -95,7 +95,7 @@ fn copied_argument(lab: &Lab, hottest: Option<usize>) -> Option<Finding> {
     Some(Finding::observed(Kind::CopiedArgument, text).at(Some(line)))
 }
 
-fn many_writes(lab: &Lab, slow: &Catch, shares: &[Share]) -> Option<Finding> {
+fn many_writes(lab: &Lab, slow: &Counterexample, shares: &[Share]) -> Option<Finding> {
     let usage = slow.run.finished.usage;
     let lines = tokens(&slow.run.output).count() as u64;
     if usage.writes < 20_000.max(lines / 2) || usage.system_ms * 5 < usage.cpu_ms {

@@ -7,14 +7,14 @@ use crate::diagnose::finding::Finding;
 use crate::diagnose::input::parts::Parts;
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::{Lab, is_small};
-use crate::judge::{Catch, Pair, Verdict};
+use crate::judge::{Counterexample, Pair, Verdict};
 use crate::speech::say;
 
 /// With fewer runs on either side, some line would tell them apart by chance.
 const LEAST_RUNS: usize = 3;
 const MOST_RUNS: usize = 10;
 
-pub fn of_failures(lab: &Lab, example: &Catch) -> Option<Finding> {
+pub fn of_failures(lab: &Lab, example: &Counterexample) -> Option<Finding> {
     let (mut failing, passing) = inputs(lab);
     if failing.len().min(passing.len()) < LEAST_RUNS || !lab.may_change_source() {
         return None;
@@ -56,7 +56,7 @@ fn inputs(lab: &Lab) -> (Vec<Arc<Pair>>, Vec<Arc<Pair>>) {
                 |place: usize| lab.probe(parts.asking(lab.jury, &[parts.queries.get(place)?])?);
             runs = asked.into_iter().flatten().filter_map(alone).collect();
         }
-        for Catch { pair, run, .. } in runs {
+        for Counterexample { pair, run, .. } in runs {
             let side = if run.verdict == Verdict::Ac { &mut passing } else { &mut failing };
             side.push(pair);
         }

@@ -6,7 +6,7 @@ use crate::diagnose::input::parts::Parts;
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::Lab;
 use crate::diagnose::places::PRINTING;
-use crate::judge::{Catch, Pair, Verdict, first_difference, number, tokens};
+use crate::judge::{Counterexample, Pair, Verdict, first_difference, number, tokens};
 use crate::languages::Source;
 use crate::patterns::{matches, pattern};
 use crate::speech::say;
@@ -18,7 +18,10 @@ pub fn is_a_hint(finding: &Finding) -> bool {
 }
 
 /// With the help of the solution's other runs, and of its source.
-pub fn slip_in_run(lab: &Lab, Catch { pair, run, .. }: &Catch) -> Option<Finding> {
+pub fn slip_in_run(
+    lab: &Lab,
+    Counterexample { pair, run, .. }: &Counterexample,
+) -> Option<Finding> {
     let difference =
         first_difference(&run.output, &pair.answer).filter(|_| run.verdict == Verdict::Wa)?;
     let quoting = || line_quoting(lab.source?, difference.found.as_deref()?);

@@ -3,7 +3,7 @@
 use crate::diagnose::finding::{Basis, Finding};
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::Lab;
-use crate::judge::{Catch, Verdict, first_difference};
+use crate::judge::{Counterexample, Verdict, first_difference};
 use crate::problem::{Insight, Slip};
 use crate::speech::say;
 
@@ -15,8 +15,9 @@ pub struct Named {
 }
 
 /// One mistake, or two made at once. Nothing if other mistakes fit as well.
-pub fn named<'a>(lab: &'a Lab, wrong: impl Iterator<Item = &'a Catch>) -> Named {
-    let mut runs = Vec::from_iter(wrong.filter(|catch| catch.run.verdict == Verdict::Wa));
+pub fn named<'a>(lab: &'a Lab, wrong: impl Iterator<Item = &'a Counterexample>) -> Named {
+    let mut runs =
+        Vec::from_iter(wrong.filter(|counterexample| counterexample.run.verdict == Verdict::Wa));
     let Some(insight) = lab.insight else { return Named::default() };
     if runs.is_empty() || lab.probes().iter().any(|probe| probe.run.verdict == Verdict::Tle) {
         return Named::default();
@@ -26,8 +27,8 @@ pub fn named<'a>(lab: &'a Lab, wrong: impl Iterator<Item = &'a Catch>) -> Named 
     runs.extend(
         lab.probes().iter().filter(|it| matches!(it.run.verdict, Verdict::Ac | Verdict::Wa)),
     );
-    runs.sort_by_key(|catch| catch.pair.input.len());
-    (lab.herald)(&say!("step-known-mistakes"));
+    runs.sort_by_key(|counterexample| counterexample.pair.input.len());
+    (lab.announce)(&say!("step-known-mistakes"));
 
     let slips = insight.slips();
     let mut suspects = fitting(lab, insight, slips.iter().map(|&slip| vec![slip]).collect(), &runs);
@@ -59,10 +60,10 @@ fn fitting(
     lab: &Lab,
     insight: &dyn Insight,
     mut suspects: Vec<Vec<Slip>>,
-    runs: &[&Catch],
+    runs: &[&Counterexample],
 ) -> Vec<Vec<Slip>> {
     let deadline = lab.in_seconds(6.0);
-    for Catch { pair, run, .. } in runs {
+    for Counterexample { pair, run, .. } in runs {
         let is_match = |model: &str| first_difference(&run.output, model.as_bytes()).is_none();
         insight.narrow(&mut suspects, &pair.input, deadline, &is_match);
     }

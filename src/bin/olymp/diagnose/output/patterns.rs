@@ -7,13 +7,13 @@ use crate::diagnose::input::parts::Parts;
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::{Lab, is_small};
 use crate::diagnose::places;
-use crate::judge::{Catch, Verdict, tokens};
+use crate::judge::{Counterexample, Verdict, tokens};
 use crate::speech::say;
 
 /// A pattern in fewer wrong answers than this may be chance.
 const LEAST_CASES: usize = 5;
 
-pub fn in_wrong_answers(lab: &Lab, example: &Catch) -> Vec<Finding> {
+pub fn in_wrong_answers(lab: &Lab, example: &Counterexample) -> Vec<Finding> {
     // Where a checker decides, an output that differs from the answer need not be wrong.
     if example.run.assessment.difference.is_none() {
         return Vec::new();
@@ -21,7 +21,8 @@ pub fn in_wrong_answers(lab: &Lab, example: &Catch) -> Vec<Finding> {
     let among = |may_be_inferred: bool| {
         let runs = lab.probes().iter().filter(|it| may_be_inferred || !it.pair.is_inferred);
         let runs = runs.chain([example]).filter(|it| is_small(&it.pair));
-        let answers = Vec::from_iter(runs.flat_map(|catch| answers_in(lab, catch)));
+        let answers =
+            Vec::from_iter(runs.flat_map(|counterexample| answers_in(lab, counterexample)));
         Vec::from_iter(
             [one_kind_of_query(&answers), constant_error(&answers)].into_iter().flatten(),
         )
@@ -40,7 +41,7 @@ struct Answer {
     numbers: Option<(i64, i64)>,
 }
 
-fn answers_in<'a>(lab: &'a Lab, probe: &'a Catch) -> impl Iterator<Item = Answer> {
+fn answers_in<'a>(lab: &'a Lab, probe: &'a Counterexample) -> impl Iterator<Item = Answer> {
     let number = |token| str::from_utf8(token).ok()?.parse::<i64>().ok();
     let pairs = tokens(&probe.run.output).zip(tokens(&probe.pair.answer));
     pairs.enumerate().map(move |(line, (found, wanted))| Answer {
@@ -78,7 +79,7 @@ fn constant_error(answers: &[Answer]) -> Option<Finding> {
     is_constant.then(|| Finding::observed(Kind::ConstantError, text))
 }
 
-pub fn carry_over(lab: &Lab, example: &Catch) -> Option<Finding> {
+pub fn carry_over(lab: &Lab, example: &Counterexample) -> Option<Finding> {
     let parts = Parts::of(lab.jury, &example.pair.input).filter(|_| is_small(&example.pair))?;
     let wrong = example.run.assessment.difference.as_ref()?.token;
     if wrong == 0 || wrong >= parts.queries.len() || !lab.passes_alone(&parts, parts.queries[wrong])

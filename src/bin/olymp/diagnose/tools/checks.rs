@@ -9,7 +9,7 @@ use crate::diagnose::finding::{Basis, Finding, Scope};
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::{Lab, SMALL_BYTES, is_small};
 use crate::diagnose::soundness::sound_pair;
-use crate::judge::{Catch, Pair, Run, Runner, Terms, Verdict};
+use crate::judge::{Counterexample, Pair, Run, Runner, Terms, Verdict};
 use crate::languages::{Cause, Crash, Doubt, Purpose, Warning};
 use crate::patterns::matches;
 use crate::speech::say;
@@ -38,11 +38,11 @@ struct Alarm {
 
 /// Runs the failed tests first, then the others, and always the built-in ones: an array that is one
 /// too short shows only at full size. `passed` names the tests that are known to pass.
-pub fn run(lab: &Lab, failures: &[(&str, Catch)], passed: &[&str]) -> Checked {
+pub fn run(lab: &Lab, failures: &[(&str, Counterexample)], passed: &[&str]) -> Checked {
     if !lab.source.is_some_and(|it| it.language.purposes.contains(&Purpose::Checking)) {
         return Checked::default();
     }
-    (lab.herald)(&say!("step-building-checks"));
+    (lab.announce)(&say!("step-building-checks"));
     let Some(runner) = lab.rebuilt(Purpose::Checking).filter(|runner| starts(lab, runner)) else {
         lab.note(why_no_checks(lab));
         return Checked::default();
@@ -53,7 +53,7 @@ pub fn run(lab: &Lab, failures: &[(&str, Catch)], passed: &[&str]) -> Checked {
     let mut others = Vec::from_iter(others);
     // If time runs short, it is the middling tests that are left out.
     let urgency = |bytes: usize| (bytes > SMALL_BYTES).then_some(Reverse(bytes));
-    failed.sort_by_key(|(_, catch)| urgency(catch.pair.input.len()));
+    failed.sort_by_key(|(_, counterexample)| urgency(counterexample.pair.input.len()));
     others.sort_by_cached_key(|test| urgency(test.input.size()));
     let failed =
         failed.into_iter().map(|(name, it)| (*name, Some(it.run.verdict), it.pair.clone()));
@@ -65,7 +65,7 @@ pub fn run(lab: &Lab, failures: &[(&str, Catch)], passed: &[&str]) -> Checked {
     let mut alarm = None;
     for (name, verdict, pair) in failed.chain(others) {
         if failures.is_empty() {
-            (lab.herald)(&say!("step-checking", test = name));
+            (lab.announce)(&say!("step-checking", test = name));
         }
         let seconds = if failures.is_empty() { 3.0 } else { 1.5 };
         let Some(run) = run_checked(lab, &runner, &pair, seconds) else { break };
@@ -87,7 +87,7 @@ pub fn run(lab: &Lab, failures: &[(&str, Catch)], passed: &[&str]) -> Checked {
 }
 
 /// Whether the checks stop the source on the `example` even when it has this `text`.
-pub fn still_fail(lab: &Lab, text: &str, example: &Catch) -> bool {
+pub fn still_fail(lab: &Lab, text: &str, example: &Counterexample) -> bool {
     let runner = lab.changed(text.into(), Purpose::Checking);
     let run = runner.and_then(|runner| run_checked(lab, &runner, &example.pair, 1.5));
     run.is_some_and(|run| run.verdict == Verdict::Re)
@@ -147,7 +147,7 @@ fn true_crash(lab: &Lab, run: &Run, judged: Option<Verdict>) -> Option<Crash> {
 
 impl Checked {
     /// What the checks and the compiler's warnings show, first of all on the `example`.
-    pub fn findings(&self, lab: &Lab, example: Option<&Catch>) -> Vec<Finding> {
+    pub fn findings(&self, lab: &Lab, example: Option<&Counterexample>) -> Vec<Finding> {
         let shown = example.and_then(|example| self.on_example(lab, example));
         let mut alarms = Vec::from_iter(shown.iter().chain(&self.alarm));
         alarms.sort_by_key(|alarm| alarm.scope == Scope::InferredInput);
@@ -159,7 +159,7 @@ impl Checked {
         findings
     }
 
-    fn on_example(&self, lab: &Lab, example: &Catch) -> Option<Alarm> {
+    fn on_example(&self, lab: &Lab, example: &Counterexample) -> Option<Alarm> {
         let run = run_checked(lab, self.runner.as_ref()?, &example.pair, 1.5)?;
         let crash = true_crash(lab, &run, Some(example.run.verdict));
         let differs = run.finished.succeeded()

@@ -5,15 +5,16 @@ use crate::diagnose::finding::{Finding, quoted};
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::Lab;
 use crate::diagnose::limits::profile::Profile;
-use crate::judge::{Catch, Pair, Verdict};
+use crate::judge::{Counterexample, Pair, Verdict};
 use crate::languages::{Cause, Crash, LANGUAGES, Source};
 use crate::patterns::pattern;
 use crate::process::End;
 use crate::speech::say;
 
 /// For a crash that no checked build has explained.
-pub fn of_run(lab: &Lab, catch: &Catch) -> Option<Finding> {
-    let Catch { pair, run, .. } = Some(catch).filter(|it| it.run.verdict == Verdict::Re)?;
+pub fn of_run(lab: &Lab, counterexample: &Counterexample) -> Option<Finding> {
+    let Counterexample { pair, run, .. } =
+        Some(counterexample).filter(|it| it.run.verdict == Verdict::Re)?;
     let stderr = run.finished.said();
     let crash = match lab.source {
         Some(source) => source.language.messages.crash(&stderr),
@@ -26,7 +27,7 @@ pub fn of_run(lab: &Lab, catch: &Catch) -> Option<Finding> {
     let crash = match (crash, run.finished.end) {
         (Some(crash), _) => crash,
         (None, End::Signalled(signal)) => by_signal(signal)?,
-        (None, End::Exited(code)) => return by_exit_code(lab, catch, code),
+        (None, End::Exited(code)) => return by_exit_code(lab, counterexample, code),
         (None, End::Stopped) => return None,
     };
     if let Some(line) =
@@ -52,7 +53,11 @@ fn by_signal(signal: i32) -> Option<Crash> {
     Some(Crash { cause, detail: String::new(), line: None })
 }
 
-fn by_exit_code(lab: &Lab, Catch { pair, run, .. }: &Catch, code: i32) -> Option<Finding> {
+fn by_exit_code(
+    lab: &Lab,
+    Counterexample { pair, run, .. }: &Counterexample,
+    code: i32,
+) -> Option<Finding> {
     lab.accepts(pair, &run.output).then(|| {
         let text = say!("finding-exit-code", code = code, language = lab.language());
         let ending =

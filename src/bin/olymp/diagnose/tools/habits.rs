@@ -6,7 +6,7 @@ use super::compiler;
 use crate::diagnose::finding::{Basis, Finding};
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::Lab;
-use crate::judge::{Catch, Verdict, tokens};
+use crate::judge::{Counterexample, Verdict, tokens};
 use crate::languages::{Doubt, Purpose, Source, Warning};
 use crate::patterns::{matches, pattern};
 use crate::speech::say;
@@ -18,7 +18,7 @@ struct Habit {
     text: String,
 }
 
-pub fn harmful(lab: &Lab, example: &Catch) -> Option<Finding> {
+pub fn harmful(lab: &Lab, example: &Counterexample) -> Option<Finding> {
     let source = lab.source?;
     let spotters = [mixed_streams, wrong_formats, windows_format, boxed_comparison];
     spotters.iter().filter_map(|spot| spot(lab, source)).find_map(|Habit { finding, text }| {

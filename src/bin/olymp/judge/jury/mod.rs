@@ -23,7 +23,7 @@ pub use compare::{Difference, difference_under, first_difference, number, tokens
 use models::Model;
 pub use supply::{Order, Supply};
 
-use super::Herald;
+use super::Announce;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Input};
 use crate::problem::{Checker, Content, Credit, Problem, Protocol, Test};
@@ -97,10 +97,10 @@ impl Jury {
 
     /// Does all that must come before a verdict, so that a broken task is told of at once.
     /// `tests` are the user's, to take the place of the task's own.
-    pub fn ready(mut self, tests: Option<Problem>, herald: Herald) -> Result<Arc<Self>> {
-        herald(&say!("building-programs"));
+    pub fn ready(mut self, tests: Option<Problem>, announce: Announce) -> Result<Arc<Self>> {
+        announce(&say!("building-programs"));
         self.build_needed_programs()?;
-        self.derive_time_limit(herald)?;
+        self.derive_time_limit(announce)?;
         if self.problem.generator.as_ref().is_some_and(|code| code.package.is_none()) {
             if self.problem.insight.is_none() && self.problem.models.is_empty() {
                 return Err(Failure::Usage(say!("generator-needs-model")));

@@ -6,13 +6,13 @@ use super::Jury;
 use super::aide::Aide;
 use super::models::PATIENT_SECONDS;
 use crate::failure::Result;
-use crate::judge::{Herald, Verdict};
+use crate::judge::{Announce, Verdict};
 use crate::problem::{TimeRule, Topic};
 use crate::speech::say;
 
 impl Jury {
     /// Times the right solutions, if that is how the task's format sets its limit.
-    pub(super) fn derive_time_limit(&mut self, herald: Herald) -> Result {
+    pub(super) fn derive_time_limit(&mut self, announce: Announce) -> Result {
         let Some(TimeRule { factor, step }) = self.problem.time_rule else {
             return Ok(());
         };
@@ -21,7 +21,7 @@ impl Jury {
         let own =
             self.models().zip(&self.problem.models).filter(|(_, code)| code.package.is_some());
         for model in own.flat_map(|(model, _)| model).filter(|model| model.is_accepted()) {
-            times.extend(self.longest_run(&model.aide, herald)?);
+            times.extend(self.longest_run(&model.aide, announce)?);
         }
         let note = match times.iter().copied().reduce(f64::max) {
             Some(longest) => {
@@ -40,13 +40,13 @@ impl Jury {
     }
 
     /// In seconds. Nothing for a solution that does not get through the tests on this machine.
-    fn longest_run(&self, model: &Aide, herald: Herald) -> Result<Option<f64>> {
+    fn longest_run(&self, model: &Aide, announce: Announce) -> Result<Option<f64>> {
         let (mut longest_ms, mut seen) = (0, HashSet::new());
         for test in &self.problem.tests {
             if test.input.real_path().is_some_and(|path| !seen.insert(path)) {
                 continue;
             }
-            herald(&say!("timing-model", name = &model.name, test = &test.name));
+            announce(&say!("timing-model", name = &model.name, test = &test.name));
             let run = self.run_model(model, &self.read(&test.input)?, PATIENT_SECONDS)?;
             if run.verdict != Verdict::Ac {
                 return Ok(None);

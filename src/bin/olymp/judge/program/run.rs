@@ -6,10 +6,10 @@ use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 
 use super::Program;
-use crate::catalog::Limits;
 use crate::failure::{Attempt, Failure, Result};
 use crate::judge::solution::Solution;
 use crate::languages::Purpose;
+use crate::problem::Limits;
 use crate::process::{Caps, Finished, Invocation, Launch, fresh_file, machine, open_plain_file};
 use crate::{cleanup, files};
 

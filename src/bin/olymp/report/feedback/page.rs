@@ -134,20 +134,21 @@ impl Solution {
 }
 
 impl Exhibit {
-    fn of(Example { catch, question, .. }: &Example, source: Option<&Source>) -> Self {
+    fn of(Example { counterexample, question, .. }: &Example, source: Option<&Source>) -> Self {
         let text = |bytes: &[u8], most| {
             Vec::from_iter(lines_of(&String::from_utf8_lossy(bytes), most)).join("\n")
         };
-        let has_ended = matches!(catch.run.verdict, Verdict::Wa | Verdict::Re);
+        let has_ended = matches!(counterexample.run.verdict, Verdict::Wa | Verdict::Re);
         Self {
             texts: [
-                (say!("exhibit-input"), text(&catch.pair.input, MOST_LINES)),
-                (say!("exhibit-answer"), text(&catch.pair.answer, MOST_LINES)),
-                (say!("exhibit-output"), text(&catch.run.output, MOST_OUTPUT_LINES)),
+                (say!("exhibit-input"), text(&counterexample.pair.input, MOST_LINES)),
+                (say!("exhibit-answer"), text(&counterexample.pair.answer, MOST_LINES)),
+                (say!("exhibit-output"), text(&counterexample.run.output, MOST_OUTPUT_LINES)),
             ],
-            reason: has_ended
-                .then(|| run::reason(&catch.run, question.as_deref(), source, Detail::PLAIN)),
-            is_inferred: catch.pair.is_inferred,
+            reason: has_ended.then(|| {
+                run::reason(&counterexample.run, question.as_deref(), source, Detail::PLAIN)
+            }),
+            is_inferred: counterexample.pair.is_inferred,
         }
     }
 }
