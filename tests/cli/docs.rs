@@ -53,7 +53,8 @@ fn the_readmes_commands_work() {
 fn links_lead_somewhere() {
     for (page, name) in pages() {
         for link in page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(project().join(&name).with_file_name(link).exists(), "{name}: {link}");
+            let is_there = project().join(&name).with_file_name(link).exists();
+            assert!(is_there || link.starts_with("https://"), "{name}: {link}");
         }
     }
 }

@@ -113,17 +113,27 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        let mut mends = Vec::from_iter(mends.iter().filter_map(|&it| self.workshop.change(it)));
-        mends.sort_by(|one, other| one.cost.total_cmp(&other.cost));
-        for change in mends.into_iter().take(MOST_CONFIRMATIONS - self.confirmations) {
+        let mends = mends.iter().filter_map(|&it| Some((it, self.workshop.change(it)?.cost)));
+        let mut mends = Vec::from_iter(mends);
+        mends.sort_by(|one, other| one.1.total_cmp(&other.1));
+        for (candidate, _) in mends.into_iter().take(MOST_CONFIRMATIONS - self.confirmations) {
             self.confirmations += 1;
-            let Workshop { lab, source, .. } = self.workshop;
-            let changed = source.with_text(change.applied_to(&source.text));
-            if let Some(confirmed) = confirm(lab, changed, &self.cases.failing[0], self.passed) {
-                return Some((change, confirmed));
+            if let Some(found) = self.confirmed(candidate) {
+                // One half of a pair may change nothing, and would point at an innocent line.
+                let mut halves = candidate.1.into_iter().flat_map(|second| [candidate.0, second]);
+                return halves
+                    .find_map(|half| self.confirmed(Candidate(half, None)))
+                    .or(Some(found));
             }
         }
         None
+    }
+
+    fn confirmed(&self, candidate: Candidate) -> Option<Found<'a>> {
+        let (Workshop { lab, source, .. }, change) =
+            (&self.workshop, self.workshop.change(candidate)?);
+        let changed = source.with_text(change.applied_to(&source.text));
+        Some((change, confirm(lab, changed, &self.cases.failing[0], self.passed)?))
     }
 
     /// The candidates that pass every case.
