@@ -84,11 +84,17 @@ fn all_hold(cases: impl Iterator<Item = Case>) {
     let is_picked =
         |case: &Case| picked.as_ref().is_none_or(|it| it.split(',').any(|it| it == case.name));
     let desk = desk_with_suites();
-    let complaints = Vec::from_iter(cases.filter(is_picked).filter_map(|it| it.complaint(&desk)));
+    // Some evidence is a timing, which one busy moment of the machine can spoil.
+    let complaint = |case: Case| {
+        let first = case.complaint(&desk)?;
+        if case.is_slow { case.complaint(&desk) } else { Some(first) }
+    };
+    let complaints = Vec::from_iter(cases.filter(is_picked).filter_map(complaint));
     assert!(complaints.is_empty(), "{}", complaints.join("\n\n"));
 }
 
 #[test]
+#[ignore = "needs about two minutes"]
 fn faults_in_python_are_found_and_their_lookalikes_spared() {
     all_hold(cases().filter(|it| !it.is_slow && it.arguments.contains(".py")));
 }

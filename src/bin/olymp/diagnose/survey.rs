@@ -39,7 +39,7 @@ impl Survey {
         example: Option<&Counterexample>,
         look: impl Fn(&Counterexample) -> Option<Finding>,
     ) -> Option<Finding> {
-        let shown = example.and_then(|it| look(it));
+        let shown = example.and_then(&look);
         if shown.is_some() && example.is_some_and(|it| !it.pair.is_inferred) {
             return shown;
         }
