@@ -66,8 +66,8 @@ fn the_json_keeps_its_fields() {
     assert_eq!(fields(&report["tests"][0]), "cpu_ms memory_kb name subtask verdict wall_ms");
     assert_eq!(fields(&report["subtasks"][0]), "condition name number points score verdict");
     assert_eq!(fields(&report["failure"]), "details test");
-    assert_eq!(fields(&report["findings"][0]), "line name text");
-    assert_eq!(fields(&report["example"]), "answer input output");
+    assert_eq!(fields(&report["findings"][0]), "basis change line name text");
+    assert_eq!(fields(&report["example"]), "answer inferred input output test");
 }
 
 #[test]

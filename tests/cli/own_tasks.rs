@@ -64,7 +64,7 @@ fn the_diagnosis_takes_words_and_any_order_of_reading() {
         ("print('Yes' if float(x) < 0 else 'No')", ("misspelt-word", Some(2))),
         ("print('Answer:', 'YES' if float(x) < 0 else 'NO')", ("prompts", Some(2))),
         ("print('YES' if int(x) < 0 else 'NO')", ("bad-number", Some(2))),
-        ("print('YES' if float(word) < 0 else 'NO')", ("reading-order", Some(2))),
+        ("print('YES' if float(word) < 0 else 'NO')", ("reading-order", Some(1))),
         ("print('YES' if float(x) > 0 else 'NO')", ("small-change", Some(2))),
     ] {
         let report = desk.write("a.py", format!("{ask}{rest}\n")).diagnose("t a.py");

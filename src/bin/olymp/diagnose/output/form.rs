@@ -28,6 +28,14 @@ pub fn slip_in_run(
     let is_borne_out = |slip: &Finding| {
         let always = || lab.probes().iter().all(|it| hides(&it.run.output, &it.pair.answer));
         let is_an_answer = || is_in_answers(lab, difference.found.as_deref().unwrap_or_default());
+        // Where the numbers are wrong too, the word is no mere slip of the pen.
+        let errs_only_at_its_end = |it: &Counterexample| {
+            let wrong = it.run.assessment.difference.as_ref();
+            wrong.is_none_or(|wrong| wrong.token + 1 == tokens(&it.pair.answer).count())
+        };
+        if slip.kind == Kind::MisspeltWord {
+            return lab.sample().is_none_or(errs_only_at_its_end);
+        }
         lab.insight.is_some()
             || slip.kind != Kind::Prompts
             || (lab.source.is_none() || quoting().is_some()) && always() && !is_an_answer()

@@ -20,8 +20,15 @@ struct Habit {
 
 pub fn harmful(lab: &Lab, example: &Counterexample) -> Option<Finding> {
     let source = lab.source?;
-    let spotters = [mixed_streams, wrong_formats, windows_format, boxed_comparison];
-    spotters.iter().filter_map(|spot| spot(lab, source)).find_map(|Habit { finding, text }| {
+    let warnings = lab.warnings();
+    let formats = Vec::from_iter(warnings.iter().filter(|it| it.doubt == Doubt::Format));
+    // Each is tried alone first, since a wrong format may well be harmless.
+    let groups = formats.chunks(1).take(4).chain((formats.len() > 1).then_some(&formats[..]));
+    let habits = mixed_streams(lab, source).into_iter();
+    let habits = habits.chain(groups.filter_map(|warnings| wrong_formats(source, warnings)));
+    let others =
+        [windows_format, boxed_comparison].into_iter().filter_map(|spot| spot(lab, source));
+    habits.chain(others).find_map(|Habit { finding, text }| {
         let runner = lab.changed(text, Purpose::Judging)?;
         let (before, after) = (&example.run, lab.run(&runner, &example.pair, example.run.limits)?);
         let is_different = after.finished.succeeded()
@@ -59,10 +66,10 @@ fn windows_format(lab: &Lab, source: &Source) -> Option<Habit> {
     Some(Habit { finding: finding.at(Some(warned.line)), text })
 }
 
-fn wrong_formats(lab: &Lab, source: &Source) -> Option<Habit> {
+fn wrong_formats(source: &Source, warnings: &[&Warning]) -> Option<Habit> {
     let mut lines = Vec::from_iter(source.text.lines().map(String::from));
     let mut finding = None;
-    for warning in lab.warnings().iter().filter(|it| it.doubt == Doubt::Format) {
+    for warning in warnings {
         let line = lines.get_mut(warning.line.checked_sub(1)?)?;
         if let Some((mended, right)) = with_right_format(line, warning) {
             *line = mended;
