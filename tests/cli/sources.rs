@@ -126,7 +126,7 @@ fn java_is_judged_whatever_its_classes_are_called() {
     ] {
         let judge = format!("{shell} olymp judge pebbles --tests sample '{name}'");
         desk.write(name, source).run(&format!("{judge} --memory-limit 128")).exits(0);
-        desk.run(&format!("{judge} --quick")).exits(1).says("the JVM").says("--memory-limit");
+        desk.run(&format!("{judge} --quick")).exits(1).says("JVM (java)").says("--memory-limit");
     }
 }
 

@@ -78,11 +78,12 @@ impl Case {
     }
 }
 
-/// `OLYMP_KINDS=flush,waiting` picks cases by their names.
+/// `OLYMP_KINDS=flush,waiting` picks cases by their names or their arguments.
 fn all_hold(cases: impl Iterator<Item = Case>) {
     let picked = std::env::var("OLYMP_KINDS").ok();
+    let is_named = |case: &Case, wanted: &str| wanted == case.name || wanted == case.arguments;
     let is_picked =
-        |case: &Case| picked.as_ref().is_none_or(|it| it.split(',').any(|it| it == case.name));
+        |case: &Case| picked.as_ref().is_none_or(|it| it.split(',').any(|it| is_named(case, it)));
     let desk = desk_with_suites();
     // Some evidence is a timing, which one busy moment of the machine can spoil.
     let complaint = |case: Case| {

@@ -18,7 +18,8 @@ impl Limits {
         Self(vec![
             // Where core dumps go to a pipe, Linux ignores a limit of 0, and obeys one of 1.
             hard(libc::RLIMIT_CORE, 1),
-            hard(libc::RLIMIT_CPU, caps.cpu_ms / 1000 + 2),
+            // Linux counts this by ticks, which on a busy machine run well ahead of the true time.
+            hard(libc::RLIMIT_CPU, 2 * caps.cpu_ms / 1000 + 2),
             hard(libc::RLIMIT_FSIZE, caps.file_bytes),
             // Linux counts all of the user's tasks, of which there are no more than the machine's.
             hard(libc::RLIMIT_NPROC, machine::tasks() + MOST_TASKS),
