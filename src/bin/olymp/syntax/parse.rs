@@ -49,7 +49,7 @@ fn by_name<T: Copy>(table: &[(T, &'static str)]) -> HashMap<&'static str, T> {
 fn in_disguise(grammar: &Grammar, text: &str) -> String {
     match grammar.language {
         "pascal" if !matches(text, r"(?i)\b(program|unit)\s+\w") => {
-            pattern(r"(?i)\b(end)\.").replace_all(text, "$1;").into()
+            pattern(r"(?i)\b(end)\.").replace_all(text, "$1 ").into()
         }
         "rust" => pattern(r"\b!\(").replace_all(text, " (").into(),
         "c" | "cpp" => {
