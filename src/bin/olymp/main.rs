@@ -11,6 +11,7 @@ mod files;
 mod import;
 mod judge;
 mod languages;
+mod parallel;
 mod patterns;
 mod problem;
 mod process;

@@ -1,8 +1,7 @@
 //! Builds each source, finds its task, and judges it.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
-use std::thread;
+use std::sync::{Arc, Mutex};
 
 use super::Task;
 use super::attempt::Attempt;
@@ -14,14 +13,13 @@ use super::results::{Graded, PlacedBy, Ungraded};
 use crate::diagnose::{self, Diagnosis};
 use crate::failure::{Failure, Result};
 use crate::judge::{self, Announce, Judgement, Jury, Verdict};
+use crate::parallel;
 use crate::problem::{Checker, Limits};
 use crate::process::Trust;
 use crate::speech::say;
 
 /// To solve a sample is to answer it rightly, even in a language that the task's limits shut out.
 const SAMPLE_LIMITS: Limits = Limits { seconds: 2.0, megabytes: 512.0 };
-/// Each compiler may take a good part of a gigabyte.
-const MOST_BUILDERS: usize = 4;
 
 /// The terms on which the whole class is judged.
 pub struct Exam {
@@ -90,35 +88,22 @@ impl Exam {
     ) -> Vec<Option<Result<Attempt>>> {
         let items = Vec::from_iter(homework.items());
         let sources = items.iter().filter(|it| matches!(it.entry.kind, Kind::Source(_))).count();
-        let programs = Vec::from_iter(items.iter().map(|_| OnceLock::new()));
-        let (queue, started) = (Mutex::new(items.iter().zip(&programs)), AtomicUsize::new(0));
-        let next = || queue.lock().expect("no holder panics").next();
-        let work = || {
-            while let Some((Item { entry, .. }, program)) = next() {
-                let Kind::Source(language) = entry.kind else { continue };
-                let number = 1 + started.fetch_add(1, Ordering::Relaxed);
-                announce(&say!(
-                    "class-building",
-                    number = number,
-                    count = sources,
-                    file = entry.name()
-                ));
-                program.get_or_init(|| {
-                    let trust = match self.is_confined {
-                        true => Trust::Stranger { readable: vec![homework.own_files(entry)] },
-                        false => Trust::Unconfined,
-                    };
-                    homework.source(entry, language).and_then(|it| Attempt::of(it, trust))
-                });
-            }
-        };
-        let builders = thread::available_parallelism().map_or(1, usize::from).min(MOST_BUILDERS);
-        thread::scope(|scope| {
-            // If no thread is to be had, this one does all the work.
-            (1..builders).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work)));
-            work();
-        });
-        programs.into_iter().map(OnceLock::into_inner).collect()
+        let started = AtomicUsize::new(0);
+        parallel::map(&items, |Item { entry, .. }| {
+            let Kind::Source(language) = entry.kind else { return None };
+            let number = 1 + started.fetch_add(1, Ordering::Relaxed);
+            announce(&say!(
+                "class-building",
+                number = number,
+                count = sources,
+                file = entry.name()
+            ));
+            let trust = match self.is_confined {
+                true => Trust::Stranger { readable: vec![homework.own_files(entry)] },
+                false => Trust::Unconfined,
+            };
+            Some(homework.source(entry, language).and_then(|it| Attempt::of(it, trust)))
+        })
     }
 
     pub(super) fn place(&self, item: &Item, attempt: &Attempt) -> Result<Option<Place>> {

@@ -12,6 +12,7 @@ use super::survey::{self};
 use super::tools::{checks, compiler};
 use super::wrongs::{self, Answers};
 use crate::judge::{Announce, Counterexample, Failed, Judgement, Runner, Verdict, tokens};
+use crate::parallel::aside;
 use crate::speech::say;
 use crate::wording::grouped;
 
@@ -148,15 +149,6 @@ fn admitted(runner: &Runner, failed: &Failed) -> Result<Counterexample, Option<S
         None if run.verdict == Verdict::Wa => Ok(Counterexample::new(pair, run.clone())),
         None => Err(Some(say!("note-test-beyond-limits", test = name))),
     }
-}
-
-/// Starts work on another thread. If there is none to be had, it is done when it is asked for.
-fn aside<'a, T: Send + 'a>(
-    scope: &'a thread::Scope<'a, '_>,
-    work: impl Fn() -> T + Send + Copy + 'a,
-) -> impl FnOnce() -> T {
-    let started = thread::Builder::new().spawn_scoped(scope, work);
-    move || started.map_or_else(|_| work(), |thread| thread.join().expect("no step panics"))
 }
 
 /// A large input is not shown, but told of.
