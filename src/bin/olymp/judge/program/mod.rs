@@ -3,12 +3,14 @@
 mod hindrance;
 mod packaged;
 mod run;
+mod seat;
 
 use std::path::{self, Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 use std::{fs, io, slice};
 
 pub use run::{Call, Reply, Terms};
+use seat::Seats;
 
 use super::runtime::Runtime;
 use super::solution::Solution;
@@ -16,16 +18,14 @@ use crate::failure::Attempt;
 use crate::languages::{
     self, Access, Build, BuildFolder, Built, LANGUAGES, Language, Purpose, Source, Toolchain, Tools,
 };
-use crate::process::{Policy, Sandbox, Trust, keep_private, machine};
+use crate::process::{Sandbox, Trust, keep_private, machine};
 
-/// Its runs take turns in one place, so they must not overlap.
 pub struct Program {
     pub solution: Solution,
     pub build: Build,
     trust: Trust,
     place: BuildFolder,
-    /// Of its runs.
-    policy: OnceLock<Option<Policy>>,
+    seats: Mutex<Seats>,
     runtime: OnceLock<Option<Runtime>>,
 }
 
@@ -70,7 +70,7 @@ impl Program {
     }
 
     fn of(solution: Solution, build: Build, trust: Trust, place: BuildFolder) -> Self {
-        Self { solution, build, trust, place, policy: OnceLock::new(), runtime: OnceLock::new() }
+        Self { solution, build, trust, place, seats: Mutex::default(), runtime: OnceLock::new() }
     }
 
     /// Whether it is confined as it would be built.
@@ -92,20 +92,6 @@ impl Program {
 
     pub fn runtime(&self) -> Option<&Runtime> {
         self.runtime.get_or_init(|| Runtime::of(&self.build.invocation, self.tools())).as_ref()
-    }
-
-    fn policy(&self) -> Option<&Policy> {
-        let make = || {
-            let (languages, flags) = (languages_of(&self.solution), &self.build.toolchain.flags);
-            let mut policy = Access { languages, flags, trust: &self.trust }.of_run()?;
-            policy.readable.push(self.place.path.clone());
-            if let Solution::Executable(path) = &self.solution {
-                policy.readable.extend(path::absolute(path));
-            }
-            policy.writable = vec![self.work_folder(), self.temporary_folder()];
-            Some(policy)
-        };
-        self.policy.get_or_init(make).as_ref()
     }
 }
 

@@ -3,9 +3,10 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 
 use super::Program;
+use super::seat::Seat;
 use crate::failure::{Attempt, Failure, Result};
 use crate::judge::solution::Solution;
 use crate::languages::Purpose;
@@ -58,12 +59,16 @@ pub struct Reply {
 
 impl Program {
     pub fn run(&self, call: &Call) -> Result<Reply> {
+        self.in_a_seat(|seat| self.run_in(seat, call))
+    }
+
+    fn run_in(&self, seat: &Seat, call: &Call) -> Result<Reply> {
         let mut invocation = self.invocation(call);
         let given = call.files.iter().map(|(name, _)| *name);
         let named = Vec::from_iter(given.chain(call.results.iter().copied()));
         let stdin =
-            self.lay_out(call).or_cannot("write to", self.place.scratch.path().display())?;
-        let mut folder = self.work_folder();
+            self.lay_out(seat, call).or_cannot("write to", self.place.scratch.path().display())?;
+        let mut folder = seat.work.clone();
         match self.solution {
             Solution::Command(_) if named.is_empty() => folder = ".".into(),
             Solution::Command(_) => {
@@ -83,13 +88,13 @@ impl Program {
             stack_kb: stack_kb.unwrap_or(memory_kb),
             file_bytes: 2 * call.output_limit,
         };
-        let stdout = &self.place.scratch.path().join("stdout");
+        let stdout = &seat.stdout;
         let launch = Launch {
             invocation: &invocation,
             caps,
-            policy: self.policy(),
+            policy: seat.policy.as_ref(),
             folder: &folder,
-            temporary: &self.temporary_folder(),
+            temporary: &seat.temporary,
             stdin: Some(stdin),
             stdout,
         };
@@ -101,9 +106,9 @@ impl Program {
     }
 
     /// Makes the run's folders and files, and returns its standard input.
-    fn lay_out(&self, call: &Call) -> io::Result<File> {
-        let work = self.work_folder();
-        for folder in [&work, &self.temporary_folder()] {
+    fn lay_out(&self, seat: &Seat, call: &Call) -> io::Result<File> {
+        let Seat { work, temporary, stdin, .. } = seat;
+        for folder in [work, temporary] {
             cleanup::remove(folder);
             fs::create_dir(folder)?;
         }
@@ -114,17 +119,8 @@ impl Program {
         for (name, content) in call.files {
             fresh_file(&work.join(name))?.write_all(content)?;
         }
-        let stdin = self.place.scratch.path().join("stdin");
-        fresh_file(&stdin)?.write_all(call.stdin)?;
+        fresh_file(stdin)?.write_all(call.stdin)?;
         File::open(stdin)
-    }
-
-    pub(super) fn work_folder(&self) -> PathBuf {
-        self.place.scratch.path().join("work")
-    }
-
-    pub(super) fn temporary_folder(&self) -> PathBuf {
-        self.place.scratch.path().join("temporary")
     }
 
     /// The names and contents of the files that the latest run has left in its folder.
@@ -135,12 +131,13 @@ impl Program {
             room -= bytes.len() as u64;
             Some((entry.file_name().display().to_string(), bytes))
         };
-        fs::read_dir(self.work_folder()).into_iter().flatten().flatten().filter_map(read).collect()
+        let entries = self.latest_seat().and_then(|seat| fs::read_dir(&seat.work).ok());
+        entries.into_iter().flatten().flatten().filter_map(read).collect()
     }
 
     /// What the latest run has noted, if this is a build for [`Purpose::Watching`].
     pub fn samples(&self) -> Option<String> {
-        let file = open_plain_file(&self.temporary_folder().join(Purpose::SAMPLES))?;
+        let file = open_plain_file(&self.latest_seat()?.temporary.join(Purpose::SAMPLES))?;
         String::from_utf8(read_start(&file, MOST_LEFT).ok()?).ok()
     }
 

@@ -1,0 +1,60 @@
+//! The folders of one run. Runs of one program may overlap, and none can reach another's.
+
+use std::path::{self, PathBuf};
+use std::sync::Arc;
+
+use super::{Program, languages_of};
+use crate::judge::solution::Solution;
+use crate::languages::Access;
+use crate::process::Policy;
+
+pub struct Seat {
+    pub work: PathBuf,
+    pub temporary: PathBuf,
+    pub stdin: PathBuf,
+    pub stdout: PathBuf,
+    pub policy: Option<Policy>,
+}
+
+#[derive(Default)]
+pub struct Seats {
+    made: usize,
+    /// In the order in which their runs have ended.
+    free: Vec<Arc<Seat>>,
+}
+
+impl Program {
+    pub(super) fn in_a_seat<T>(&self, run: impl FnOnce(&Seat) -> T) -> T {
+        let seats = || self.seats.lock().expect("no holder panics");
+        let seat = {
+            let mut seats = seats();
+            seats.free.pop().unwrap_or_else(|| {
+                seats.made += 1;
+                self.new_seat(seats.made).into()
+            })
+        };
+        let result = run(&seat);
+        seats().free.push(seat);
+        result
+    }
+
+    /// That of the run which has ended last.
+    pub(super) fn latest_seat(&self) -> Option<Arc<Seat>> {
+        self.seats.lock().expect("no holder panics").free.last().cloned()
+    }
+
+    fn new_seat(&self, number: usize) -> Seat {
+        let path = |name| self.place.scratch.path().join(format!("{name}-{number}"));
+        let [work, temporary, stdin, stdout] = ["work", "temporary", "stdin", "stdout"].map(path);
+        let (languages, flags) = (languages_of(&self.solution), &self.build.toolchain.flags);
+        let mut policy = Access { languages, flags, trust: &self.trust }.of_run();
+        if let Some(policy) = &mut policy {
+            policy.readable.push(self.place.path.clone());
+            if let Solution::Executable(path) = &self.solution {
+                policy.readable.extend(path::absolute(path));
+            }
+            policy.writable = vec![work.clone(), temporary.clone()];
+        }
+        Seat { work, temporary, stdin, stdout, policy }
+    }
+}
