@@ -1,12 +1,26 @@
 //! Puts the idle cores to work. If no thread is to be had, the caller's own does it all.
 
-use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::{Mutex, RwLock};
 use std::thread::{self, Scope};
 
 /// Each compiler may take a good part of a gigabyte.
 const MOST_WORKERS: usize = 4;
+
+static CORES: RwLock<()> = RwLock::new(());
+
+/// For work that goes on beside the tests, and that [`alone`] waits for.
+pub fn in_background<T>(work: impl FnOnce() -> T) -> T {
+    let _shared = CORES.read().expect("no holder panics");
+    work()
+}
+
+/// For a run whose time decides a verdict.
+pub fn alone<T>(work: impl FnOnce() -> T) -> T {
+    let _whole = CORES.write().expect("no holder panics");
+    work()
+}
 
 pub fn workers() -> usize {
     thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)

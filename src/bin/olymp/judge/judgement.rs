@@ -1,17 +1,15 @@
 //! Runs a solution on the tests, and gathers the results.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
-
 use super::jury::{Jury, Pair};
 use super::runner::{Run, Runner};
 use super::score::{Score, TestResult, outcomes};
+use super::series::Series;
 use super::solution::Submission;
 use super::verdict::Verdict;
 use super::{Announce, remarks};
 use crate::failure::Result;
 use crate::languages::CompileError;
-use crate::problem::{Credit, Outcome, Problem, Test};
+use crate::problem::{Credit, Outcome, Test};
 use crate::speech::say;
 
 /// Failures after the first are kept only while their outputs together stay below this.
@@ -103,44 +101,34 @@ pub fn judge(
     let (submission, problem) = (&runner.submission, runner.submission.problem());
     let mut judgement = Judgement::blank(submission);
     let mut results: Vec<Option<TestResult>> = vec![None; problem.tests.len()];
-    // Packages link one test into several subtasks, and it needs to run only once.
-    let mut first_with = HashMap::new();
-    let mut used_stdout = false;
-    let mut order = Vec::from_iter(problem.tests.iter().enumerate());
-    order.sort_by_key(|(_, test)| Some(&*test.name) != first);
-    for &(place, test) in &order {
+    let (mut series, mut used_stdout) = (Series::new(runner, announce), false);
+    let mut order = Vec::from_iter(0..problem.tests.len());
+    order.sort_by_key(|&place| Some(&*problem.tests[place].name) != first);
+    for (turn, &place) in order.iter().enumerate() {
+        let (test, so_far) = (&problem.tests[place], outcomes(&results));
         let Test { name, subtask, .. } = test.clone();
-        if !run_all && problem.scoring.is_moot(place, &outcomes(&results)) {
+        let counts = |place: &usize| run_all || !problem.scoring.is_moot(*place, &so_far);
+        if !counts(&place) {
             judgement.skipped.push(name);
             continue;
         }
-        let limits = submission.limits_on(Some(place));
-        let twin = files_of(test).map(|files| *first_with.entry(files).or_insert(place));
-        if let Some(twin) = twin.filter(|&twin| is_checked_alike(problem, twin, place))
-            && let Some(result) = results[twin].clone().filter(|it| it.limits == limits)
-        {
+        if let Some(result) = results[series.original(place)].clone() {
             results[place] = Some(TestResult { name, subtask, ..result });
             continue;
         }
-        announce(&say!(
-            "running-test",
-            number = place + 1,
-            count = problem.tests.len(),
-            name = &name
-        ));
-        let pair = submission.jury.load(test)?;
-        let run = runner.run(&pair, limits)?;
+        let run = series.run(place, order[turn + 1..].iter().copied().filter(counts))?;
         used_stdout |= run.beside_named_file.is_none() && !run.output.is_empty();
         let (verdict, usage, credit) = (run.verdict, run.finished.usage, run.assessment.credit);
         let outcome =
             Outcome { passed: credit.is_some(), credit: credit.unwrap_or(Credit::Share(0.0)) };
+        let limits = run.limits;
         results[place] = Some(TestResult { name, subtask, verdict, outcome, limits, usage });
         if verdict != Verdict::Ac {
-            judgement.keep_failure(test, &pair, run);
+            judgement.keep_failure(test, &*submission.jury.load(test)?, run);
         }
     }
     judgement.score = Score::of(&submission.jury.scoring_of(&outcomes(&results))?, &results);
-    judgement.tests = order.iter().filter_map(|&(place, _)| results[place].take()).collect();
+    judgement.tests = order.iter().filter_map(|&place| results[place].take()).collect();
     let notes = [
         judgement.failures.iter().find_map(|it| runner.program.hindrance(&it.run.finished)),
         remarks::on_runtime(runner, &judgement.tests),
@@ -151,18 +139,6 @@ pub fn judge(
     ];
     judgement.notes.extend(notes.into_iter().flatten());
     Ok(judgement)
-}
-
-fn files_of(test: &Test) -> Option<[PathBuf; 2]> {
-    Some([test.input.real_path()?, test.answer.as_ref()?.real_path()?])
-}
-
-fn is_checked_alike(problem: &Problem, one: usize, other: usize) -> bool {
-    let rules = |place: usize| {
-        let Test { comparison, checker_arguments, .. } = &problem.tests[place];
-        (comparison, checker_arguments)
-    };
-    rules(one) == rules(other)
 }
 
 /// What the user's validator, or a built-in task, finds amiss with a test.

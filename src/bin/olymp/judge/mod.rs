@@ -8,6 +8,7 @@ mod remarks;
 mod runner;
 mod runtime;
 mod score;
+mod series;
 mod shrink;
 mod solution;
 mod stress;

@@ -86,6 +86,11 @@ impl Program {
         self.trust == Trust::Unconfined || Sandbox::confines_writing()
     }
 
+    /// Whether no run of it can touch another's files.
+    pub fn is_kept_apart(&self) -> bool {
+        self.trust != Trust::Unconfined && Sandbox::confines_writing()
+    }
+
     pub fn tools(&self) -> Tools<'_> {
         self.place.tools()
     }
