@@ -1,5 +1,6 @@
 //! The `olymp` command: arguments in, exit code out.
 
+mod cache;
 mod catalog;
 mod class;
 mod cleanup;
@@ -28,6 +29,9 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     if let Some(code) = process::launch_if_asked() {
+        return code;
+    }
+    if let Some(code) = languages::precompile_if_asked() {
         return code;
     }
     #[cfg(unix)]

@@ -3,13 +3,15 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{AnyTask, BuiltInTest};
+use crate::cache::{self, Key};
 use crate::problem::{Content, NamedFiles, Problem, Scoring, Test};
 use crate::speech::Locale;
 
-/// A test is made anew each time that it runs, unless its input has at most `largest_kept` bytes.
+/// A test whose input has at most `largest_kept` bytes stays in memory once it is made.
 pub fn problem(task: &'static dyn AnyTask, largest_kept: usize) -> Problem {
     let about = task.about();
-    let tests = Vec::from_iter(task.tests().into_iter().map(|it| test(it, largest_kept)));
+    let tests =
+        Vec::from_iter(task.tests().into_iter().map(|it| test(about.name, it, largest_kept)));
     let subtasks = (1..).zip(task.subtasks()).map(|(number, subtask)| {
         let places = (0..tests.len()).filter(|&place| tests[place].subtask == Some(number));
         ((subtask.condition)(Locale::chosen()), f64::from(subtask.points), places.collect())
@@ -30,10 +32,12 @@ pub fn problem(task: &'static dyn AnyTask, largest_kept: usize) -> Problem {
     }
 }
 
-fn test(BuiltInTest { subtask, name, input, .. }: BuiltInTest, largest_kept: usize) -> Test {
-    let kept = OnceLock::new();
+fn test(task: &str, test: BuiltInTest, largest_kept: usize) -> Test {
+    let BuiltInTest { subtask, name, input, .. } = test;
+    let (kept, key) = (OnceLock::new(), Key::of_own_work("test").with(task).with(&name));
     let make = move || {
-        let input = kept.get().cloned().unwrap_or_else(|| input().into_bytes());
+        let input =
+            kept.get().cloned().unwrap_or_else(|| cache::bytes(&key, || input().into_bytes()));
         if input.len() <= largest_kept {
             kept.get_or_init(|| input.clone());
         }
@@ -57,7 +61,7 @@ mod tests {
             let input =
                 Box::new(move || format!("{}\n", 10 + counter.fetch_add(1, Ordering::Relaxed)));
             let built_in = BuiltInTest { subtask: 1, id: "1a".into(), name: "1a".into(), input };
-            let Content::Made(make) = test(built_in, largest_kept).input else { panic!() };
+            let Content::Made(make) = test("task", built_in, largest_kept).input else { panic!() };
             make();
             make();
             assert_eq!(made.load(Ordering::Relaxed), times);

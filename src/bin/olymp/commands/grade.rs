@@ -59,6 +59,7 @@ pub struct Grade {
 impl Grade {
     pub fn run(self) -> Result {
         self.language.choose(self.json);
+        let _cache = self.parts.open_cache()?;
         let format = self.table.as_deref().map(format_of).transpose()?;
         let roster = self.roster.as_deref().map(Roster::read).transpose()?;
         let mut protected = Protected::default();

@@ -32,6 +32,7 @@ pub struct Inspect {
 impl Inspect {
     pub fn run(self) -> Result {
         self.language.choose(self.json);
+        let _cache = self.parts.open_cache()?;
         let mut protected = Protected::default();
         self.task.task.path().inspect(|path| protected.add(path));
         let problem = self.limits.applied_to(self.task.task.problem()?);

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use super::arguments::{LanguageArgument, SolutionArguments};
+use super::cache::OpenCache;
 use super::task::{Parts, TaskOrPath};
 use super::watch::{self, Version};
 use crate::diagnose::{self, Diagnosis};
@@ -58,6 +59,7 @@ impl Judge {
         if self.json && self.save.as_deref().is_some_and(is_standard) {
             return Err(Failure::Usage("--json needs standard output: --save to a file".into()));
         }
+        let cache = self.parts.open_cache()?;
         let mut protected = Protected::default();
         self.task.task.path().inspect(|path| protected.add(path));
         let problem = self.solution.limits.applied_to(self.task.task.problem()?);
@@ -75,14 +77,20 @@ impl Judge {
         let submission = Submission::own(jury.ready(tests, &|it| ticker.say(it))?, solution, flags);
         drop(ticker);
         match self.solution.solution.as_deref().filter(|_| self.watch) {
-            Some(path) => self.watch(path, submission, &protected),
+            Some(path) => self.watch(path, submission, &protected, &cache),
             None if self.judge(&submission, None, keep)?.verdict() == Verdict::Ac => Ok(()),
             None => Err(Failure::REJECTED),
         }
     }
 
     /// Only Ctrl-C ends it, since the next save may mend whatever has gone wrong.
-    fn watch(&self, path: &Path, mut submission: Submission, protected: &Protected) -> Result {
+    fn watch(
+        &self,
+        path: &Path,
+        mut submission: Submission,
+        protected: &Protected,
+        cache: &OpenCache,
+    ) -> Result {
         let (mut version, mut failing) = (Version::of(path), None::<String>);
         loop {
             let judged = Solution::open(path).and_then(|solution| {
@@ -97,6 +105,7 @@ impl Judge {
                 }
                 Err(failure) => _ = failure.report(),
             }
+            cache.tend();
             terminal::aside(format_args!("\n{}", say!("watching", name = visible(path.display()))));
             version = Some(watch::next_save(path, version));
         }

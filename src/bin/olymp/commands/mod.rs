@@ -1,6 +1,7 @@
 //! The command line: one thin file for each subcommand.
 
 mod arguments;
+mod cache;
 mod check;
 mod completions;
 mod explain;

@@ -47,6 +47,7 @@ pub struct Stress {
 impl Stress {
     pub fn run(mut self) -> Result {
         self.language.choose(false);
+        let _cache = self.parts.open_cache()?;
         let mut protected = Protected::default();
         self.task.as_ref().and_then(Task::path).inspect(|path| protected.add(path));
         let problem = self.problem()?;

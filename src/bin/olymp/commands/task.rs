@@ -7,6 +7,7 @@ use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
 
 use super::arguments::{SandboxArgument, TaskParser};
+use super::cache::OpenCache;
 use crate::catalog::{self, AnyTask, TASKS};
 use crate::failure::{Attempt, Failure, Result};
 use crate::files::{self, Input, Protected};
@@ -16,7 +17,7 @@ use crate::shape::Shape;
 use crate::speech::say;
 use crate::{import, languages, process};
 
-/// A built-in task's larger tests are made anew each time, so that they are never all in memory.
+/// A built-in task's larger tests are fetched anew each time, so that they are never all in memory.
 const LARGEST_KEPT: usize = 256 << 10;
 
 #[derive(Clone)]
@@ -115,9 +116,16 @@ pub struct Parts {
     shape: Option<PathBuf>,
     #[command(flatten)]
     pub sandbox: SandboxArgument,
+    /// Make everything anew, and keep nothing for the next time
+    #[arg(long)]
+    no_cache: bool,
 }
 
 impl Parts {
+    pub fn open_cache(&self) -> Result<OpenCache> {
+        OpenCache::new(!self.no_cache)
+    }
+
     /// Also keeps the task's files from being written.
     pub fn jury(&self, mut problem: Problem, protected: &mut Protected) -> Result<Jury> {
         if let Some(code) = code(&self.checker)? {

@@ -38,24 +38,24 @@ pub fn is_archive(path: &Path) -> bool {
 /// Archives that share their `totals` share the limits. One that is refused is not counted.
 pub fn unpack(archive: &Path, totals: &mut Totals) -> Result<Scratch> {
     let scratch = Scratch::new()?;
-    let mut unpack = || {
-        let mut folder = Folder { root: scratch.path().canonicalize()?, links: Vec::new() };
-        let open = || File::open(archive);
-        *totals = match kind_of(archive) {
-            Some(Kind::Tgz) => unpack_tar(|| open().map(MultiGzDecoder::new), &mut folder, *totals),
-            Some(Kind::Tar) => unpack_tar(|| open().map(BufReader::new), &mut folder, *totals),
-            _ => unpack_zip(archive, &mut folder, *totals),
-        }?;
-        folder.make_links()
-    };
-    let unpacked: io::Result<()> = unpack();
-    unpacked.map(|()| scratch).map_err(|cause| {
+    unpack_into(scratch.path(), archive, totals).map(|()| scratch).map_err(|cause| {
         let message = visible(format_args!("cannot unpack {}: {cause}", archive.display()));
         match cause.kind() {
             io::ErrorKind::StorageFull => Failure::Environment(message),
             _ => Failure::Usage(message),
         }
     })
+}
+
+pub fn unpack_into(root: &Path, archive: &Path, totals: &mut Totals) -> io::Result<()> {
+    let mut folder = Folder { root: root.canonicalize()?, links: Vec::new() };
+    let open = || File::open(archive);
+    *totals = match kind_of(archive) {
+        Some(Kind::Tgz) => unpack_tar(|| open().map(MultiGzDecoder::new), &mut folder, *totals),
+        Some(Kind::Tar) => unpack_tar(|| open().map(BufReader::new), &mut folder, *totals),
+        _ => unpack_zip(archive, &mut folder, *totals),
+    }?;
+    folder.make_links()
 }
 
 fn kind_of(path: &Path) -> Option<Kind> {

@@ -13,10 +13,12 @@ mod sinol;
 
 use std::path::Path;
 
+use crate::cache::{self, Key};
 use crate::failure::{Failure, Result};
-use crate::problem::Problem;
+use crate::problem::{Problem, Unpacked};
 use crate::speech::say;
 use crate::wording::visible;
+use archive::Totals;
 use package::Package;
 pub use plain::tests_in;
 
@@ -30,14 +32,26 @@ pub fn open(path: &Path) -> Result<Problem> {
     if about.is_dir() {
         read(Package::in_folder(path)?).map(with_subtasks_of_tests)
     } else if about.is_file() && archive::is_archive(path) {
-        let unpacked = archive::unpack(path, &mut archive::Totals::default())?;
-        let problem = read(Package::of_archive(path, unpacked.path())?)?;
+        let unpacked = unpacked(path)?;
+        let problem = read(Package::of_archive(path, (*unpacked).as_ref())?)?;
         Ok(Problem { unpacked: Some(unpacked), ..with_subtasks_of_tests(problem) })
     } else if about.is_file() && (extension == "json" || extension == "prob") {
         companion::read(path)
     } else {
         Err(Failure::Usage(say!("not-a-task", path = shown)))
     }
+}
+
+fn unpacked(path: &Path) -> Result<Unpacked> {
+    let cached = || {
+        let key = Key::of_own_work("package").with_files(&path.canonicalize().ok()?).ok()?;
+        let unpack = |root: &Path| archive::unpack_into(root, path, &mut Totals::default());
+        cache::find(&key).or_else(|| cache::keep(&key, unpack))
+    };
+    Ok(match cache::is_open().then(cached).flatten() {
+        Some(entry) => Box::new(entry),
+        None => Box::new(archive::unpack(path, &mut Totals::default())?),
+    })
 }
 
 fn read(package: Package) -> Result<Problem> {

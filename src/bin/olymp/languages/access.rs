@@ -32,7 +32,7 @@ impl Access<'_> {
                 policy.readable.extend(Policy::for_system_and(linkers).readable);
                 policy.readable.extend(readable.iter().flat_map(path::absolute));
             }
-            _ => policy.readable = vec!["/".into()],
+            _ => policy.open_to_reading(),
         }
         // A cache that one build writes, another would trust.
         policy.variables.push(("CCACHE_DISABLE".into(), Some("1".into())));

@@ -9,6 +9,7 @@ use std::sync::Mutex;
 
 use super::environment::for_tools;
 use super::tools::BuildFolder;
+use crate::cache::Key;
 use crate::process::matching;
 
 /// What belongs to a tool within its prefix. The prefix itself may be the user's project.
@@ -43,6 +44,11 @@ impl Installation {
         static KNOWN: Mutex<BTreeMap<&str, Installation>> = Mutex::new(BTreeMap::new());
         let mut known = KNOWN.lock().expect("no holder panics");
         known.entry(tool).or_insert_with(|| Self::find(tool)).clone()
+    }
+
+    /// So that the key changes when the tool is replaced or updated.
+    pub fn added_to(&self, key: Key) -> Key {
+        self.roots.iter().chain(&self.behind_shim).fold(key, |key, it| key.with_version_of(it))
     }
 
     fn find(tool: &str) -> Self {

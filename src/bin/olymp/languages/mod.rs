@@ -11,6 +11,7 @@ mod language;
 mod messages;
 mod pascal;
 mod python;
+mod reuse;
 mod rust;
 #[cfg(test)]
 mod samples;
@@ -24,6 +25,8 @@ use std::path::Path;
 pub use access::Access;
 pub use build::{Build, Toolchain, build};
 pub use environment::for_tools;
+pub use gnu::{precompile_if_asked, precompile_in_background};
+pub use installation::Installation;
 pub use language::{Built, CompileError, Language, Purpose};
 pub use messages::{Cause, Crash, Doubt, Warning};
 pub use source::Source;

@@ -81,6 +81,18 @@ impl Tools<'_> {
         Ok((finished, String::from_utf8_lossy(&printed).into_owned()))
     }
 
+    /// Runs `work` with tools that may also read `folder`.
+    pub fn also_reading<T>(self, folder: &Path, work: impl FnOnce(Tools) -> T) -> T {
+        let mut policy = self.policy.cloned();
+        policy.iter_mut().for_each(|policy| policy.readable.push(folder.into()));
+        work(Tools { policy: policy.as_ref(), ..self })
+    }
+
+    /// `text` without the path of the build's folder, which is another one each time.
+    pub fn anywhere(self, text: &str) -> String {
+        text.replace(&*self.scratch.to_string_lossy(), "")
+    }
+
     pub fn are_confined(self) -> bool {
         self.policy.is_some()
     }

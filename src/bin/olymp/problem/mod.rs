@@ -16,8 +16,6 @@ pub use test::{Content, Test};
 
 use std::path::Path;
 
-use crate::process::Scratch;
-
 pub struct Problem {
     pub name: String,
     /// Its titles and aliases, by which a pupil may have named a file.
@@ -60,7 +58,7 @@ pub struct Problem {
     pub notes: Vec<Note>,
     /// Holds the files of an archive for as long as they are needed.
     #[expect(dead_code, reason = "it is only kept alive")]
-    pub unpacked: Option<Scratch>,
+    pub unpacked: Option<Unpacked>,
 }
 
 /// A sentence for the user. One about a limit is dropped if the user sets that limit.
@@ -82,6 +80,9 @@ pub struct NamedFiles {
     pub input: Option<String>,
     pub output: Option<String>,
 }
+
+/// A folder that is there for as long as this lives.
+pub type Unpacked = Box<dyn AsRef<Path> + Send + Sync>;
 
 impl Problem {
     /// A pass-or-fail task with the default limits, whose outputs are compared word by word.

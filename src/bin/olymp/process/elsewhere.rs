@@ -21,3 +21,17 @@ pub fn tight_limit(_: super::terms::Caps, _: &super::terms::Finished) -> Option<
 pub fn load() -> f64 {
     0.0
 }
+
+pub fn make_private_folder(_: &Path) -> std::io::Result<bool> {
+    Ok(false)
+}
+
+pub fn free_bytes(_: &Path) -> u64 {
+    0
+}
+
+pub fn retire_to_background() {}
+
+pub fn processor() -> String {
+    String::new()
+}

@@ -37,8 +37,8 @@ pub struct Launch<'a> {
 #[derive(Serialize, Deserialize)]
 struct Order {
     caps: Caps,
-    /// With the numbers of readable and of writable paths.
-    sandbox: Option<(Kernel, usize, usize)>,
+    /// With the number of paths in each of the policy's lists.
+    sandbox: Option<(Kernel, [usize; 3])>,
 }
 
 impl Launch<'_> {
@@ -65,10 +65,11 @@ impl Launch<'_> {
                 None => command.env_remove(name),
             };
         }
-        let sandbox = self.policy.map(|it| (Kernel::this(), it.readable.len(), it.writable.len()));
+        let paths = self.policy.map(|it| [&it.readable[..], &it.writable, it.all_but.as_slice()]);
+        let sandbox = paths.map(|lists| (Kernel::this(), lists.map(<[_]>::len)));
         let mut launcher = command
             .args([FLAG, &serde_json::to_string(&Order { caps: self.caps, sandbox })?])
-            .args(self.policy.iter().flat_map(|it| it.readable.iter().chain(&it.writable)))
+            .args(paths.into_iter().flatten().flatten())
             .arg(self.stdout)
             // The launcher changes folder itself. Asking for that here would make this a true
             // fork, which is slow in a judge that holds many tests.
@@ -95,10 +96,10 @@ pub fn launch_if_asked() -> Option<ExitCode> {
 
         let mut arguments = std::env::args_os().skip(2);
         let Order { caps, sandbox } = serde_json::from_str(arguments.next()?.to_str()?).ok()?;
-        let mut paths = |count| arguments.by_ref().take(count).map(Into::into).collect();
-        let sandbox = sandbox.map(|(kernel, readable, writable)| {
-            let (readable, writable) = (paths(readable), paths(writable));
-            (Policy { readable, writable, variables: Vec::new() }, kernel)
+        let paths = |count| Vec::from_iter(arguments.by_ref().take(count).map(Into::into));
+        let sandbox = sandbox.map(|(kernel, counts)| {
+            let [readable, writable, mut all_but] = counts.map(paths);
+            (Policy { readable, writable, all_but: all_but.pop(), variables: Vec::new() }, kernel)
         });
         let (stdout, folder) = (arguments.next()?, arguments.next()?);
         let mut command = Command::new(arguments.next()?);

@@ -74,7 +74,15 @@ fn start(
     // SAFETY: the launcher has one thread, so its child finds no lock held, and may do anything.
     // Having a hook also makes this a true fork, which starts the child's peak memory afresh.
     unsafe { command.pre_exec(move || set_up(&limits, sandbox.as_mut(), &writer)) };
-    let child = command.spawn().map_err(|error| {
+    // A program that the judge has just copied is open in any child that it was starting then.
+    let mut started = command.spawn();
+    for _ in 0..100 {
+        if started.as_ref().is_err_and(|it| it.kind() == io::ErrorKind::ExecutableFileBusy) {
+            std::thread::sleep(TICK);
+            started = command.spawn();
+        }
+    }
+    let child = started.map_err(|error| {
         let program = command.get_program().as_ref();
         io::Error::other(machine::why_not_started(program, &error, is_confined))
     })?;

@@ -5,7 +5,7 @@ use std::fs;
 use std::io;
 use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::Path;
 
 use super::terms::{Caps, End, Finished};
@@ -25,6 +25,27 @@ pub fn may_execute(path: &Path) -> bool {
 
 pub fn make_executable(path: &Path) -> io::Result<()> {
     fs::set_permissions(path, fs::Permissions::from_mode(0o700))
+}
+
+/// Makes it and its parents if they are missing, for this user alone. Says whether it belongs to
+/// this user, and no other may write there.
+pub fn make_private_folder(folder: &Path) -> io::Result<bool> {
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    let about = folder.metadata()?;
+    // SAFETY: `geteuid` only returns a number.
+    Ok(about.uid() == unsafe { libc::geteuid() } && about.mode() & 0o022 == 0)
+}
+
+/// On the disk of `folder`.
+pub fn free_bytes(folder: &Path) -> u64 {
+    let Ok(folder) = CString::new(folder.as_os_str().as_bytes()) else { return 0 };
+    // SAFETY: the string ends with a zero, and all zeros is a valid `statvfs`.
+    let disk = unsafe {
+        let mut disk: libc::statvfs = std::mem::zeroed();
+        libc::statvfs(folder.as_ptr(), &mut disk);
+        disk
+    };
+    (disk.f_bavail as u128 * disk.f_frsize as u128) as u64
 }
 
 /// Says why `folder` cannot take so many more bytes, if it cannot.
@@ -72,6 +93,29 @@ pub fn load() -> f64 {
     let averages = fs::read_to_string("/proc/loadavg").unwrap_or_default();
     let last_minute = averages.split(' ').next().and_then(|it| it.parse().ok()).unwrap_or(0.0);
     last_minute / setting(libc::_SC_NPROCESSORS_ONLN) as f64
+}
+
+/// Lets this process outlive the user's command, and take only the time that nothing else wants.
+pub fn retire_to_background() {
+    // SAFETY: no call takes a pointer, and the process has opened no file of its own yet.
+    let has_own_session = unsafe {
+        // Whoever reads a pipe that we have inherited would wait for us.
+        libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0);
+        libc::nice(19);
+        libc::setsid() > 0
+    };
+    // Linux shares the time among sessions first.
+    if has_own_session {
+        let _ = fs::write("/proc/self/autogroup", "19");
+    }
+}
+
+/// The name of the processor.
+pub fn processor() -> String {
+    let about = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let tells_kind =
+        |line: &&str| ["model", "cpu family", "CPU part"].iter().any(|it| line.starts_with(it));
+    about.lines().take_while(|line| !line.is_empty()).filter(tells_kind).collect()
 }
 
 /// How many threads there are, in all processes.

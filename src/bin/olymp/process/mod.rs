@@ -19,7 +19,7 @@ mod tree;
 mod trust;
 
 pub use launch::{Launch, launch_if_asked};
-pub use policy::{Policy, holds_private_files, keep_private, matching};
+pub use policy::{Policy, holds_private_files, keep_private, keep_secret, matching};
 pub use scratch::{Scratch, fresh_file, open_plain_file};
 pub use terms::{Caps, End, Finished, Invocation, Usage};
 pub use trust::{Sandbox, Trust};

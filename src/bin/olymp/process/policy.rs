@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, OnceLock};
 use std::{env, fs};
 
 /// The parts of the system that programs need, and that hold nobody's files. A `*` stands for
@@ -50,6 +50,8 @@ const SYSTEM: &[&str] = &[
 pub struct Policy {
     pub readable: Vec<PathBuf>,
     pub writable: Vec<PathBuf>,
+    /// If this is set, everything outside it may be read too.
+    pub all_but: Option<PathBuf>,
     /// As in [`super::Invocation`], whose own entries hold over these.
     pub variables: Vec<(OsString, Option<OsString>)>,
 }
@@ -68,11 +70,18 @@ impl Policy {
         Self { readable, ..Self::default() }
     }
 
+    /// Lets a program read what the user can, but for the folder that is kept secret.
+    pub fn open_to_reading(&mut self) {
+        self.all_but = SECRET.get().cloned();
+        self.readable = Vec::from_iter(self.all_but.is_none().then(|| "/".into()));
+    }
+
     /// A link counts as what it leads to.
     pub fn lets_read(&self, path: &Path) -> bool {
         let roots = self.readable.iter().chain(&self.writable);
         let mut roots = roots.filter_map(|root| root.canonicalize().ok());
-        path.canonicalize().is_ok_and(|path| roots.any(|root| path.starts_with(root)))
+        let is_open = |path: &Path| self.all_but.as_ref().is_some_and(|it| !path.starts_with(it));
+        path.canonicalize().is_ok_and(|path| is_open(&path) || roots.any(|it| path.starts_with(it)))
     }
 }
 
@@ -84,6 +93,14 @@ static PRIVATE: LazyLock<Mutex<BTreeSet<PathBuf>>> = LazyLock::new(|| {
 /// Keeps a folder of the user's out of later policies, even if it lies within the system.
 pub fn keep_private(folder: &Path) {
     PRIVATE.lock().expect("no holder panics").extend(folder.canonicalize());
+}
+
+static SECRET: OnceLock<PathBuf> = OnceLock::new();
+
+/// Keeps one folder, whose path has no links, even from the build of the user's own source.
+pub fn keep_secret(folder: &Path) {
+    keep_private(folder);
+    SECRET.get_or_init(|| folder.into());
 }
 
 /// Whether it is a private folder, or has one beneath it.

@@ -32,6 +32,12 @@ impl Scratch {
     }
 }
 
+impl AsRef<Path> for Scratch {
+    fn as_ref(&self) -> &Path {
+        self.path()
+    }
+}
+
 fn root() -> io::Result<Arc<Folder>> {
     static ROOT: Mutex<Weak<Folder>> = Mutex::new(Weak::new());
     let mut latest = ROOT.lock().expect("no holder panics");

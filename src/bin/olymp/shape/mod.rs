@@ -95,6 +95,10 @@ impl Shape {
         self.doubt.clone()
     }
 
+    pub fn doubted(self, doubt: Option<String>) -> Self {
+        Self { doubt, ..self }
+    }
+
     pub fn fits(&self, input: &[u8]) -> Result<(), String> {
         let input = reader::read(&self.grammar, input)?;
         rules::check(&input)

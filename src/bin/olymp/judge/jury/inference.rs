@@ -1,15 +1,15 @@
 //! Learns the shape of a task's inputs, and decides whether that guess can be trusted.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::fresh::{MODEL_SECONDS, Refusal};
 use super::{Jury, Pair};
+use crate::cache::{self, Key};
 use crate::failure::{Failure, Result};
 use crate::problem::Topic;
 use crate::shape::Shape;
-use crate::speech::say;
+use crate::speech::{Locale, say};
 
 /// The learner gets so many bytes of the smallest tests, and as many of the largest.
 const LEARNT_BYTES: usize = 24 << 20;
@@ -44,10 +44,8 @@ impl Jury {
     }
 
     fn learn(&self, more: &[Arc<Pair>]) -> Result<Shape, String> {
-        let tests = self.problem.tests.iter().chain(&self.spare_tests);
-        let mut seen = HashSet::new();
-        let tests = tests.filter(|test| test.input.real_path().is_none_or(|it| seen.insert(it)));
-        let mut tests = Vec::from_iter(tests.map(|test| (test.input.size(), &test.input)));
+        let mut tests =
+            Vec::from_iter(self.distinct_tests().map(|it| (it.input.size(), &it.input)));
         tests.sort_by_key(|(size, _)| *size);
         let mut inputs = Vec::new();
         for _ in ["the smallest", "the largest"] {
@@ -60,7 +58,7 @@ impl Jury {
             tests.reverse();
         }
         let inputs = inputs.iter().chain(more.iter().map(|pair| &pair.input));
-        Shape::learn(&Vec::from_iter(inputs.map(Vec::as_slice))).map_err(not_learnt)
+        learnt(&Vec::from_iter(inputs.map(Vec::as_slice))).map_err(not_learnt)
     }
 
     /// Tries small inputs of a shape on the right solutions, and returns them if all goes well. A
@@ -111,6 +109,22 @@ impl Jury {
         }
         Ok(None)
     }
+}
+
+/// The cache has a shape's text, and its doubt in the user's language.
+fn learnt(inputs: &[&[u8]]) -> Result<Shape, String> {
+    let key = Key::of_own_work("shape").with([Locale::chosen() as u8]).with_each(inputs);
+    let read = |kept: &[u8]| {
+        let (text, doubt): (String, _) = serde_json::from_slice(kept).ok()?;
+        Some(Shape::read(&text).ok()?.doubted(doubt))
+    };
+    if let Some(shape) = cache::find_bytes(&key).and_then(|kept| read(&kept)) {
+        return Ok(shape);
+    }
+    let shape = Shape::learn(inputs)?;
+    let kept = serde_json::to_vec(&(shape.to_string(), shape.doubt())).unwrap_or_default();
+    // It is read back now too, so that a later command has the very same one.
+    Ok(read(&kept).inspect(|_| cache::keep_bytes(&key, &kept)).unwrap_or(shape))
 }
 
 fn not_learnt(why: String) -> String {

@@ -195,6 +195,13 @@ impl Jury {
         places.get(&hash_of(input.trim_ascii())).copied()
     }
 
+    /// Leaves out a test whose input is a link to an earlier one's. The spare tests come last.
+    fn distinct_tests(&self) -> impl Iterator<Item = &Test> {
+        let (tests, mut seen) =
+            (self.problem.tests.iter().chain(&self.spare_tests), HashSet::new());
+        tests.filter(move |test| test.input.real_path().is_none_or(|it| seen.insert(it)))
+    }
+
     /// The tests with their places, the smallest first.
     pub fn smallest_tests(&self) -> Vec<(usize, &Test)> {
         let mut tests = Vec::from_iter(self.problem.tests.iter().enumerate());

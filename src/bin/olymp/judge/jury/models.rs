@@ -1,15 +1,16 @@
 //! The right solutions: they answer inputs that have no answer, and may set the time limit.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use super::aide::{Aide, ending};
-use super::{Assessment, Jury, Pair};
+use super::{Assessment, Jury, Pair, hash_of};
+use crate::cache::{self, Key};
 use crate::failure::{Attempt, Failure, Result};
 use crate::judge::program::Program;
 use crate::judge::{Run, Verdict};
-use crate::problem::{Code, Limits, Problem, Topic};
+use crate::parallel;
+use crate::problem::{Code, Limits, NamedFiles, Problem, Topic};
 use crate::process::Scratch;
 use crate::speech::say;
 use crate::wording::visible;
@@ -63,14 +64,22 @@ impl Jury {
     }
 
     pub(super) fn models(&self) -> impl Iterator<Item = &Result<Model, String>> {
-        self.problem.models.iter().zip(&self.models).map(|(code, model)| {
-            model.get_or_init(|| {
-                let name = visible(&code.name);
-                let aide = Aide::build(code, self.is_confined)
-                    .map_err(|why| say!("model-is-unusable", name = &name, why = why))?;
-                let doubt = self.failed_test(&aide).map_err(Failure::in_words)?;
-                Ok(Model { aide, doubt })
-            })
+        (0..self.models.len()).map(|place| self.model_at(place))
+    }
+
+    /// For when all of them will be needed.
+    pub(super) fn build_models(&self) {
+        parallel::map(&Vec::from_iter(0..self.models.len()), |&place| self.model_at(place));
+    }
+
+    fn model_at(&self, place: usize) -> &Result<Model, String> {
+        self.models[place].get_or_init(|| {
+            let code = &self.problem.models[place];
+            let name = visible(&code.name);
+            let aide = Aide::build(code, self.is_confined)
+                .map_err(|why| say!("model-is-unusable", name = &name, why = why))?;
+            let doubt = self.failed_test(&aide).map_err(Failure::in_words)?;
+            Ok(Model { aide, doubt })
         })
     }
 
@@ -142,9 +151,7 @@ impl Jury {
         }
         // A model may be slow, so its answers wait on the disk for their next turn.
         let folder = self.answers.get_or_init(|| Scratch::new().ok()).as_ref();
-        let mut hasher = DefaultHasher::new();
-        input.hash(&mut hasher);
-        let kept = folder.map(|folder| folder.path().join(hasher.finish().to_string()));
+        let kept = folder.map(|folder| folder.path().join(hash_of(input).to_string()));
         let mut is_kept = self.kept_answers.lock().expect("no holder panics");
         if let Some(kept) = kept.as_ref().filter(|&kept| is_kept.contains(kept)) {
             return fs::read(kept).or_cannot("read", kept.display());
@@ -161,13 +168,25 @@ impl Jury {
         // A given answer rules, so a model that differs from one may still give the others.
         let model = self.model().or_else(|why| self.models().flatten().next().ok_or(why));
         let Model { aide, .. } = model.map_err(Failure::Environment)?;
-        self.ask(aide, input, PATIENT_SECONDS)?.map_err(|silence| {
+        let key = self.key_of(aide, "answer").map(|key| key.with(input));
+        if let Some(answer) = key.as_ref().and_then(cache::find_bytes) {
+            return Ok(answer);
+        }
+        let answer = self.ask(aide, input, PATIENT_SECONDS)?.map_err(|silence| {
             let how = match silence {
                 Silence::Slow => format!("needs over {PATIENT_SECONDS} s or {MEGABYTES} MB"),
                 Silence::Failed(how) => how,
             };
             Failure::Environment(format!("the model {} {how} on {name}", aide.name))
-        })
+        })?;
+        key.inspect(|key| cache::keep_bytes(key, &answer));
+        Ok(answer)
+    }
+
+    /// For what the runs of a model give, once their inputs are added.
+    pub(super) fn key_of(&self, model: &Aide, kind: &'static str) -> Option<Key> {
+        let NamedFiles { input, output } = &self.problem.files;
+        model.program().added_to(Key::of_own_work(kind).with(format!("{input:?} {output:?}")))
     }
 
     /// Whether another right solution accepts the answer in `pair`, or is too slow to tell.

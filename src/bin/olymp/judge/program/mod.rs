@@ -14,9 +14,11 @@ use seat::Seats;
 
 use super::runtime::Runtime;
 use super::solution::Solution;
+use crate::cache::{self, Key};
 use crate::failure::Attempt;
 use crate::languages::{
-    self, Access, Build, BuildFolder, Built, LANGUAGES, Language, Purpose, Source, Toolchain, Tools,
+    self, Access, Build, BuildFolder, Built, Installation, LANGUAGES, Language, Purpose, Source,
+    Toolchain, Tools,
 };
 use crate::process::{Sandbox, Trust, keep_private, machine};
 
@@ -89,6 +91,14 @@ impl Program {
     /// Whether no run of it can touch another's files.
     pub fn is_kept_apart(&self) -> bool {
         self.trust != Trust::Unconfined && Sandbox::confines_writing()
+    }
+
+    /// A `key` for what it gives. Nothing unless the sandbox lets it read no more than its build.
+    pub fn added_to(&self, key: Key) -> Option<Key> {
+        let source = self.solution.source().filter(|_| self.is_kept_apart() && cache::is_open())?;
+        let tools = source.language.needs.0.iter().map(|tool| Installation::of(tool));
+        let key = tools.fold(key, |key, tool| tool.added_to(key));
+        key.with_files(&self.place.path).and_then(|key| key.with_files(&self.place.start)).ok()
     }
 
     pub fn tools(&self) -> Tools<'_> {

@@ -1,12 +1,19 @@
 //! C and C++, built by gcc and g++.
 
 mod bundle;
+mod includes;
 mod messages;
+mod precompiled;
+
+use precompiled::Prelude;
+pub use precompiled::{precompile_if_asked, precompile_in_background};
 
 use super::environment::for_tools;
-use super::language::{Built, Job, Language, Product, Purpose, glued};
+use super::language::{Built, CompileError, Job, Language, Product, Purpose, glued};
 use super::syntax::Syntax;
+use super::tools::Tools;
 use crate::patterns::{matches, pattern};
+use crate::process::Invocation;
 
 const C_STANDARDS: [&str; 2] = ["-std=gnu17", "-std=gnu11"];
 /// g++ 8 and 9 know C++20 by its draft's name.
@@ -87,69 +94,97 @@ const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:p
     max_malloc_fill_size=16777216:quarantine_size_mb=16:malloc_context_size=0:\
     detect_stack_use_after_return=0";
 
+/// A build that fails with these words is tried again without its precompiled header.
+const HEADER_AT_FAULT: &str =
+    r"PCH|precompiled|prelude\.h:? [A-Z]|internal compiler error|took too much";
+
 fn build(job: &Job, standards: &[&str]) -> Built<Product> {
-    let standard = standards[job.recipe / LINKINGS.len()];
-    let linking = LINKINGS[job.recipe % LINKINGS.len()];
-    let copy = match job.purpose {
-        Purpose::Checking | Purpose::Zeroing => job.write_source(&with_unchecked_ends(job))?,
-        _ => job.write_source(job.text)?,
-    };
-    // Without optimisation, a plain `inline` function of C would have no body to link to.
-    let unoptimised =
-        ["-O0"].into_iter().chain((job.language.id == C.id).then_some("-fgnu89-inline"));
-    let compiler = for_tools()
-        .with(job.language.needs.0)
-        .with([standard, "-O2", "-DONLINE_JUDGE", "-DEVAL", "-iquote"])
-        .with([job.origin, &copy])
-        // From version 14 on, gcc refuses C that the older ones, on most judges, only warn of.
-        .with((job.language.id == C.id).then(|| if_known(job, "-fpermissive")).flatten())
-        .with(["-lm", "-o"])
-        .with([job.binary()]);
-    let compiler = match job.purpose {
-        // Under `-Werror`, the warnings that we add would turn into compile errors.
-        Purpose::Judging if job.flags.iter().any(|flag| flag == "-Werror") => {
-            compiler.with(linking)
-        }
-        Purpose::Judging => compiler.with(linking).with(WARNINGS),
-        Purpose::Checking | Purpose::Zeroing => {
-            let header = job.write("checks.h", include_str!("checks.h"))?;
-            // The header would come before the source's own settings for the library.
-            let is_welcome = !job.text.contains("_GLIBCXX");
-            let filling = match job.purpose {
-                Purpose::Zeroing => if_known(job, "-ftrivial-auto-var-init=zero"),
-                _ => if_known(job, "-ftrivial-auto-var-init=pattern"),
-            };
-            let compiler = compiler.with(unoptimised).with(CHECKS).with(filling);
-            compiler.with(is_welcome.then(|| glued("-include", &header)))
-        }
-        Purpose::Watching => {
-            let probe = job.write("probe.c", include_str!("probe.c"))?;
-            // Not static: there the stack cannot be read until global variables are set up.
-            compiler.with(["-g1", "-no-pie"]).with([probe])
-        }
-        Purpose::Trying => compiler.with(unoptimised).with(TRYING),
-    };
-    let compiler = match job.has_trials() {
-        true => compiler
-            .with(TRIALS)
-            .with([glued("-include", &job.write("trials.h", bundle::DECLARATIONS)?)])
-            .with([job.write("trials.c", include_str!("trials.c"))?]),
-        false => compiler,
-    };
+    let is_checked = matches!(job.purpose, Purpose::Checking | Purpose::Zeroing);
+    let text = if is_checked { &with_unchecked_ends(job) } else { job.text };
+    let mut sources = vec![job.write_source(text)?];
+    let mut preamble = String::new();
+    // The header would come before the source's own settings for the library.
+    if is_checked && !job.text.contains("_GLIBCXX") {
+        preamble += include_str!("checks.h");
+    }
+    if job.purpose == Purpose::Watching {
+        sources.push(job.write("probe.c", include_str!("probe.c"))?);
+    }
+    if job.has_trials() {
+        preamble += bundle::DECLARATIONS;
+        sources.push(job.write("trials.c", include_str!("trials.c"))?);
+    }
     // The user's optimisation or linking would spoil the checks.
-    let spoils =
-        |flag: &&String| flag.starts_with("-O") || *flag == "-static" || *flag == "-Werror";
+    let spoils = |flag: &String| flag.starts_with("-O") || flag == "-static" || flag == "-Werror";
     let flags = job.flags.iter().filter(|flag| job.purpose == Purpose::Judging || !spoils(flag));
-    let mut product = job.compile(compiler.with(flags))?;
-    if let (Ok(Product { invocation, .. }), Purpose::Checking | Purpose::Zeroing) =
-        (&mut product, job.purpose)
-    {
+    let options = options(job, standards);
+    let compiler = for_tools().with(job.language.needs.0).with(&options);
+    let compiler = compiler.with(["-iquote"]).with([job.origin]).with(sources).with(["-lm"]);
+    let compiler = compiler.with(flags.clone());
+    let options = options.into_iter().map(String::from).chain(flags.cloned()).collect();
+    let compile = || compile(job, &compiler, &preamble, options);
+    let mut product = job.reusing(&compiler, || includes::other_code(job, &compiler), compile)?;
+    if let (Ok(Product { invocation, .. }), true) = (&mut product, is_checked) {
         let zeros = if job.purpose == Purpose::Zeroing { ":malloc_fill_byte=0" } else { "" };
         *invocation = std::mem::take(invocation)
             .set("ASAN_OPTIONS", SANITIZER_OPTIONS.to_owned() + zeros)
             .set("UBSAN_OPTIONS", "print_stacktrace=1");
     }
     Ok(product)
+}
+
+/// Ours, which come before the user's flags.
+fn options<'a>(job: &Job, standards: &[&'a str]) -> Vec<&'a str> {
+    let is_c = job.language.id == C.id;
+    let standard = standards[job.recipe / LINKINGS.len()];
+    let linking = LINKINGS[job.recipe % LINKINGS.len()];
+    // Without optimisation, a plain `inline` function of C would have no body to link to.
+    let unoptimised: &[&str] = if is_c { &["-O0", "-fgnu89-inline"] } else { &["-O0"] };
+    let checking = |filling| [unoptimised, CHECKS, if_known(job, filling).as_slice()].concat();
+    let of_purpose = match job.purpose {
+        // Under `-Werror`, the warnings that we add would turn into compile errors.
+        Purpose::Judging if job.flags.iter().any(|flag| flag == "-Werror") => linking.into(),
+        Purpose::Judging => [linking, WARNINGS].concat(),
+        Purpose::Checking => checking("-ftrivial-auto-var-init=pattern"),
+        Purpose::Zeroing => checking("-ftrivial-auto-var-init=zero"),
+        // Not static: there the stack cannot be read until global variables are set up.
+        Purpose::Watching => vec!["-g1", "-no-pie"],
+        Purpose::Trying => [unoptimised, TRYING].concat(),
+    };
+    // From version 14 on, gcc refuses C that the older ones, on most judges, only warn of.
+    let leniency = is_c.then(|| if_known(job, "-fpermissive")).flatten();
+    let trials = if job.has_trials() { TRIALS } else { &[] };
+    let always = [standard, "-O2", "-DONLINE_JUDGE", "-DEVAL"];
+    [&always, leniency.as_slice(), &of_purpose, trials].concat()
+}
+
+/// The `preamble` is read before each source.
+fn compile(
+    job: &Job,
+    compiler: &Invocation,
+    preamble: &str,
+    options: Vec<String>,
+) -> Built<Product> {
+    let compiler = compiler.clone().with(["-o"]).with([job.binary()]);
+    let headers = includes::opening_headers(&job.code());
+    let includes = String::from_iter(headers.iter().map(|it| format!("#include <{it}>\n")));
+    // A message then tells of the solution's own lines, and not of our file.
+    let prelude =
+        Prelude { code: format!("{preamble}#line 1 \"solution.cpp\"\n{includes}"), options };
+    let is_worth_it = job.language.id == CPP.id && !headers.is_empty();
+    if is_worth_it
+        && includes::has_plain_setting(job)
+        && let Some(precompiled) = prelude.precompiled()
+    {
+        let compiler = compiler.clone().with([precompiled.option()]);
+        let compile = |tools: Tools| Job { tools, ..*job }.compile(compiler);
+        match job.tools.also_reading(precompiled.folder(), compile)? {
+            Err(CompileError(said)) if matches(&said, HEADER_AT_FAULT) => {}
+            product => return Ok(product),
+        }
+    }
+    let file = (!preamble.is_empty()).then(|| job.write("preamble.h", preamble)).transpose()?;
+    job.compile(compiler.with(file.map(|file| glued("-include", &file))))
 }
 
 /// `&v[n]` only names the end of a vector, but it would fail the check of the index, and so hide

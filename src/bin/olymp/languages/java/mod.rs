@@ -111,7 +111,8 @@ fn build(job: &Job) -> Built<Product> {
         .with(job.flags)
         .with(watcher.transpose()?)
         .with([job.write(&format!("{stem}.java"), &text)?, probe]);
-    let product = match job.compile(compiler)? {
+    let other_code = || job.flags.is_empty().then(String::new);
+    let product = match job.reusing(&compiler, other_code, || job.compile(compiler.clone()))? {
         Ok(product) => product,
         Err(CompileError(said)) => {
             return Ok(Err(CompileError(said.replace(&format!("{}/", source_path.display()), ""))));

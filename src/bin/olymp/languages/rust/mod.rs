@@ -56,5 +56,6 @@ fn build(job: &Job) -> Built<Product> {
         .with(options)
         .with(job.flags)
         .with([copy.as_os_str(), "-o".as_ref(), job.binary().as_os_str()]);
-    job.compile(compiler)
+    let stands_alone = job.flags.is_empty() && !matches(&job.code(), r"\bmod\b|include|env\s*!");
+    job.reusing(&compiler, || stands_alone.then(String::new), || job.compile(compiler.clone()))
 }

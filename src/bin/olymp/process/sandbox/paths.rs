@@ -1,6 +1,7 @@
 //! The rules that Landlock enforces.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use landlock::{
     ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
@@ -35,10 +36,19 @@ pub fn ruleset(policy: &Policy, abi: ABI) -> Result<RulesetCreated, RulesetError
     }
     // A program may open its input again, as `/dev/stdin`.
     let stdin = Some(Path::new("/proc/self/fd/0")).filter(|it| it.is_file());
+    let around = policy.all_but.iter().flat_map(|closed| all_around(closed));
     ruleset
         .create()?
         .add_rules(path_beneath_rules(&policy.readable, AccessFs::from_read(abi)))?
+        .add_rules(path_beneath_rules(around, AccessFs::from_read(abi)))?
+        .add_rules(path_beneath_rules(policy.all_but.as_ref().map(|_| "/"), AccessFs::ReadDir))?
         .add_rules(path_beneath_rules(stdin, AccessFs::ReadFile))?
         .add_rules(path_beneath_rules(&policy.writable, all & !special))?
         .add_rules(path_beneath_rules(["/dev/null", "/dev/zero", "/dev/full"], all))
+}
+
+/// Landlock knows no exceptions, so this lists what stands beside each folder on the way to `closed`.
+fn all_around(closed: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = closed.ancestors().skip(1).flat_map(fs::read_dir).flatten().flatten();
+    entries.map(|it| it.path()).filter(move |it| !it.is_symlink() && !closed.starts_with(it))
 }
