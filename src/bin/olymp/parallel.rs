@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::{Mutex, RwLock};
+use std::sync::{Arc, Mutex, RwLock};
 use std::thread::{self, Scope};
 
 /// Each compiler may take a good part of a gigabyte.
@@ -29,10 +29,12 @@ pub fn workers() -> usize {
 /// Starts `work`, and returns the way to wait for its result.
 pub fn aside<'a, T: Send + 'a>(
     scope: &'a Scope<'a, '_>,
-    work: impl Fn() -> T + Send + Copy + 'a,
+    work: impl FnOnce() -> T + Send + 'a,
 ) -> impl FnOnce() -> T {
-    let started = thread::Builder::new().spawn_scoped(scope, work);
-    move || started.map_or_else(|_| work(), |thread| thread.join().expect("no work panics"))
+    let work = Arc::new(Mutex::new(Some(work)));
+    let do_once = move || work.lock().expect("no holder panics").take().expect("one call")();
+    let started = thread::Builder::new().spawn_scoped(scope, do_once.clone());
+    move || started.map_or_else(|_| do_once(), |thread| thread.join().expect("no work panics"))
 }
 
 pub fn map<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Sync) -> Vec<R> {

@@ -189,7 +189,7 @@ impl Exam {
 
     pub(super) fn diagnose(&self, Judged { graded, attempt, .. }: &mut Judged, announce: Announce) {
         graded.diagnosis = match attempt.entered(self.jury(graded.task)) {
-            Ok(runner) => diagnose::diagnose(&runner, &graded.judgement, announce),
+            Ok(runner) => diagnose::diagnose(&runner, &graded.judgement, || None, announce),
             Err(_) => diagnose::diagnose_compile_error(&graded.judgement),
         };
     }

@@ -1,4 +1,5 @@
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use super::arguments::{LanguageArgument, SolutionArguments};
 use super::cache::OpenCache;
@@ -11,7 +12,7 @@ use crate::judge::{self, Judgement, Runner, Solution, Submission, Verdict};
 use crate::progress::Ticker;
 use crate::speech::say;
 use crate::wording::visible;
-use crate::{cleanup, import, process, report, terminal};
+use crate::{cleanup, import, parallel, process, report, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -117,6 +118,20 @@ impl Judge {
         first: Option<&str>,
         keep: Option<Output>,
     ) -> Result<Judgement> {
+        // The diagnosis will want a build with checks, which an idle core can make meanwhile.
+        let is_wanted = !self.quick && parallel::workers() > 1;
+        let build =
+            || parallel::in_background(|| is_wanted.then(|| Runner::checked(submission))?);
+        thread::scope(|scope| self.report(submission, first, keep, parallel::aside(scope, build)))
+    }
+
+    fn report(
+        &self,
+        submission: &Submission,
+        first: Option<&str>,
+        keep: Option<Output>,
+        checked: impl FnOnce() -> Option<Runner> + Send,
+    ) -> Result<Judgement> {
         let ticker = Ticker::new();
         ticker.say(&say!("building"));
         let (runner, mut judgement) = match Runner::new(submission)? {
@@ -137,7 +152,7 @@ impl Judge {
         }
         let diagnosis = match &runner {
             _ if self.quick => Diagnosis::default(),
-            Some(runner) => self.diagnose(runner, &judgement),
+            Some(runner) => self.diagnose(runner, &judgement, checked),
             None => diagnose::diagnose_compile_error(&judgement),
         };
         match self.json {
@@ -149,14 +164,19 @@ impl Judge {
 
     /// A failure's verdict is printed after this, so meanwhile it stands in the progress line,
     /// and Ctrl-C prints it.
-    fn diagnose(&self, runner: &Runner, judgement: &Judgement) -> Diagnosis {
+    fn diagnose(
+        &self,
+        runner: &Runner,
+        judgement: &Judgement,
+        checked: impl FnOnce() -> Option<Runner> + Send,
+    ) -> Diagnosis {
         let score = anstream::adapter::strip_str(&report::score(judgement)).to_string();
         let is_unprinted = !self.json && judgement.verdict() != Verdict::Ac;
         let parting_words = if is_unprinted { format!("\n{score}\n") } else { String::new() };
         let ticker = Ticker::new();
         let announce = |activity: &str| ticker.say(&format!("{score}; {activity}"));
         cleanup::with_parting_words(parting_words, || {
-            diagnose::diagnose(runner, judgement, &announce)
+            diagnose::diagnose(runner, judgement, checked, &announce)
         })
     }
 }

@@ -24,8 +24,14 @@ pub fn diagnose_compile_error(judgement: &Judgement) -> Diagnosis {
     Diagnosis { findings: Vec::from_iter(finding), ..Diagnosis::default() }
 }
 
-/// `runner` is the one that gave the judgement.
-pub fn diagnose(runner: &Runner, judgement: &Judgement, announce: Announce) -> Diagnosis {
+/// `runner` is the one that gave the judgement. `checked` waits for the build with checks, if one
+/// has been started.
+pub fn diagnose(
+    runner: &Runner,
+    judgement: &Judgement,
+    checked: impl FnOnce() -> Option<Runner> + Send,
+    announce: Announce,
+) -> Diagnosis {
     let passed = judgement.tests.iter().filter(|test| test.verdict == Verdict::Ac);
     let passed = Vec::from_iter(passed.map(|test| &*test.name));
     let (mut failures, mut notes) = (Vec::new(), Vec::new());
@@ -48,7 +54,7 @@ pub fn diagnose(runner: &Runner, judgement: &Judgement, announce: Announce) -> D
         }
     }
     notes.truncate(MOST_FINDINGS);
-    let mut diagnosis = inquire(runner, &failures, &passed, None, announce);
+    let mut diagnosis = inquire(runner, &failures, &passed, None, checked, announce);
     diagnosis.notes.splice(..0, notes);
     diagnosis
 }
@@ -59,7 +65,7 @@ pub fn diagnose_counterexample(
     counterexample: &Counterexample,
     announce: Announce,
 ) -> Diagnosis {
-    inquire(runner, &[("", counterexample.clone())], &[], Some(counterexample), announce)
+    inquire(runner, &[("", counterexample.clone())], &[], Some(counterexample), || None, announce)
 }
 
 /// Each of the `failures` has the name of its test, which is empty if it is no test.
@@ -68,6 +74,7 @@ fn inquire(
     failures: &[(&str, Counterexample)],
     passed: &[&str],
     shrunk: Option<&Counterexample>,
+    checked: impl FnOnce() -> Option<Runner> + Send,
     announce: Announce,
 ) -> Diagnosis {
     let mut counterexamples =
@@ -83,7 +90,7 @@ fn inquire(
     let is_over_a_limit = counterexamples.iter().any(exceeds_a_limit);
 
     let (survey, example, answers, checked) = thread::scope(|scope| {
-        let checked = aside(scope, || checks::run(&lab, failures, passed));
+        let checked = aside(scope, || checks::run(&lab, checked(), failures, passed));
         let watched = aside(scope, || is_over_a_limit && lab.watched().is_some());
         let survey = survey::take(&lab, counterexamples, passed);
         let example = shrunk.cloned().or_else(|| survey::simplest_failure(&lab, &survey));

@@ -7,7 +7,7 @@ use super::program::{Call, Program, Reply, Terms};
 use super::solution::Submission;
 use super::verdict::{Printed, Verdict};
 use crate::failure::Result;
-use crate::languages::{Built, Purpose, Source};
+use crate::languages::{Built, Purpose, Source, Toolchain};
 use crate::problem::{Limits, NamedFiles};
 use crate::process::Finished;
 
@@ -74,6 +74,15 @@ impl Runner {
         let Submission { solution, flags, trust, .. } = submission.clone();
         let program = Program::new(solution, flags, trust)?;
         Ok(program.map(|program| Self { submission: submission.clone(), program: program.into() }))
+    }
+
+    /// With the checks of its language. It need not wait for the build for judging.
+    pub fn checked(submission: &Submission) -> Option<Self> {
+        let Submission { solution, flags, trust, .. } = submission.clone();
+        solution.source().filter(|it| it.language.purposes.contains(&Purpose::Checking))?;
+        let program =
+            Program::built_for(Purpose::Checking, solution, &Toolchain::with_flags(flags), trust);
+        Some(Self { submission: submission.clone(), program: program.ok()?.ok()?.into() })
     }
 
     /// A runner for `source`, which is this solution's or a changed one.

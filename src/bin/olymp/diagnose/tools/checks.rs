@@ -38,12 +38,18 @@ struct Alarm {
 
 /// Runs the failed tests first, then the others, and always the built-in ones: an array that is one
 /// too short shows only at full size. `passed` names the tests that are known to pass.
-pub fn run(lab: &Lab, failures: &[(&str, Counterexample)], passed: &[&str]) -> Checked {
+pub fn run(
+    lab: &Lab,
+    built: Option<Runner>,
+    failures: &[(&str, Counterexample)],
+    passed: &[&str],
+) -> Checked {
     if !lab.source.is_some_and(|it| it.language.purposes.contains(&Purpose::Checking)) {
         return Checked::default();
     }
     (lab.announce)(&say!("step-building-checks"));
-    let Some(runner) = lab.rebuilt(Purpose::Checking).filter(|runner| starts(lab, runner)) else {
+    let built = built.or_else(|| lab.rebuilt(Purpose::Checking));
+    let Some(runner) = built.filter(|runner| starts(lab, runner)) else {
         lab.note(why_no_checks(lab));
         return Checked::default();
     };

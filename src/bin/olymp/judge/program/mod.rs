@@ -47,7 +47,7 @@ impl Program {
         )
     }
 
-    fn built_for(
+    pub fn built_for(
         purpose: Purpose,
         solution: Solution,
         toolchain: &Toolchain,
