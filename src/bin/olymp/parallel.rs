@@ -38,11 +38,12 @@ pub fn aside<'a, T: Send + 'a>(
 }
 
 pub fn map<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Sync) -> Vec<R> {
-    map_until(items, work, |_| false)
+    map_until(workers(), items, work, |_| false)
 }
 
 /// The results in the items' order, up to and with the first that `is_last`.
 pub fn map_until<'a, T: Sync, R: Send>(
+    workers: usize,
     items: &'a [T],
     work: impl Fn(&'a T) -> R + Sync,
     is_last: impl Fn(&R) -> bool + Sync,
@@ -60,7 +61,7 @@ pub fn map_until<'a, T: Sync, R: Send>(
         }
     };
     thread::scope(|scope| {
-        for _ in 1..workers().min(items.len()) {
+        for _ in 1..workers.min(items.len()) {
             let _ = thread::Builder::new().spawn_scoped(scope, worker);
         }
         worker();
@@ -77,7 +78,7 @@ mod tests {
     #[test]
     fn results_come_in_order_and_end_with_the_first_that_is_last() {
         let numbers = Vec::from_iter(0..1000);
-        let doubled = map_until(&numbers, |it| 2 * it, |&it| it == 600 || it == 602);
+        let doubled = map_until(4, &numbers, |it| 2 * it, |&it| it == 600 || it == 602);
         assert_eq!(doubled, Vec::from_iter((0..=600).step_by(2)));
         assert_eq!(map(&numbers, |&it| it), numbers);
     }

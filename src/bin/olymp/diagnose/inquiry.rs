@@ -1,7 +1,10 @@
 //! Gathers the evidence, two kinds at a time, and ranks what it shows.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
+use super::change::Tracer;
 use super::finding::{Diagnosis, Example};
 use super::kind::Kind;
 use super::lab::{Lab, exceeds_a_limit, is_small};
@@ -89,14 +92,22 @@ fn inquire(
         counterexamples.iter().any(|counterexample| counterexample.run.verdict == Verdict::Wa);
     let is_over_a_limit = counterexamples.iter().any(exceeds_a_limit);
 
+    let is_proved = AtomicBool::new(false);
     let (survey, example, answers, checked) = thread::scope(|scope| {
-        let checked = aside(scope, || checks::run(&lab, checked(), failures, passed));
+        let checked = aside(scope, || checks::run(&lab, checked(), failures, passed, &is_proved));
         let watched = aside(scope, || is_over_a_limit && lab.watched().is_some());
         let survey = survey::take(&lab, counterexamples, passed);
         let example = shrunk.cloned().or_else(|| survey::simplest_failure(&lab, &survey));
         let answers = Answers::examine(&lab, &survey, example.as_ref());
+        is_proved.store(answers.prove_the_cause(), Relaxed);
+        if answers.findings.is_empty() && example.as_ref().is_some_and(|it| !exceeds_a_limit(it)) {
+            // The search for a change will want it, and the checks are still running.
+            Tracer::new(&lab);
+        }
         watched();
-        (survey, example, answers, checked())
+        let checked =
+            if answers.prove_the_cause() { checked().for_example_alone() } else { checked() };
+        (survey, example, answers, checked)
     });
     let hint = answers.hint.filter(|_| had_wrong_answers);
     let mut candidates = answers.findings;

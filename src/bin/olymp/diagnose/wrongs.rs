@@ -1,6 +1,6 @@
 //! Gathers the candidates for wrong answers, crashes and undefined behaviour.
 
-use super::change;
+use super::change::{self, Depth};
 use super::finding::{Basis, Finding, Scope};
 use super::input::{file_names, layouts};
 use super::kind::{Family, Kind};
@@ -12,8 +12,8 @@ use super::tools::{crash, habits};
 use crate::judge::{Counterexample, Verdict};
 
 /// For the search for a change. The less is known so far, the longer it is worth.
-const SECONDS_WITH_A_LEAD: f64 = 5.0;
-const SECONDS_WITH_NONE: f64 = 7.0;
+const SECONDS_WITH_A_LEAD: f64 = 3.0;
+const SECONDS_WITH_NONE: f64 = 6.0;
 
 /// What the inputs and outputs alone tell.
 #[derive(Default)]
@@ -40,6 +40,13 @@ impl Answers {
             }
         }
         Self { findings: misreading.into_iter().chain(slips).collect(), hint }
+    }
+
+    /// Whether one cause accounts for all that is wrong, so that no other need be sought.
+    pub fn prove_the_cause(&self) -> bool {
+        let is_misreading = |it: &Finding| it.kind.family() == Family::Input;
+        let mut whole = self.hint.iter().chain(self.findings.iter().filter(|it| is_misreading(it)));
+        whole.any(|it| it.basis == Basis::Proved && it.scope == Scope::Example)
     }
 }
 
@@ -71,8 +78,8 @@ pub fn explain(
     if is_wrong && !found.iter().any(explains_a_failure) {
         found.extend(patterns::carry_over(lab, example));
     }
-    if wants_a_change(example, found) {
-        seek_change(lab, survey, example, found);
+    if let Some(depth) = depth_of_search(example, found) {
+        seek_change(lab, survey, example, depth, found);
     }
     if is_wrong && !found.iter().any(explains_a_failure) {
         found.extend(patterns::in_wrong_answers(lab, example));
@@ -87,7 +94,9 @@ fn mend_a_hang(lab: &Lab, survey: &Survey, found: &mut Vec<Finding>) {
     let is_short = |it: &&Counterexample| is_small(&it.pair) && !it.run.was_asleep();
     let Some(hang) = survey.slow.as_ref().filter(is_short) else { return };
     let near = found.last().and_then(|it| it.line);
-    if let Some(change) = change::smallest_change(lab, survey, hang, near, SECONDS_WITH_A_LEAD) {
+    if let Some(change) =
+        change::smallest_change(lab, survey, hang, near, Depth::Seconds(SECONDS_WITH_A_LEAD))
+    {
         found.retain(|it| it.kind != Kind::TooSlow);
         found.push(change);
     }
@@ -97,23 +106,38 @@ fn explains_a_failure(finding: &Finding) -> bool {
     finding.kind.family() != Family::Limit && finding.scope != Scope::PassedTest
 }
 
-/// Not if the faulty line is known. A crash is often some lines past the slip.
-fn wants_a_change(example: &Counterexample, found: &[Finding]) -> bool {
+/// Nothing if the cause and its line are known. A crash is often some lines past the slip.
+fn depth_of_search(example: &Counterexample, found: &[Finding]) -> Option<Depth> {
+    let shown = || found.iter().filter(|it| it.scope == Scope::Example);
+    let has_line = shown().any(|it| it.line.is_some() && it.kind.family() != Family::Limit);
+    let is_mistake =
+        |it: &Finding| matches!(it.kind, Kind::Mistake(_)) && it.basis == Basis::Proved;
     let settles = |it: &Finding| match it.kind.family() {
         Family::Input => it.basis == Basis::Proved && it.kind != Kind::ReadingOrder,
-        Family::Output => it.scope == Scope::Example && it.line.is_some(),
+        Family::Output => is_mistake(it) && has_line,
         // A small change may end an endless loop, but it does not make a costly method cheap.
         Family::Limit => exceeds_a_limit(example) && it.kind != Kind::EndlessLoop,
         _ => false,
     };
-    !found.iter().any(settles)
+    let is_placed_slip = |it: &Finding| it.kind.family() == Family::Output && it.line.is_some();
+    match found {
+        _ if found.iter().any(settles) => None,
+        _ if shown().any(|it| is_mistake(it) || is_placed_slip(it)) => Some(Depth::Likeliest),
+        [] => Some(Depth::Seconds(SECONDS_WITH_NONE)),
+        _ => Some(Depth::Seconds(SECONDS_WITH_A_LEAD)),
+    }
 }
 
-fn seek_change(lab: &Lab, survey: &Survey, example: &Counterexample, found: &mut Vec<Finding>) {
-    let seconds = if found.is_empty() { SECONDS_WITH_NONE } else { SECONDS_WITH_A_LEAD };
+fn seek_change(
+    lab: &Lab,
+    survey: &Survey,
+    example: &Counterexample,
+    depth: Depth,
+    found: &mut Vec<Finding>,
+) {
     let crash = found.iter().find(|it| it.kind.family() == Family::Crash && explains_a_failure(it));
     let near = crash.or(found.last()).and_then(|it| it.line);
-    let Some(change) = change::smallest_change(lab, survey, example, near, seconds) else { return };
+    let Some(change) = change::smallest_change(lab, survey, example, near, depth) else { return };
     // Undefined behaviour that outlives the change is not what made the answer wrong.
     let mended = change.change.as_ref().map(|mend| &*mend.text);
     let is_undefined =

@@ -22,6 +22,7 @@ pub use jury::{
 };
 pub use program::{Call, Program, Terms};
 pub use runner::{Run, Runner};
+pub use series::Series;
 pub use shrink::{Counterexample, shrink};
 pub use solution::{Solution, Submission};
 pub use stress::{Hunt, HuntResult, hunt};

@@ -8,9 +8,11 @@ use super::solution::Submission;
 use super::verdict::{Printed, Verdict};
 use crate::failure::Result;
 use crate::languages::{Built, Purpose, Source, Toolchain};
+use crate::parallel;
 use crate::problem::{Limits, NamedFiles};
 use crate::process::Finished;
 
+#[derive(Clone)]
 pub struct Runner {
     pub submission: Submission,
     pub program: Arc<Program>,
@@ -92,6 +94,26 @@ impl Runner {
             let submission = Submission { solution, ..self.submission.clone() };
             Self { submission, program: program.into() }
         }))
+    }
+
+    /// As [`parallel::map`], for `work` that runs the solution where its time matters little.
+    pub fn map<'a, T: Sync, R: Send>(
+        &self,
+        items: &'a [T],
+        work: impl Fn(&'a T) -> R + Sync,
+    ) -> Vec<R> {
+        self.map_until(items, work, |_| false)
+    }
+
+    /// As [`parallel::map_until`]. Without the sandbox two runs might use one file, so they take turns.
+    pub fn map_until<'a, T: Sync, R: Send>(
+        &self,
+        items: &'a [T],
+        work: impl Fn(&'a T) -> R + Sync,
+        is_last: impl Fn(&R) -> bool + Sync,
+    ) -> Vec<R> {
+        let workers = if self.program.is_kept_apart() { parallel::workers() } else { 1 };
+        parallel::map_until(workers, items, work, is_last)
     }
 
     pub fn jury(&self) -> &Jury {

@@ -41,7 +41,6 @@ impl<'a> Series<'a> {
             first.filter(|&first| terms(first) == terms(place)).unwrap_or(place)
         };
         let originals = (0..tests.len()).map(original).collect();
-        // Without the sandbox, two runs might use one file.
         let may_share = parallel::workers() > 1 && runner.program.is_kept_apart();
         Self { runner, announce, originals, ahead: HashMap::new(), may_share }
     }
@@ -59,7 +58,7 @@ impl<'a> Series<'a> {
             let places = Vec::from_iter([place].into_iter().chain(likely_next.filter(is_new)));
             let is_last =
                 |run: &Option<Run>| run.as_ref().is_none_or(|it| it.verdict != Verdict::Ac);
-            let runs = parallel::map_until(&places, |&place| self.in_company(place), is_last);
+            let runs = self.runner.map_until(&places, |&place| self.in_company(place), is_last);
             self.may_share = runs.iter().all(Option::is_some);
             self.ahead.extend(places.into_iter().zip(runs.into_iter().flatten()));
         }

@@ -10,8 +10,8 @@ use super::verdict::Verdict;
 use crate::failure::Result;
 use crate::speech::say;
 
-/// A failure is run again this often, or until the runs have taken so long.
-const REPEATS: usize = 4;
+/// A failure is run again this often, or as often as fits in so long.
+const REPEATS: u64 = 4;
 const REPEATS_MS: u64 = 300;
 
 /// An input on which a solution has failed.
@@ -71,13 +71,8 @@ fn repeats(runner: &Runner, counterexample: &Counterexample) -> Result<bool> {
     if matches!(counterexample.run.verdict, Verdict::Tle | Verdict::Mle) {
         return Ok(true);
     }
-    let mut spent_ms = 0;
-    for _ in 0..REPEATS {
-        let again = runner.run(&counterexample.pair, counterexample.run.limits)?;
-        spent_ms += again.finished.usage.cpu_ms;
-        if again.verdict == Verdict::Ac || spent_ms > REPEATS_MS {
-            return Ok(again.verdict != Verdict::Ac);
-        }
-    }
-    Ok(true)
+    let Counterexample { pair, run, .. } = counterexample;
+    let times = (REPEATS_MS / run.finished.usage.cpu_ms.max(1)).clamp(1, REPEATS);
+    let again = runner.map(&vec![(); times as usize], |()| runner.run(pair, run.limits));
+    again.into_iter().try_fold(true, |so_far, run| Ok(run?.verdict != Verdict::Ac && so_far))
 }

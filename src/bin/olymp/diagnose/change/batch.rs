@@ -17,6 +17,16 @@ const MOST_BUILDS: usize = 6;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Candidate(pub usize, pub Option<usize>);
 
+/// Candidates that go into one build.
+#[derive(Clone, Copy)]
+pub enum Lot<'a> {
+    /// Behind switches.
+    Woven(&'a [Candidate]),
+    /// As whole versions of the source.
+    Bundled(&'a [Candidate]),
+    Alone(Candidate),
+}
+
 pub struct Workshop<'a> {
     pub lab: &'a Lab<'a>,
     pub source: &'a Source,
@@ -70,7 +80,16 @@ impl<'a> Workshop<'a> {
         }
     }
 
-    pub fn woven(&self, candidates: &[Candidate]) -> Option<Batch<'a>> {
+    pub fn batch(&self, lot: Lot) -> Option<Batch<'a>> {
+        match lot {
+            Lot::Woven([]) | Lot::Bundled([]) => None,
+            Lot::Woven(candidates) => self.woven(candidates),
+            Lot::Bundled(candidates) => self.bundled(candidates),
+            Lot::Alone(candidate) => self.alone(candidate),
+        }
+    }
+
+    fn woven(&self, candidates: &[Candidate]) -> Option<Batch<'a>> {
         let loom = self.loom.as_ref()?;
         let changes = candidates.iter().flat_map(|it| it.changes());
         let mut numbered = BTreeMap::from_iter(changes.map(|it| (it + 1, &self.changes[it])));
@@ -116,7 +135,7 @@ impl<'a> Workshop<'a> {
         None
     }
 
-    pub fn bundled(&self, candidates: &[Candidate]) -> Option<Batch<'a>> {
+    fn bundled(&self, candidates: &[Candidate]) -> Option<Batch<'a>> {
         let (text, bundle) = (&self.source.text, self.source.language.trials.bundle?);
         let version = |&it: &Candidate| Some((it, self.change(it)?.applied_to(text)));
         let mut versions = Vec::from_iter(candidates.iter().filter_map(version));
@@ -141,7 +160,7 @@ impl<'a> Workshop<'a> {
         None
     }
 
-    pub fn alone(&self, candidate: Candidate) -> Option<Batch<'a>> {
+    fn alone(&self, candidate: Candidate) -> Option<Batch<'a>> {
         let text = self.change(candidate)?.applied_to(&self.source.text);
         let bench = self.build(text, false)?.ok()?;
         Some(Batch { bench, candidates: vec![(candidate, [0; 4])], unchanged: None })

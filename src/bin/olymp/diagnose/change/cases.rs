@@ -1,11 +1,12 @@
 //! The inputs that changes are tried on, and what the unchanged source does on them.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
 use super::bench::Effort;
 use super::trace::{Trace, Tracer};
 use crate::diagnose::lab::{Lab, is_small};
-use crate::judge::Pair;
+use crate::judge::{Order, Pair};
 use crate::syntax::Node;
 
 /// Tests with more bytes take too long on a build that is not optimised.
@@ -14,6 +15,8 @@ const MOST_TRACED_FAILURES: usize = 3;
 /// A list of inputs is cut where it would take so long only to start the solution on each.
 const TRACING_MS: u64 = 300;
 const SIFTING_MS: u64 = 800;
+const FINAL_MS: u64 = 500;
+const FINAL_SIZES: [usize; 12] = [1, 2, 2, 3, 3, 4, 5, 6, 8, 12, 20, 50];
 
 pub struct Cases {
     /// The first rejects most changes, at the least cost.
@@ -22,6 +25,7 @@ pub struct Cases {
     pub others: Vec<Arc<Pair>>,
     /// Inputs that are no tests, with the model's answers.
     pub fresh: Vec<Arc<Pair>>,
+    final_inputs: OnceLock<Vec<Arc<Pair>>>,
     failing_traces: Vec<Trace>,
     passing_traces: Vec<Trace>,
 }
@@ -51,21 +55,48 @@ impl Cases {
         failing.first()?;
         let is_new = |pair: &Arc<Pair>| failing.iter().all(|it| it.input != pair.input);
         let more = Vec::from_iter(failures.iter().filter(|it| is_small(it) && is_new(it)).cloned());
-        let so_many = |ms: u64| (ms / (lab.start_up_ms() + 2)).max(3) as usize;
-        failing.extend(more.into_iter().take(so_many(SIFTING_MS)));
+        failing.extend(more.into_iter().take(so_many(lab, SIFTING_MS)));
 
         let is_other = |pair: &Arc<Pair>| failures.iter().all(|it| it.input != pair.input);
         let others = lab.small_tests().into_iter().chain(lab.sample().map(|it| it.pair.clone()));
-        let mut others = Vec::from_iter(others.filter(is_other).take(so_many(SIFTING_MS)));
+        let mut others = Vec::from_iter(others.filter(is_other).take(so_many(lab, SIFTING_MS)));
         others.sort_by_key(|pair| pair.input.len());
         others.dedup_by(|one, other| one.input == other.input);
         let fresh = lab.small_inputs().into_iter().rev().filter(is_other);
-        let fresh = Vec::from_iter(fresh.take(2 * so_many(SIFTING_MS)));
+        let fresh = Vec::from_iter(fresh.take(2 * so_many(lab, SIFTING_MS)));
 
-        let traced = others.iter().chain(fresh.iter().rev()).take(so_many(TRACING_MS).min(16));
-        let traces = traced.map_while(|pair| tracer.trace(pair).filter(|it| it.effort.is_some()));
-        let passing_traces = traces.filter(|trace| trace.passes).collect();
-        Some(Self { failing, others, fresh, failing_traces, passing_traces })
+        let traced = others.iter().chain(fresh.iter().rev()).take(so_many(lab, TRACING_MS).min(16));
+        let trace = |pair: &&Arc<Pair>| tracer.trace(pair).filter(|it| it.effort.is_some());
+        let traces = lab.runner.map_until(&Vec::from_iter(traced), trace, Option::is_none);
+        let passing_traces = traces.into_iter().flatten().filter(|trace| trace.passes).collect();
+        Some(Self {
+            failing,
+            others,
+            fresh,
+            final_inputs: OnceLock::new(),
+            failing_traces,
+            passing_traces,
+        })
+    }
+
+    /// More new inputs, for the few changes that have passed all the others. A task's tests may be
+    /// so few that a change fits them, and the first new inputs, by chance.
+    pub fn final_inputs(&self, lab: &Lab) -> &[Arc<Pair>] {
+        self.final_inputs.get_or_init(|| {
+            let Some(supply) = lab.jury.supply().ok().filter(|_| lab.insight.is_none()) else {
+                return Vec::new();
+            };
+            let sizes = FINAL_SIZES.into_iter().cycle().take(so_many(lab, FINAL_MS));
+            let orders = (5000..).zip(sizes).map(|(seed, size)| Order { kind: 0, size, seed });
+            let deadline = lab.in_seconds(FINAL_MS as f64 / 1000.0);
+            let pairs = orders.take_while(|_| Instant::now() < deadline);
+            pairs.filter_map(|order| supply.pair(lab.jury, order).ok()?).collect()
+        })
+    }
+
+    /// The inputs that are no tests, and that a change which is offered has passed.
+    pub fn new_inputs(&self) -> usize {
+        self.fresh.len() + self.final_inputs.get().map_or(0, Vec::len)
     }
 
     pub fn count(&self) -> usize {
@@ -95,4 +126,9 @@ impl Cases {
             milliseconds: (3 * usual.milliseconds).max(600 / trials).max(15),
         }
     }
+}
+
+/// How many runs take so many milliseconds only to start.
+fn so_many(lab: &Lab, ms: u64) -> usize {
+    (ms / (lab.start_up_ms() + 2)).max(3) as usize
 }

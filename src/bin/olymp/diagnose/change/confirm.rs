@@ -1,7 +1,7 @@
 //! Puts a change to the test as the judge would: built for judging, on every test, within the limits.
 
 use crate::diagnose::lab::{Lab, is_small};
-use crate::judge::{Pair, Verdict};
+use crate::judge::{Pair, Series, Verdict};
 use crate::languages::{Purpose, Source};
 
 pub struct Confirmed {
@@ -16,16 +16,21 @@ pub fn confirm(lab: &Lab, changed: Source, failure: &Pair, passed: &[String]) ->
     let runner = lab.noting(lab.runner.rebuilt(changed, Purpose::Judging))?.ok()?;
     lab.passes(&runner, failure, lab.limits).then_some(())?;
     let mut confirmed = Confirmed { tests: 0, over_a_limit: None };
-    for test in lab.tests() {
-        let (pair, has_passed) = (lab.noting(lab.jury.load(test))?, passed.contains(&test.name));
+    let mut series = Series::new(&runner, lab.announce);
+    for (place, test) in lab.tests().iter().enumerate() {
+        let has_passed = passed.contains(&test.name);
+        let pair = || lab.noting(lab.jury.load(test));
         // One test over a limit tells enough, and each takes long.
-        let is_needless = confirmed.over_a_limit.is_some() && !is_small(&pair);
-        if !has_passed && (is_needless || !lab.may_use(&pair)) {
+        if !has_passed && confirmed.over_a_limit.is_some() && !is_small(&*pair()?) {
             continue;
         }
-        match lab.run(&runner, &pair, lab.limits)?.verdict {
+        let run = lab
+            .has_time()
+            .then(|| lab.noting(series.run(place, place + 1..lab.tests().len())))??;
+        match run.verdict {
             Verdict::Ac => confirmed.tests += 1,
-            Verdict::Tle | Verdict::Mle if !has_passed && !lab.is_trivial(&pair) => {
+            _ if !has_passed && !lab.may_use(&*pair()?) => {}
+            Verdict::Tle | Verdict::Mle if !has_passed && !lab.is_trivial(&*pair()?) => {
                 confirmed.over_a_limit.get_or_insert(test.name.clone());
             }
             _ => return None,

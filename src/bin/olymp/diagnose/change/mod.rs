@@ -22,7 +22,7 @@ use super::lab::{Lab, is_small};
 use super::survey::Survey;
 use crate::judge::Counterexample;
 use crate::languages::Purpose;
-use crate::syntax::{Tree, Variables};
+use crate::syntax::Variables;
 use batch::Workshop;
 use cases::Cases;
 use edit::{Change, Gist};
@@ -42,40 +42,42 @@ pub struct Mend {
     pub text: String,
 }
 
-/// `near` is a line that other evidence points at. No new batch of changes is started after so
-/// many `seconds`.
+/// How far a search goes.
+#[derive(Clone, Copy)]
+pub enum Depth {
+    /// One batch of the commonest slips.
+    Likeliest,
+    /// No new batch is started after so long.
+    Seconds(f64),
+}
+
+/// `near` is a line that other evidence points at.
 pub fn smallest_change(
     lab: &Lab,
     survey: &Survey,
     example: &Counterexample,
     near: Option<usize>,
-    seconds: f64,
+    depth: Depth,
 ) -> Option<Finding> {
     let failures = Vec::from_iter(survey.wrong.iter().chain([example]).map(|it| it.pair.clone()));
     let source = lab.source.filter(|_| lab.may_change_source())?;
-    let tree = Tree::parse(source.language.id, &source.text)?;
+    let tree = lab.tree()?;
+    let gather = |tracer: Option<Tracer>| Cases::gather(lab, &tracer?, &failures);
     // If the failure comes and goes with the build, the checks may hold it still.
-    let (purpose, cases) =
-        [Purpose::Trying, Purpose::Checking].into_iter().find_map(|purpose| {
-            Some((
-                purpose,
-                Cases::gather(lab, &Tracer::built_for(purpose, lab, &tree)?, &failures)?,
-            ))
-        })?;
-    let deadline = lab.in_seconds(seconds);
-    let variables = Variables::of(&tree);
-    let mut changes = kinds::propose(&tree, &variables, &cases);
+    let (purpose, cases) = match gather(Tracer::new(lab)) {
+        Some(cases) => (Purpose::Trying, cases),
+        None => (Purpose::Checking, gather(Tracer::with_checks(lab))?),
+    };
+    let variables = Variables::of(tree);
+    let mut changes = kinds::propose(tree, &variables, &cases);
     changes.retain(|change| change.cost < FAR_FETCHED || cases.count() >= LEAST_INPUTS_FOR_ALL);
     let needs_size = purpose == Purpose::Checking || !is_small(&cases.failing[0]);
     changes.iter_mut().for_each(|change| weigh(change, &cases, near, needs_size));
     changes.sort_by(|one, other| one.cost.total_cmp(&other.cost));
 
-    let loom = source.language.trials.switches.as_ref().map(|it| Loom::new(&tree, &variables, it));
+    let loom = source.language.trials.switches.as_ref().map(|it| Loom::new(tree, &variables, it));
     let workshop = Workshop { lab, source, purpose, loom, changes };
-    let (passed, half_mends, confirmations) = (&survey.passed, Vec::new(), 0);
-    let mut search =
-        Search { workshop, cases: &cases, passed, deadline, half_mends, confirmations };
-    let (change, confirmed) = search.run()?;
+    let (change, confirmed) = Search::new(workshop, &cases, &survey.passed).run(depth)?;
     Some(words::finding(source, &change, &confirmed, &cases))
 }
 

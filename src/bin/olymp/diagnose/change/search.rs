@@ -4,12 +4,14 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::batch::{Batch, Candidate, Workshop};
+use super::Depth;
+use super::batch::{Batch, Candidate, Lot, Workshop};
 use super::bench::Setting;
 use super::cases::Cases;
 use super::confirm::{Confirmed, confirm};
 use super::edit::Change;
 use crate::judge::Pair;
+use crate::parallel;
 use crate::speech::say;
 
 /// Each costs a build for judging, and a run of every test.
@@ -21,23 +23,33 @@ const PARTNERS: usize = 250;
 const JOINED_BLINDLY: usize = 45;
 /// Where each is a build of its own, only so many of a round's changes are tried.
 const MOST_ALONE: usize = 4;
+/// For work that is done however short the search is.
+const LONGEST_SECONDS: f64 = 10.0;
+/// So many candidates go to one core at a time.
+const SHARE: usize = 100;
 
 pub struct Search<'a> {
-    pub workshop: Workshop<'a>,
-    pub cases: &'a Cases,
+    workshop: Workshop<'a>,
+    cases: &'a Cases,
     /// The names of the tests that the solution passes as it is.
-    pub passed: &'a [String],
+    passed: &'a [String],
     /// No batch is started after this.
-    pub deadline: Instant,
+    deadline: Instant,
     /// Changes that mend the first failure and keep the small tests, but no more.
-    pub half_mends: Vec<(usize, Arc<Pair>)>,
-    pub confirmations: usize,
+    half_mends: Vec<(usize, Arc<Pair>)>,
+    confirmations: usize,
 }
 
 pub type Found<'a> = (Change<'a>, Confirmed);
 
 impl<'a> Search<'a> {
-    pub fn run(&mut self) -> Option<Found<'a>> {
+    pub fn new(workshop: Workshop<'a>, cases: &'a Cases, passed: &'a [String]) -> Self {
+        let deadline = workshop.lab.in_seconds(LONGEST_SECONDS);
+        Self { workshop, cases, passed, deadline, half_mends: Vec::new(), confirmations: 0 }
+    }
+
+    pub fn run(mut self, depth: Depth) -> Option<Found<'a>> {
+        let (lab, start) = (self.workshop.lab, Instant::now());
         let changes = self.workshop.changes.iter().enumerate();
         let singles = changes.filter(|(_, change)| self.cases.every_failure_reaches(change.at));
         let singles = Vec::from_iter(singles.map(|(place, _)| Candidate(place, None)));
@@ -45,6 +57,8 @@ impl<'a> Search<'a> {
         let room = self.workshop.source.language.trials.room;
         // Most slips are among the first few, which are quickly built.
         let found = self.round(&mut rest, room / 3, &first);
+        let Depth::Seconds(seconds) = depth else { return found };
+        self.deadline = lab.in_seconds(seconds) - start.elapsed();
         let found = found.or_else(|| self.round(&mut rest, room, &first));
         let mut found = found.or_else(|| self.pairs());
         while found.is_none() && !rest.is_empty() && !self.is_over() {
@@ -96,23 +110,17 @@ impl<'a> Search<'a> {
             }
         }
         (self.workshop.lab.announce)(&say!("trying-changes"));
-        let mut mends = Vec::new();
-        if !woven.is_empty() && !self.is_over() {
-            mends = self.sift(self.workshop.woven(&woven), first);
+        if self.is_over() {
+            return None;
         }
-        // The list is in the order of cost, so only an earlier change could be a better one.
-        whole.retain(|it| mends.first().is_none_or(|best: &Candidate| it.0 < best.0));
-        if self.workshop.source.language.trials.bundle.is_some() {
-            if !whole.is_empty() && !self.is_over() {
-                mends.extend(self.sift(self.workshop.bundled(&whole), first));
-            }
-        } else {
-            for &candidate in whole.iter().take(MOST_ALONE) {
-                if !self.is_over() {
-                    mends.extend(self.sift(self.workshop.alone(candidate), first));
-                }
-            }
+        let mut lots = vec![Lot::Woven(&woven)];
+        match self.workshop.source.language.trials.bundle {
+            Some(_) => lots.push(Lot::Bundled(&whole)),
+            None => lots.extend(whole.iter().take(MOST_ALONE).map(|&it| Lot::Alone(it))),
         }
+        let batches = parallel::map(&lots, |&lot| self.workshop.batch(lot));
+        let mends =
+            Vec::from_iter(batches.into_iter().flatten().flat_map(|it| self.sift(it, first)));
         let mends = mends.iter().filter_map(|&it| Some((it, self.workshop.change(it)?.cost)));
         let mut mends = Vec::from_iter(mends);
         mends.sort_by(|one, other| one.1.total_cmp(&other.1));
@@ -137,33 +145,48 @@ impl<'a> Search<'a> {
     }
 
     /// The candidates that pass every case.
-    fn sift(&mut self, batch: Option<Batch>, first: &Arc<Pair>) -> Vec<Candidate> {
-        let Some(Batch { bench, mut candidates, unchanged }) = batch else { return Vec::new() };
-        let Cases { failing, others, fresh, .. } = self.cases;
-        let passes = |settings: &[Setting], pair, deadline| {
-            bench.passes(settings, pair, self.cases.effort_for(settings.len()), deadline)
-        };
-        // Those that pass the first input are followed up even if the search's own time is over.
-        let end = self.workshop.lab.in_seconds(60.0);
-        let more_failing = failing.iter().filter(|pair| !Arc::ptr_eq(pair, first));
-        let pairs = [first].into_iter().chain(others).chain(more_failing).chain(fresh);
-        for (index, pair) in pairs.enumerate() {
+    fn sift(&mut self, batch: Batch, first: &Arc<Pair>) -> Vec<Candidate> {
+        let Batch { bench, mut candidates, unchanged } = batch;
+        let (cases @ Cases { failing, others, fresh, .. }, lab) = (self.cases, self.workshop.lab);
+        let passes = |candidates: &[(Candidate, Setting)], pair: &Pair, deadline| {
             let settings = Vec::from_iter(candidates.iter().map(|(_, setting)| *setting));
-            let passed = passes(&settings, pair, if index == 0 { self.deadline } else { end });
-            let (kept, lost) = candidates.iter().zip(passed).partition::<Vec<_>, _>(|it| it.1);
-            if index > others.len() && !pair.is_inferred {
-                let singles = lost.iter().map(|it| it.0.0).filter(|it| it.1.is_none());
-                self.half_mends.extend(singles.map(|it| (it.0, pair.clone())));
+            bench.passes(&settings, pair, cases.effort_for(settings.len()), deadline)
+        };
+        // Most fail on the first input, so there the cores share the candidates, and later the inputs.
+        let shares = Vec::from_iter(candidates.chunks(SHARE));
+        let passed = bench.runner.map(&shares, |share| passes(share, first, self.deadline));
+        let mut passed = passed.into_iter().flatten();
+        candidates.retain(|_| passed.next() == Some(true));
+        // Those that are left are followed up even if the search's own time is over.
+        let end = lab.in_seconds(LONGEST_SECONDS);
+        // Returns those that it drops, each with an input that it fails.
+        let narrow = |candidates: &mut Vec<(Candidate, Setting)>, pairs: &[Arc<Pair>]| {
+            let mut dropped = Vec::new();
+            for group in pairs.chunks(parallel::workers()) {
+                let passed = bench.runner.map(group, |pair| passes(candidates, pair, end));
+                let mut places = 0..;
+                candidates.retain(|&(candidate, _)| {
+                    let place = places.next().unwrap_or_default();
+                    let failed = group.iter().zip(&passed).find(|(_, passed)| !passed[place]);
+                    dropped.extend(failed.map(|(pair, _)| (candidate, pair.clone())));
+                    failed.is_none()
+                });
             }
-            candidates = kept.into_iter().map(|it| *it.0).collect();
-            if candidates.is_empty() {
-                return Vec::new();
-            }
-        }
+            dropped
+        };
+        narrow(&mut candidates, others);
+        let harder = failing.iter().filter(|it| !Arc::ptr_eq(it, first)).chain(fresh).cloned();
+        let halves = narrow(&mut candidates, &Vec::from_iter(harder)).into_iter();
+        let halves = halves.filter(|(candidate, pair)| candidate.1.is_none() && !pair.is_inferred);
+        self.half_mends.extend(halves.map(|(candidate, pair)| (candidate.0, pair)));
         // With undefined behaviour, the failure may vanish in any new build.
-        if unchanged.is_some_and(|it| failing.iter().all(|pair| passes(&[it], pair, end)[0])) {
+        let is_mended = |&setting| {
+            failing.iter().all(|pair| bench.passes(&[setting], pair, cases.effort_for(1), end)[0])
+        };
+        if candidates.is_empty() || unchanged.as_ref().is_some_and(is_mended) {
             return Vec::new();
         }
+        narrow(&mut candidates, cases.final_inputs(lab));
         candidates.into_iter().map(|(candidate, _)| candidate).collect()
     }
 }

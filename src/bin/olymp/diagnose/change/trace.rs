@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::bench::{Bench, Effort};
 use super::weave::Loom;
 use crate::diagnose::lab::Lab;
-use crate::judge::Pair;
+use crate::judge::{Pair, Runner};
 use crate::languages::Purpose;
-use crate::syntax::{Node, Role, Tree, Variables};
+use crate::syntax::{Node, Role, Variables};
 
 const MOST: Effort = Effort { steps: 100_000_000, milliseconds: 600 };
 
@@ -24,21 +24,18 @@ pub struct Trace {
 }
 
 impl<'a> Tracer<'a> {
-    /// Costs one quick build. Nothing if there is no source, or it cannot be parsed.
+    /// The first costs one quick build. Nothing if there is no source, or it cannot be parsed.
     pub fn new(lab: &'a Lab<'a>) -> Option<Self> {
-        let source = lab.source?;
-        Self::built_for(Purpose::Trying, lab, &Tree::parse(source.language.id, &source.text)?)
+        Self::of(lab, lab.traced.get_or_init(|| build(lab, Purpose::Trying)).clone()?)
     }
 
-    pub(super) fn built_for(purpose: Purpose, lab: &'a Lab<'a>, tree: &Tree) -> Option<Self> {
-        let source = lab.source.filter(|it| it.language.purposes.contains(&purpose))?;
-        let trials = &source.language.trials;
-        let text = match &trials.switches {
-            Some(switches) => Loom::new(tree, &Variables::of(tree), switches).for_tracing(),
-            None => trials.bundle?(std::slice::from_ref(&source.text))?,
-        };
-        let runner = lab.noting(lab.runner.rebuilt(source.with_text(text), purpose))?.ok()?;
-        Some(Self(Bench { lab, source, runner, runs_many: trials.runs_many }))
+    pub(super) fn with_checks(lab: &'a Lab<'a>) -> Option<Self> {
+        Self::of(lab, build(lab, Purpose::Checking)?)
+    }
+
+    fn of(lab: &'a Lab<'a>, runner: Runner) -> Option<Self> {
+        let source = lab.source?;
+        Some(Self(Bench { lab, source, runner, runs_many: source.language.trials.runs_many }))
     }
 
     /// A long run is cut short, and gives the lines that it has reached by then.
@@ -58,6 +55,16 @@ impl<'a> Tracer<'a> {
             effort: output.map(|_| Effort { steps, milliseconds }),
         })
     }
+}
+
+fn build(lab: &Lab, purpose: Purpose) -> Option<Runner> {
+    let source = lab.source.filter(|it| it.language.purposes.contains(&purpose))?;
+    let (trials, tree) = (&source.language.trials, lab.tree()?);
+    let text = match &trials.switches {
+        Some(switches) => Loom::new(tree, &Variables::of(tree), switches).for_tracing(),
+        None => trials.bundle?(std::slice::from_ref(&source.text))?,
+    };
+    lab.noting(lab.runner.rebuilt(source.with_text(text), purpose))?.ok()
 }
 
 impl Trace {

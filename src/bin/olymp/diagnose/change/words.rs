@@ -43,7 +43,7 @@ pub fn finding(source: &Source, change: &Change, confirmed: &Confirmed, cases: &
         Some(test) => say!("change-is-over-a-limit", test = &**test),
         None => say!("change-passes", tests = confirmed.tests),
     };
-    let agrees = match cases.fresh.len() {
+    let agrees = match cases.new_inputs() {
         0 => say!("change-without-new-inputs"),
         inputs => say!("change-agrees", inputs = inputs),
     };

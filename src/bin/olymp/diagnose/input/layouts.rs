@@ -78,8 +78,9 @@ pub fn other_layout(lab: &Lab) -> Option<Finding> {
     let passes =
         |pair, layout| laid_out(lab, pair, layout).is_some_and(|it| passes_on(lab, pair, it));
     let fits = |layout| is_possible(layout) && failing.iter().all(|it| passes(&it.pair, layout));
-    let (kind, _, slip) =
-        LAYOUTS.into_iter().take(worth_trying).find(|(_, layout, _)| fits(layout))?;
+    let tried = |&(kind, layout, slip): &(_, &'static str, _)| fits(layout).then_some((kind, slip));
+    let (kind, slip) =
+        lab.runner.map_until(&LAYOUTS[..worth_trying], tried, Option::is_some).pop()??;
     Some(in_words(lab, kind, slip))
 }
 

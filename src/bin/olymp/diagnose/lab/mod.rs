@@ -38,6 +38,8 @@ pub struct Lab<'a> {
     probes: OnceLock<Vec<Counterexample>>,
     tree: OnceLock<Option<Tree>>,
     watched: OnceLock<Option<Runner>>,
+    /// The build of the usual tracer.
+    pub traced: OnceLock<Option<Runner>>,
 }
 
 impl<'a> Lab<'a> {
@@ -58,6 +60,7 @@ impl<'a> Lab<'a> {
             probes: OnceLock::new(),
             tree: OnceLock::new(),
             watched: OnceLock::new(),
+            traced: OnceLock::new(),
         }
     }
 
@@ -70,7 +73,7 @@ impl<'a> Lab<'a> {
         self.end.min(Instant::now() + Duration::from_secs_f64(seconds * self.patience))
     }
 
-    fn has_time(&self) -> bool {
+    pub fn has_time(&self) -> bool {
         Instant::now() < self.end
     }
 

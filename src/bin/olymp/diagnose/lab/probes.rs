@@ -39,15 +39,18 @@ impl Lab<'_> {
         self.probes.get_or_init(|| {
             (self.announce)(&say!("step-small-inputs"));
             let mut probes = Vec::from_iter(self.sample().cloned());
-            let pairs = [self.small_tests(), self.small_inputs()].concat();
+            let mut pairs = [self.small_tests(), self.small_inputs()].concat();
+            pairs.retain(|pair| {
+                pair.place.is_none() || probes.iter().all(|it| it.pair.place != pair.place)
+            });
             let deadline = self.in_seconds(3.0);
-            for pair in pairs {
-                if Instant::now() > deadline || probes.last().is_some_and(exceeds_a_limit) {
-                    break;
-                }
-                if pair.place.is_none() || probes.iter().all(|it| it.pair.place != pair.place) {
-                    probes.extend(self.probe(pair));
-                }
+            let is_last = |probe: Option<&Counterexample>| {
+                Instant::now() > deadline || probe.is_some_and(exceeds_a_limit)
+            };
+            if !is_last(probes.last()) {
+                let probe = |pair: &Arc<Pair>| self.probe(pair.clone());
+                let runs = self.runner.map_until(&pairs, probe, |it| is_last(it.as_ref()));
+                probes.extend(runs.into_iter().flatten());
             }
             probes
         })

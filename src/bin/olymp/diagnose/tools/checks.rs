@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use super::{compiler, crash, unset};
@@ -12,10 +14,14 @@ use crate::diagnose::soundness::sound_pair;
 use crate::judge::{Counterexample, Pair, Run, Runner, Terms, Verdict};
 use crate::languages::{Cause, Crash, Doubt, Purpose, Warning};
 use crate::patterns::matches;
+use crate::problem::Test;
 use crate::speech::say;
 
 /// Endless recursion should run out of stack before it runs out of memory.
 const STACK_KB: u64 = 256 << 10;
+/// No test starts after so long, and none gets longer.
+const SECONDS_IF_RIGHT: f64 = 2.0;
+const SECONDS_IF_WRONG: f64 = 1.5;
 
 #[derive(Default)]
 pub struct Checked {
@@ -37,12 +43,14 @@ struct Alarm {
 }
 
 /// Runs the failed tests first, then the others, and always the built-in ones: an array that is one
-/// too short shows only at full size. `passed` names the tests that are known to pass.
+/// too short shows only at full size. `passed` names the tests that are known to pass. It gives
+/// up once it `is_needless`.
 pub fn run(
     lab: &Lab,
     built: Option<Runner>,
     failures: &[(&str, Counterexample)],
     passed: &[&str],
+    is_needless: &AtomicBool,
 ) -> Checked {
     if !lab.source.is_some_and(|it| it.language.purposes.contains(&Purpose::Checking)) {
         return Checked::default();
@@ -62,34 +70,60 @@ pub fn run(
     failed.sort_by_key(|(_, counterexample)| urgency(counterexample.pair.input.len()));
     others.sort_by_cached_key(|test| urgency(test.input.size()));
     let failed =
-        failed.into_iter().map(|(name, it)| (*name, Some(it.run.verdict), it.pair.clone()));
-    let others = others.into_iter().filter_map(|test| {
-        let verdict = passed.contains(&&*test.name).then_some(Verdict::Ac);
-        Some((&*test.name, verdict, sound_pair(lab.jury, test).filter(|it| lab.may_use(it))?))
+        failed.into_iter().map(|(name, it)| (*name, Some(it.run.verdict), Input::Loaded(&it.pair)));
+    let others = others.into_iter().map(|test| {
+        (&*test.name, passed.contains(&&*test.name).then_some(Verdict::Ac), Input::Of(test))
     });
-    let deadline = lab.in_seconds(if failures.is_empty() { 4.0 } else { 2.0 });
-    let mut alarm = None;
-    for (name, verdict, pair) in failed.chain(others) {
+    let seconds = if failures.is_empty() { SECONDS_IF_RIGHT } else { SECONDS_IF_WRONG };
+    let deadline = lab.in_seconds(seconds);
+    let alarm = |&(name, verdict, input): &(&str, Option<Verdict>, Input)| {
         if failures.is_empty() {
             (lab.announce)(&say!("step-checking", test = name));
         }
-        let seconds = if failures.is_empty() { 3.0 } else { 1.5 };
-        let Some(run) = run_checked(lab, &runner, &pair, seconds) else { break };
+        let pair = match input {
+            Input::Loaded(pair) => pair.clone(),
+            Input::Of(test) => sound_pair(lab.jury, test).filter(|it| lab.may_use(it))?,
+        };
+        Alarm::on_test(lab, &runner, name, pair, verdict, seconds)
+    };
+    let has_crash = |alarm: &Alarm| alarm.crash.is_some();
+    let is_last = |alarm: &Option<Alarm>| {
+        alarm.as_ref().is_some_and(has_crash)
+            || is_needless.load(Relaxed)
+            || Instant::now() > deadline
+    };
+    let alarms = runner.map_until(&Vec::from_iter(failed.chain(others)), alarm, is_last);
+    let alarm = alarms.into_iter().flatten().min_by_key(|alarm| !has_crash(alarm));
+    Checked { runner: Some(runner), alarm }
+}
+
+#[derive(Clone, Copy)]
+enum Input<'a> {
+    Loaded(&'a Arc<Pair>),
+    Of(&'a Test),
+}
+
+impl Alarm {
+    /// `verdict` is that of the judged build on the test, if it is known.
+    fn on_test(
+        lab: &Lab,
+        runner: &Runner,
+        name: &str,
+        pair: Arc<Pair>,
+        verdict: Option<Verdict>,
+        seconds: f64,
+    ) -> Option<Self> {
+        let run = run_checked(lab, runner, &pair, seconds)?;
         let crash = true_crash(lab, &run, verdict);
         let differs = verdict == Some(Verdict::Ac) && run.verdict == Verdict::Wa;
-        let has_failed = verdict.is_some_and(|it| it != Verdict::Ac);
-        let scope = if has_failed { Scope::OtherFailure } else { Scope::PassedTest };
-        let is_last = crash.is_some() || Instant::now() > deadline;
-        if crash.is_some() || differs && alarm.is_none() {
-            let test = (!name.is_empty()).then(|| name.into());
-            let scope = if pair.is_inferred { Scope::InferredInput } else { scope };
-            alarm = Some(Alarm { pair, run, crash, differs, scope, test });
-        }
-        if is_last {
-            break;
-        }
+        let scope = match verdict {
+            _ if pair.is_inferred => Scope::InferredInput,
+            None | Some(Verdict::Ac) => Scope::PassedTest,
+            Some(_) => Scope::OtherFailure,
+        };
+        let test = (!name.is_empty()).then(|| name.into());
+        (crash.is_some() || differs).then_some(Self { pair, run, crash, differs, scope, test })
     }
-    Checked { runner: Some(runner), alarm }
 }
 
 /// Whether the checks stop the source on the `example` even when it has this `text`.
@@ -152,6 +186,11 @@ fn true_crash(lab: &Lab, run: &Run, judged: Option<Verdict>) -> Option<Crash> {
 }
 
 impl Checked {
+    /// Forgets the runs on the tests, which may have been given up anywhere.
+    pub fn for_example_alone(self) -> Self {
+        Self { alarm: None, ..self }
+    }
+
     /// What the checks and the compiler's warnings show, first of all on the `example`.
     pub fn findings(&self, lab: &Lab, example: Option<&Counterexample>) -> Vec<Finding> {
         let shown = example.and_then(|example| self.on_example(lab, example));
