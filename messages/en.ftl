@@ -744,8 +744,8 @@ threshold-trait-exact = a threshold that the best tasks meet exactly
 threshold-trait-inexact = a threshold that the best tasks do not meet exactly
 threshold-trait-large-total = an input whose values add up to over 2^31
 threshold-hint-narrow-sums = sums or thresholds are kept in 32 bits, which overflow. Three
-    values of 10^9 already pass what an `int` holds, and the total can reach 2*10^14: use `long
-    long` or `u64`.
+    values of 10^9 already pass what an `int` holds, and the total can reach 2*10^14: use
+    { wide-integer }.
 threshold-hint-strictly-above = the score must pass the threshold (`>`, `upper_bound`), where
     reaching it is enough. Use `>=` or `lower_bound`.
 threshold-hint-smallest-first = the values are sorted the wrong way, smallest first. The fewest
@@ -819,7 +819,7 @@ pebbles-hint-swapped-players = the winner is the wrong way round. Martynas score
     third, fifth ... query, and the higher score wins.
 pebbles-hint-no-draw = equal scores are given to a player. They are a draw: print LYGIOSIOS.
 pebbles-hint-narrow-scores = the scores are kept in 32 bits, which overflow. They can reach
-    5*10^11: use `long long` or `u64`.
+    5*10^11: use { wide-integer }.
 pebbles-hint-text-order = the sizes are compared as text, where 9 comes after 10, and 4.3 is not
     4.30. Turn each into a whole number of hundredths.
 pebbles-hint-part-unsorted = the sorting misses the first or the last size. Check both ends of

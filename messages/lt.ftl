@@ -779,8 +779,8 @@ threshold-trait-exact = riba, tiksliai lygi vertingiausių uždavinių sumai
 threshold-trait-inexact = riba, nelygi jokiai vertingiausių uždavinių sumai
 threshold-trait-large-total = įvestis, kurios reikšmių suma viršija 2^31
 threshold-hint-narrow-sums = sumos arba ribos laikomos 32 bitų kintamuosiuose ir į juos netelpa. Jau
-    trys reikšmės po 10^9 netelpa į `int`, o suma gali siekti 2*10^14: naudok `long long` arba
-    `u64`.
+    trys reikšmės po 10^9 netelpa į `int`, o suma gali siekti 2*10^14: naudok
+    { wide-integer }.
 threshold-hint-strictly-above = programa reikalauja ribą viršyti (`>`, `upper_bound`), nors
     pakanka ją pasiekti. Naudok `>=` arba `lower_bound`.
 threshold-hint-smallest-first = reikšmės surikiuotos ne ta kryptimi, nuo mažiausios. Mažiausiai
@@ -861,7 +861,7 @@ pebbles-hint-swapped-players = laimėtojas nustatomas atvirkščiai. Martynui te
 pebbles-hint-no-draw = kai sumos vienodos, pergalė skiriama vienam iš žaidėjų. Tai lygiosios:
     išvesk LYGIOSIOS.
 pebbles-hint-narrow-scores = žaidėjų sumos laikomos 32 bitų kintamuosiuose ir į juos netelpa. Jos
-    gali siekti 5*10^11: naudok `long long` arba `u64`.
+    gali siekti 5*10^11: naudok { wide-integer }.
 pebbles-hint-text-order = dydžiai lyginami kaip tekstas, o tada 9 eina po 10, o 4.3 nelygu 4.30.
     Kiekvieną paversk sveikuoju šimtųjų skaičiumi.
 pebbles-hint-part-unsorted = rikiuojant praleidžiamas pirmas arba paskutinis dydis. Patikrink

@@ -773,8 +773,8 @@ threshold-trait-exact = próg równy dokładnie sumie najcenniejszych zadań
 threshold-trait-inexact = próg, który nie jest równy żadnej sumie najcenniejszych zadań
 threshold-trait-large-total = dane, w których suma wartości przekracza 2^31
 threshold-hint-narrow-sums = sumy lub progi są trzymane w 32 bitach i się przepełniają. Już trzy
-    wartości 10^9 nie mieszczą się w typie `int`, a suma może sięgnąć 2*10^14: użyj `long long` lub
-    `u64`.
+    wartości 10^9 nie mieszczą się w typie `int`, a suma może sięgnąć 2*10^14: użyj
+    { wide-integer }.
 threshold-hint-strictly-above = program wymaga wyniku większego od progu (`>`, `upper_bound`), a
     wystarczy równy. Użyj `>=` lub `lower_bound`.
 threshold-hint-smallest-first = wartości są posortowane w złą stronę, od najmniejszej. Najmniej
@@ -855,7 +855,7 @@ pebbles-hint-swapped-players = zwycięzca jest wskazany odwrotnie. Martynas dost
 pebbles-hint-no-draw = przy równych sumach program ogłasza zwycięzcę. To jednak remis: wypisz
     LYGIOSIOS.
 pebbles-hint-narrow-scores = sumy punktów są trzymane w 32 bitach i się przepełniają. Mogą
-    sięgnąć 5*10^11: użyj `long long` lub `u64`.
+    sięgnąć 5*10^11: użyj { wide-integer }.
 pebbles-hint-text-order = rozmiary są porównywane jako napisy, a wtedy 9 wypada po 10, a 4.3 to nie
     4.30. Zamień każdy na całkowitą liczbę części setnych.
 pebbles-hint-part-unsorted = sortowanie pomija pierwszy lub ostatni rozmiar. Sprawdź oba końce

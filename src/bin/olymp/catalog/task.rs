@@ -68,7 +68,7 @@ pub struct Mistake<Method> {
     /// Also the name of a wrong solution that makes this mistake.
     pub name: &'static str,
     /// Its last sentence is the advice, which a proved change may replace.
-    pub hint: fn() -> String,
+    pub hint: fn(language: &str) -> String,
     /// A pattern for the line of code that usually holds it.
     pub spot: Option<&'static str>,
     /// The number of ways in which people write it.

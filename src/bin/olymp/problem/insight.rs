@@ -50,7 +50,7 @@ pub type Trial<'a> = dyn FnMut(Vec<u8>) -> Option<bool> + 'a;
 #[derive(Clone, Copy)]
 pub struct Slip {
     pub name: &'static str,
-    pub hint: fn() -> String,
+    pub hint: fn(language: &str) -> String,
     /// A pattern for the line of code that usually holds it.
     pub spot: Option<&'static str>,
     pub mistake: usize,

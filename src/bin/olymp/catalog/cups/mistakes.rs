@@ -15,14 +15,14 @@ use crate::speech::say;
 pub const MISTAKES: &[Mistake<Method>] = &[
     Mistake {
         name: "one-pass",
-        hint: || say!("cups-hint-one-pass"),
+        hint: |_| say!("cups-hint-one-pass"),
         spot: None,
         variants: 1,
         make: |method, _| method.passes = Some(Passes::Exactly(1)),
     },
     Mistake {
         name: "few-passes",
-        hint: || say!("cups-hint-few-passes"),
+        hint: |_| say!("cups-hint-few-passes"),
         spot: None,
         variants: FEW_PASSES.len() + 2,
         make: |method, variant| {
@@ -32,14 +32,14 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "packed-left",
-        hint: || say!("cups-hint-packed-left"),
+        hint: |_| say!("cups-hint-packed-left"),
         spot: None,
         variants: 1,
         make: |method, _| method.packs_left = true,
     },
     Mistake {
         name: "zero-based",
-        hint: || say!("cups-hint-zero-based"),
+        hint: |_| say!("cups-hint-zero-based"),
         spot: None,
         variants: 2,
         make: |method, variant| {
@@ -48,7 +48,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "narrow-total",
-        hint: || say!("cups-hint-narrow-total"),
+        hint: |_| say!("cups-hint-narrow-total"),
         spot: Some(r"(?i)\b(short|u?int16_t|[iu]16|smallint|word)\b|:\s*integer\b"),
         variants: 3,
         make: |method, variant| {
@@ -58,7 +58,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "no-cap",
-        hint: || say!("cups-hint-no-cap"),
+        hint: |_| say!("cups-hint-no-cap"),
         spot: None,
         variants: 3,
         make: |method, variant| {
@@ -69,14 +69,14 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "past-last-cup",
-        hint: || say!("cups-hint-past-last-cup"),
+        hint: |_| say!("cups-hint-past-last-cup"),
         spot: None,
         variants: 1,
         make: |method, _| method.pours_into_an_extra_cup = true,
     },
     Mistake {
         name: "remainder-lost",
-        hint: || say!("cups-hint-remainder-lost"),
+        hint: |_| say!("cups-hint-remainder-lost"),
         spot: None,
         variants: 1,
         make: |method, _| method.formula.get_or_insert_default().forgets_remainder = true,

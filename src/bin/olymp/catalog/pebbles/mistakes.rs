@@ -23,7 +23,7 @@ const TIMES_100: Option<&str> = Some(r"\*\s*100(\.0*)?f?\b|\b100(\.0*)?f?\s*\*")
 pub const MISTAKES: &[Mistake<Method>] = &[
     Mistake {
         name: "float-times-100",
-        hint: || say!("pebbles-hint-float-times-100"),
+        hint: |_| say!("pebbles-hint-float-times-100"),
         spot: TIMES_100,
         variants: 3,
         make: |method, variant| {
@@ -37,7 +37,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "rounded",
-        hint: || say!("pebbles-hint-rounded"),
+        hint: |_| say!("pebbles-hint-rounded"),
         spot: Some(r"(?i)round\w*\s*\(|\+\s*0?\.5\b"),
         variants: 3,
         make: |method, variant| {
@@ -51,7 +51,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "uncut",
-        hint: || say!("pebbles-hint-uncut"),
+        hint: |_| say!("pebbles-hint-uncut"),
         spot: None,
         variants: 2,
         make: |method, variant| {
@@ -62,7 +62,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "short-decimals",
-        hint: || say!("pebbles-hint-short-decimals"),
+        hint: |_| say!("pebbles-hint-short-decimals"),
         spot: None,
         variants: 1,
         make: |method, _| {
@@ -74,21 +74,21 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "dense-position",
-        hint: || say!("pebbles-hint-dense-position"),
+        hint: |_| say!("pebbles-hint-dense-position"),
         spot: DROPPING_EQUALS,
         variants: 1,
         make: |method, _| method.merges_equal_sizes = true,
     },
     Mistake {
         name: "last-position",
-        hint: || say!("pebbles-hint-last-position"),
+        hint: |_| say!("pebbles-hint-last-position"),
         spot: SEARCH_PAST_EQUALS,
         variants: 1,
         make: |method, _| method.position = |row, key| row.partition_point(|&other| other <= key),
     },
     Mistake {
         name: "any-position",
-        hint: || say!("pebbles-hint-any-position"),
+        hint: |_| say!("pebbles-hint-any-position"),
         spot: Some(r"\b(bsearch|binarySearch|binary_search)\s*\("),
         variants: 2,
         make: |method, variant| {
@@ -98,35 +98,35 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "largest-first",
-        hint: || say!("pebbles-hint-largest-first"),
+        hint: |_| say!("pebbles-hint-largest-first"),
         spot: SORTING,
         variants: 1,
         make: |method, _| method.is_reversed = true,
     },
     Mistake {
         name: "zero-based",
-        hint: || say!("pebbles-hint-zero-based"),
+        hint: |_| say!("pebbles-hint-zero-based"),
         spot: None,
         variants: 1,
         make: |method, _| method.counts_from_zero = true,
     },
     Mistake {
         name: "swapped-players",
-        hint: || say!("pebbles-hint-swapped-players"),
+        hint: |_| say!("pebbles-hint-swapped-players"),
         spot: None,
         variants: 1,
         make: |method, _| method.swaps_players = true,
     },
     Mistake {
         name: "no-draw",
-        hint: || say!("pebbles-hint-no-draw"),
+        hint: |_| say!("pebbles-hint-no-draw"),
         spot: None,
         variants: 2,
         make: |method, variant| method.draw = [Ordering::Less, Ordering::Greater][variant],
     },
     Mistake {
         name: "narrow-scores",
-        hint: || say!("pebbles-hint-narrow-scores"),
+        hint: |language| say!("pebbles-hint-narrow-scores", language = language),
         spot: None,
         variants: 3,
         make: |method, variant| {
@@ -140,14 +140,14 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "text-order",
-        hint: || say!("pebbles-hint-text-order"),
+        hint: |_| say!("pebbles-hint-text-order"),
         spot: SORTING,
         variants: 1,
         make: |method, _| method.key = spelling,
     },
     Mistake {
         name: "part-unsorted",
-        hint: || say!("pebbles-hint-part-unsorted"),
+        hint: |_| say!("pebbles-hint-part-unsorted"),
         spot: SORTING,
         variants: 4,
         make: |method, variant| {
@@ -161,7 +161,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "unsorted",
-        hint: || say!("pebbles-hint-unsorted"),
+        hint: |_| say!("pebbles-hint-unsorted"),
         spot: SORTING,
         variants: 2,
         make: |method, variant| {
@@ -171,7 +171,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "whole-part",
-        hint: || say!("pebbles-hint-whole-part"),
+        hint: |_| say!("pebbles-hint-whole-part"),
         spot: TIMES_100,
         variants: 1,
         make: |method, _| method.key = |size| (size.hundredths / 100).into(),

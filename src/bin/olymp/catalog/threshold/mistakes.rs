@@ -19,7 +19,7 @@ use crate::speech::say;
 pub const MISTAKES: &[Mistake<Method>] = &[
     Mistake {
         name: "narrow-sums",
-        hint: || say!("threshold-hint-narrow-sums"),
+        hint: |language| say!("threshold-hint-narrow-sums", language = language),
         spot: None,
         variants: WIDTHS.len() * SEARCHES.len() * GIVING_UP.len(),
         make: |method, variant| {
@@ -31,7 +31,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "strictly-above",
-        hint: || say!("threshold-hint-strictly-above"),
+        hint: |_| say!("threshold-hint-strictly-above"),
         spot: SEARCH_PAST_EQUALS,
         variants: GIVING_UP.len(),
         make: |method, variant| {
@@ -41,28 +41,28 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "smallest-first",
-        hint: || say!("threshold-hint-smallest-first"),
+        hint: |_| say!("threshold-hint-smallest-first"),
         spot: SORTING,
         variants: 1,
         make: |method, _| method.order = Order::SmallestFirst,
     },
     Mistake {
         name: "unsorted",
-        hint: || say!("threshold-hint-unsorted"),
+        hint: |_| say!("threshold-hint-unsorted"),
         spot: SORTING,
         variants: 1,
         make: |method, _| method.order = Order::AsGiven,
     },
     Mistake {
         name: "zero-based",
-        hint: || say!("threshold-hint-zero-based"),
+        hint: |_| say!("threshold-hint-zero-based"),
         spot: None,
         variants: 1,
         make: |method, _| method.counts_from_zero = true,
     },
     Mistake {
         name: "duplicates-dropped",
-        hint: || say!("threshold-hint-duplicates-dropped"),
+        hint: |_| say!("threshold-hint-duplicates-dropped"),
         spot: DROPPING_EQUALS,
         variants: GIVING_UP.len() + 1,
         make: |method, variant| {
@@ -72,14 +72,14 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     },
     Mistake {
         name: "text-order",
-        hint: || say!("threshold-hint-text-order"),
+        hint: |_| say!("threshold-hint-text-order"),
         spot: SORTING,
         variants: 1,
         make: |method, _| method.sorts_as_text = true,
     },
     Mistake {
         name: "part-unsorted",
-        hint: || say!("threshold-hint-part-unsorted"),
+        hint: |_| say!("threshold-hint-part-unsorted"),
         spot: SORTING,
         variants: LEFT_OUT.len() * GIVING_UP.len(),
         make: |method, variant| {
