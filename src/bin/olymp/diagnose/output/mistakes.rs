@@ -50,8 +50,9 @@ pub fn named<'a>(lab: &'a Lab, wrong: impl Iterator<Item = &'a Counterexample>) 
     };
     // One slip of another kind can have the effect of two.
     let basis = if first.len() > 1 { Basis::Guess } else { Basis::Proved };
-    let finding =
-        |slip: &Slip| Finding::new(Kind::Mistake(slip.name), basis, (slip.hint)(lab.language())).at(line(slip));
+    let finding = |slip: &Slip| {
+        Finding::new(Kind::Mistake(slip.name), basis, (slip.hint)(lab.language())).at(line(slip))
+    };
     let findings = Vec::from_iter(first.iter().filter(is_in_all).map(finding));
     Named { is_whole: findings.len() == 1 && first.len() == 1, findings }
 }

@@ -1,6 +1,7 @@
 //! A condition that is turned round, or that asks for one thing more or less.
 
 use super::places::{Level, is_value, operand};
+use super::values::number;
 use super::{Menu, distinct, filled};
 use crate::syntax::{Node, Role, Sort};
 
@@ -34,15 +35,23 @@ impl<'t> Menu<'_, 't> {
     }
 
     /// After `c == 'a' || c == 'e'`, the same question for each letter of the failing input.
+    /// After `k == 3`, for the numbers next to it.
     fn missing_cases(&self, condition: Node<'t>, level: Level) -> Vec<(String, f32)> {
         let asked = if level == Level::Or { self.spelling.equal } else { self.spelling.unequal };
         let sides = condition.all(Role::Binary).filter_map(Node::sides);
-        let sides = sides.filter(|(_, sign, right)| sign.text() == asked && is_letter(*right));
+        let sides = sides.filter(|(_, sign, _)| sign.text() == asked);
         let mut clauses = Vec::new();
         for (left, _, right) in distinct(sides, |it| it.0.text()) {
-            let quote = &right.text()[..1];
-            for letter in self.letters() {
-                let clause = format!("{} {asked} {quote}{letter}{quote}", left.text());
+            let others = match number(right.text()).filter(|_| right.is(Role::Number)) {
+                Some((old, _)) => [old - 1, old + 1].map(|it| it.to_string()).into(),
+                None if is_letter(right) => {
+                    let quote = &right.text()[..1];
+                    Vec::from_iter(self.letters().iter().map(|it| format!("{quote}{it}{quote}")))
+                }
+                None => Vec::new(),
+            };
+            for other in others {
+                let clause = format!("{} {asked} {other}", left.text());
                 clauses.push((filled(self.spelling.clause, &clause), 4.4));
             }
         }

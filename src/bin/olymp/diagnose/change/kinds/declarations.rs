@@ -119,16 +119,17 @@ impl<'t> Menu<'_, 't> {
         if !is_local || variable.starting_value().is_some() || !self.may_lack_value() {
             return;
         }
-        let value = match variable.sort {
-            Sort::Number => " = 0",
-            _ if declarator.text().ends_with(']') => " = {0}",
-            _ => return,
+        let values: &[(&str, f32)] = match variable.sort {
+            _ if !self.cases.any_failure_reaches(declarator) => &[],
+            Sort::Number => &[(" = 0", 2.7), (" = 1", 3.6)],
+            _ if declarator.text().ends_with(']') => &[(" = {0}", 2.7)],
+            _ => &[],
         };
-        if self.cases.any_failure_reaches(declarator) {
+        for &(value, cost) in values {
             self.redeclare(
                 &[declarator],
                 vec![Edit::inserting(declarator.range().end, value)],
-                2.7,
+                cost,
             );
         }
     }

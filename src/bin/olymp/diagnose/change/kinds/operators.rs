@@ -196,6 +196,11 @@ impl<'t> Menu<'_, 't> {
         for two in arguments.windows(2) {
             self.exchange(call, two[0], two[1], 3.0);
         }
+        if call.name().is_some_and(|name| name.text().ends_with("scanf")) {
+            for bare in Vec::from_iter(arguments.iter().copied().filter(|&it| self.is_number(it))) {
+                self.rewrite(bare, format!("&{}", bare.text()), 1.0);
+            }
+        }
         let is_filter = |name: Node| ["abs", "fabs", "min", "max", "sorted"].contains(&name.text());
         for &argument in arguments.iter().filter(|_| call.name().is_some_and(is_filter)) {
             self.rewrite(call, in_place_of(call, argument.text().into(), Level::of(argument)), 3.8);

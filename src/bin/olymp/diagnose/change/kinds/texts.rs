@@ -45,6 +45,15 @@ impl<'t> Menu<'_, 't> {
         if node.is(Role::Text) {
             others.extend(self.other_words(inside));
             others.extend(other_formats(inside));
+            others.extend(self.whole_answer().map(|answer| (answer, 4.4)));
+            // A list of letters, such as the vowels, may have one too many or too few.
+            if inside.len() > 2 && inside.bytes().all(|it| it.is_ascii_alphanumeric()) {
+                let letters = self.letters();
+                let (known, new) =
+                    letters.iter().partition::<Vec<&char>, _>(|it| inside.contains(**it));
+                others.extend(known.iter().map(|it| (inside.replace(**it, ""), 4.2)));
+                others.extend(new.iter().map(|it| (format!("{inside}{it}"), 4.4)));
+            }
         }
         let alike = self.nearby(node, |it| it.is(node.role()));
         alike.into_iter().for_each(|other| self.rewrite(node, other.text(), 3.0));
@@ -69,6 +78,14 @@ impl<'t> Menu<'_, 't> {
         let words = words.filter(|&word| number(word).is_none() || word == b"-1");
         let words = words.map(|word| String::from_utf8_lossy(word).into_owned());
         distinct(words, String::clone).take(MOST_WORDS).collect()
+    }
+
+    /// That of the first failure if it is short, for a special case that prints a fixed text.
+    fn whole_answer(&self) -> Option<String> {
+        let answer = str::from_utf8(self.cases.failing[0].answer.trim_ascii()).ok()?;
+        let is_plain = |it: char| it.is_ascii_alphanumeric() || " -.\n".contains(it);
+        (answer.len() < LONGEST / 2 && answer.chars().all(is_plain))
+            .then(|| answer.replace('\n', "\\n"))
     }
 
     fn other_words(&self, text: &str) -> Vec<(String, f32)> {

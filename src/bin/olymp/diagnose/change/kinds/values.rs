@@ -18,6 +18,10 @@ pub fn number(text: &str) -> Option<(i128, &str)> {
     Some((value.into(), &text[digits..]))
 }
 
+fn starts_count(number: Node) -> bool {
+    number.ancestors().take(3).any(|it| it.plays(Part::Step))
+}
+
 impl<'t> Menu<'_, 't> {
     pub(super) fn values(&mut self, node: Node<'t>) {
         match node.role() {
@@ -70,8 +74,7 @@ impl<'t> Menu<'_, 't> {
         let mut others = Vec::new();
         // One off matters for a small number, and the count of its digits for a large one.
         let (near, far) = if old.abs() < 100 { (1.9, 4.2) } else { (3.0, 2.6) };
-        let starts_count = node.ancestors().take(3).any(|it| it.plays(Part::Step));
-        others.extend((starts_count && (0..=1).contains(&old)).then_some((1 - old, 1.3)));
+        others.extend((starts_count(node) && (0..=1).contains(&old)).then_some((1 - old, 1.3)));
         others.extend([(old + 1, near), (old - 1, near + 0.1), (old * 10, far), (old / 10, far)]);
         others.extend([(old + 2, 3.4), (old - 2, 3.5), (0, 3.0), (1, 3.1), (-old, 3.5)]);
         others.extend([
@@ -144,9 +147,11 @@ impl<'t> Menu<'_, 't> {
         if !node.is(Role::Name) {
             for (rank, variable) in self.in_scope(node, Sort::Number).into_iter().enumerate() {
                 self.rewrite(node, variable.name(), 3.7 + loss + rank as f32 / 20.0);
-                if node.is(Role::Number) {
-                    let less = in_place_of(node, format!("{} - 1", variable.name()), Level::Sum);
-                    self.rewrite(node, less, 5.2);
+                for step in ["- 1", "+ 1"].into_iter().filter(|_| node.is(Role::Number)) {
+                    let near = in_place_of(node, format!("{} {step}", variable.name()), Level::Sum);
+                    // An inner loop often starts one past an outer one.
+                    let cost = if starts_count(node) { 3.8 + rank as f32 / 20.0 } else { 5.2 };
+                    self.rewrite(node, near, cost);
                 }
             }
         }
@@ -183,10 +188,18 @@ impl<'t> Menu<'_, 't> {
         if !is_term {
             others.extend([with("+", "1", 2.5), with("-", "1", 2.5)]);
             others.extend([with("+", "2", 4.6), with("-", "2", 4.6)]);
+            let negated = format!("-{}", operand(node, Level::Product));
+            others.push((in_place_of(node, negated, Level::Sum), 4.4));
             for (rank, it) in self.in_scope(node, Sort::Number).into_iter().take(8).enumerate() {
                 let cost = 5.5 + rank as f32 / 10.0;
                 others.extend([with("+", it.name(), cost), with("-", it.name(), cost)]);
-                others.push(with("*", it.name(), cost + 0.8));
+                others.push(with(
+                    "*",
+                    it.name(),
+                    if it.name() == node.text() { 4.4 } else { cost + 0.8 },
+                ));
+                let rest = format!("{} - {}", it.name(), operand(node, Level::Product));
+                others.push((in_place_of(node, rest, Level::Sum), cost + 0.4));
             }
         }
         others.extend([with("*", "2", 4.7), with(self.spelling.divide, "2", 4.8)]);
