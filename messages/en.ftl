@@ -622,6 +622,7 @@ change-passes = It then passes { $tests ->
         [one] the test
        *[other] all { $tests } tests
     }.
+change-passes-some = It then passes every test that it was run on ({ $tests }).
 change-is-over-a-limit = But on test { $test } it then takes too much time or memory.
 change-agrees = It also agrees with the model on { $inputs ->
         [one] one new input

@@ -648,6 +648,7 @@ change-passes = Tada jis įveikia { $tests ->
         [1] vienintelį testą
        *[other] visus testus ({ $tests })
     }.
+change-passes-some = Tada jis įveikia visus testus, su kuriais buvo paleistas ({ $tests }).
 change-is-over-a-limit = Tačiau teste { $test } jis tada sunaudoja per daug laiko arba atminties.
 change-agrees = Be to, jis atsako taip pat kaip pavyzdinis sprendimas, išbandžius { $inputs ->
         [one] { $inputs } naują įvestį

@@ -647,6 +647,7 @@ change-passes = Przechodzi wtedy { $tests ->
         [few] wszystkie { $tests } testy
        *[many] wszystkie { $tests } testów
     }.
+change-passes-some = Przechodzi wtedy każdy test, na którym został uruchomiony ({ $tests }).
 change-is-over-a-limit = Na teście { $test } zużywa jednak wtedy za dużo czasu lub pamięci.
 change-agrees = Zgadza się też z rozwiązaniem wzorcowym w { $inputs ->
         [one] 1 próbie

@@ -1,7 +1,5 @@
-//! Gathers the evidence, two kinds at a time, and ranks what it shows.
+//! Gathers the evidence until the cause is proved, and ranks what it shows.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use super::change::Tracer;
@@ -11,8 +9,9 @@ use super::lab::{Lab, exceeds_a_limit, is_small};
 use super::limits;
 use super::ranking::{MOST_FINDINGS, rank};
 use super::soundness::sound_pair;
-use super::survey::{self};
-use super::tools::{checks, compiler};
+use super::survey;
+use super::tools::checks::Checked;
+use super::tools::compiler;
 use super::wrongs::{self, Answers};
 use crate::judge::{Announce, Counterexample, Failed, Judgement, Runner, Verdict, tokens};
 use crate::parallel::aside;
@@ -92,21 +91,23 @@ fn inquire(
         counterexamples.iter().any(|counterexample| counterexample.run.verdict == Verdict::Wa);
     let is_over_a_limit = counterexamples.iter().any(exceeds_a_limit);
 
-    let is_proved = AtomicBool::new(false);
     let (survey, example, answers, checked) = thread::scope(|scope| {
-        let checked = aside(scope, || checks::run(&lab, checked(), failures, passed, &is_proved));
+        let checked = aside(scope, || Checked::build(&lab, checked()));
         let watched = aside(scope, || is_over_a_limit && lab.watched().is_some());
         let survey = survey::take(&lab, counterexamples, passed);
         let example = shrunk.cloned().or_else(|| survey::simplest_failure(&lab, &survey));
         let answers = Answers::examine(&lab, &survey, example.as_ref());
-        is_proved.store(answers.prove_the_cause(), Relaxed);
-        if answers.findings.is_empty() && example.as_ref().is_some_and(|it| !exceeds_a_limit(it)) {
-            // The search for a change will want it, and the checks are still running.
-            Tracer::new(&lab);
+        let is_wrong = example.as_ref().is_some_and(|it| !exceeds_a_limit(it));
+        // The search for a change will want it.
+        let wants_tracer = is_wrong && answers.findings.is_empty();
+        let lab = &lab;
+        let traced = aside(scope, move || wants_tracer && Tracer::new(lab).is_some());
+        let mut checked = checked();
+        if !answers.prove_the_cause() {
+            checked.run_tests(lab, failures, passed);
         }
         watched();
-        let checked =
-            if answers.prove_the_cause() { checked().for_example_alone() } else { checked() };
+        traced();
         (survey, example, answers, checked)
     });
     let hint = answers.hint.filter(|_| had_wrong_answers);

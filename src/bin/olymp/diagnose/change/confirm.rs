@@ -1,40 +1,68 @@
-//! Puts a change to the test as the judge would: built for judging, on every test, within the limits.
+//! Puts a change to the test as the judge would: built for judging, on the tests, within the limits.
+
+use std::sync::Arc;
+use std::time::Instant;
 
 use crate::diagnose::lab::{Lab, is_small};
 use crate::judge::{Pair, Series, Verdict};
 use crate::languages::{Purpose, Source};
+use crate::parallel;
+
+/// For the tests that the solution was never run on, since their subtasks were lost.
+const SECONDS_FOR_THE_REST: f64 = 1.5;
+
+/// What the solution has done as it is.
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    /// The names of the tests that it passes.
+    pub passed: &'a [String],
+    pub failures: &'a [Arc<Pair>],
+}
 
 pub struct Confirmed {
     /// How many tests it passes.
     pub tests: usize,
-    /// A test that the solution failed, and on which it now passes the limit of time or memory.
+    /// How many it is not known to pass.
+    pub untried: usize,
+    /// A test that the solution did not pass, and on which it now passes the limit of time or memory.
     pub over_a_limit: Option<String>,
 }
 
-/// Nothing if it still fails on `failure`, loses a test of those `passed`, or gives a wrong answer.
-pub fn confirm(lab: &Lab, changed: Source, failure: &Pair, passed: &[String]) -> Option<Confirmed> {
+/// Nothing if it still fails on `example`, loses a test that passed, or gives a wrong answer.
+pub fn confirm(lab: &Lab, changed: Source, example: &Pair, record: Record) -> Option<Confirmed> {
     let runner = lab.noting(lab.runner.rebuilt(changed, Purpose::Judging))?.ok()?;
-    lab.passes(&runner, failure, lab.limits).then_some(())?;
-    let mut confirmed = Confirmed { tests: 0, over_a_limit: None };
+    lab.passes(&runner, example, lab.limits).then_some(())?;
+    let has_passed = |place: usize| record.passed.contains(&lab.tests()[place].name);
+    let has_failed = |place| record.failures.iter().any(|pair| pair.place == Some(place));
+    let (known, rest): (Vec<_>, Vec<_>) =
+        (0..lab.tests().len()).partition(|&place| has_passed(place) || has_failed(place));
+    let mut confirmed = Confirmed { tests: 0, untried: 0, over_a_limit: None };
     let mut series = Series::new(&runner, lab.announce);
-    for (place, test) in lab.tests().iter().enumerate() {
-        let has_passed = passed.contains(&test.name);
-        let pair = || lab.noting(lab.jury.load(test));
-        // One test over a limit tells enough, and each takes long.
-        if !has_passed && confirmed.over_a_limit.is_some() && !is_small(&*pair()?) {
-            continue;
-        }
-        let run = lab
-            .has_time()
-            .then(|| lab.noting(series.run(place, place + 1..lab.tests().len())))??;
-        match run.verdict {
-            Verdict::Ac => confirmed.tests += 1,
-            _ if !has_passed && !lab.may_use(&*pair()?) => {}
-            Verdict::Tle | Verdict::Mle if !has_passed && !lab.is_trivial(&*pair()?) => {
-                confirmed.over_a_limit.get_or_insert(test.name.clone());
+    let mut pass = |places: &[usize]| {
+        for (turn, &place) in places.iter().enumerate() {
+            let test = &lab.tests()[place];
+            let pair = || lab.noting(lab.jury.load(test));
+            // One test over a limit tells enough, and each takes long.
+            if !has_passed(place) && confirmed.over_a_limit.is_some() && !is_small(&*pair()?) {
+                continue;
             }
-            _ => return None,
+            let run = || lab.noting(series.run(place, places[turn + 1..].iter().copied()));
+            match lab.has_time().then(run)??.verdict {
+                Verdict::Ac => confirmed.tests += 1,
+                _ if has_passed(place) => return None,
+                _ if !lab.may_use(&*pair()?) => {}
+                Verdict::Tle | Verdict::Mle if !lab.is_trivial(&*pair()?) => {
+                    confirmed.over_a_limit.get_or_insert(test.name.clone());
+                }
+                _ => return None,
+            }
         }
-    }
-    Some(confirmed)
+        Some(())
+    };
+    pass(&known)?;
+    let deadline = lab.in_seconds(SECONDS_FOR_THE_REST);
+    rest.chunks(parallel::workers())
+        .take_while(|_| Instant::now() < deadline)
+        .try_for_each(pass)?;
+    Some(Confirmed { untried: lab.tests().len() - confirmed.tests, ..confirmed })
 }

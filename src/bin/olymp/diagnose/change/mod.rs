@@ -25,6 +25,7 @@ use crate::languages::Purpose;
 use crate::syntax::Variables;
 use batch::Workshop;
 use cases::Cases;
+use confirm::Record;
 use edit::{Change, Gist};
 use search::Search;
 use weave::Loom;
@@ -33,8 +34,8 @@ use weave::Loom;
 const LEAST_INPUTS_FOR_ALL: usize = 8;
 const FAR_FETCHED: f32 = 4.5;
 
-/// A change that keeps every test that passed, gives no wrong answer on any other, and agrees with
-/// the model on new inputs.
+/// A change that keeps every test that passed, mends the failures, and agrees with the model on new
+/// inputs.
 #[derive(Clone)]
 pub struct Mend {
     pub lines: Vec<ChangedLine>,
@@ -77,7 +78,8 @@ pub fn smallest_change(
 
     let loom = source.language.trials.switches.as_ref().map(|it| Loom::new(tree, &variables, it));
     let workshop = Workshop { lab, source, purpose, loom, changes };
-    let (change, confirmed) = Search::new(workshop, &cases, &survey.passed).run(depth)?;
+    let record = Record { passed: &survey.passed, failures: &failures };
+    let (change, confirmed) = Search::new(workshop, &cases, record).run(depth)?;
     Some(words::finding(source, &change, &confirmed, &cases))
 }
 

@@ -8,7 +8,7 @@ use super::Depth;
 use super::batch::{Batch, Candidate, Lot, Workshop};
 use super::bench::Setting;
 use super::cases::Cases;
-use super::confirm::{Confirmed, confirm};
+use super::confirm::{Confirmed, Record, confirm};
 use super::edit::Change;
 use crate::judge::Pair;
 use crate::parallel;
@@ -31,8 +31,7 @@ const SHARE: usize = 100;
 pub struct Search<'a> {
     workshop: Workshop<'a>,
     cases: &'a Cases,
-    /// The names of the tests that the solution passes as it is.
-    passed: &'a [String],
+    record: Record<'a>,
     /// No batch is started after this.
     deadline: Instant,
     /// Changes that mend the first failure and keep the small tests, but no more.
@@ -43,9 +42,9 @@ pub struct Search<'a> {
 pub type Found<'a> = (Change<'a>, Confirmed);
 
 impl<'a> Search<'a> {
-    pub fn new(workshop: Workshop<'a>, cases: &'a Cases, passed: &'a [String]) -> Self {
+    pub fn new(workshop: Workshop<'a>, cases: &'a Cases, record: Record<'a>) -> Self {
         let deadline = workshop.lab.in_seconds(LONGEST_SECONDS);
-        Self { workshop, cases, passed, deadline, half_mends: Vec::new(), confirmations: 0 }
+        Self { workshop, cases, record, deadline, half_mends: Vec::new(), confirmations: 0 }
     }
 
     pub fn run(mut self, depth: Depth) -> Option<Found<'a>> {
@@ -141,7 +140,7 @@ impl<'a> Search<'a> {
         let (Workshop { lab, source, .. }, change) =
             (&self.workshop, self.workshop.change(candidate)?);
         let changed = source.with_text(change.applied_to(&source.text));
-        Some((change, confirm(lab, changed, &self.cases.failing[0], self.passed)?))
+        Some((change, confirm(lab, changed, &self.cases.failing[0], self.record)?))
     }
 
     /// The candidates that pass every case.

@@ -41,7 +41,8 @@ pub fn finding(source: &Source, change: &Change, confirmed: &Confirmed, cases: &
     };
     let tests = match &confirmed.over_a_limit {
         Some(test) => say!("change-is-over-a-limit", test = &**test),
-        None => say!("change-passes", tests = confirmed.tests),
+        None if confirmed.untried == 0 => say!("change-passes", tests = confirmed.tests),
+        None => say!("change-passes-some", tests = confirmed.tests),
     };
     let agrees = match cases.new_inputs() {
         0 => say!("change-without-new-inputs"),

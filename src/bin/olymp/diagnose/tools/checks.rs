@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use super::{compiler, crash, unset};
@@ -42,25 +40,14 @@ struct Alarm {
     test: Option<String>,
 }
 
-/// Runs the failed tests first, then the others, and always the built-in ones: an array that is one
-/// too short shows only at full size. `passed` names the tests that are known to pass. It gives
-/// up once it `is_needless`.
-pub fn run(
+/// The failed tests come first, then the others, and always the built-in ones: an array that is one
+/// too short shows only at full size.
+fn first_alarm(
     lab: &Lab,
-    built: Option<Runner>,
+    runner: &Runner,
     failures: &[(&str, Counterexample)],
     passed: &[&str],
-    is_needless: &AtomicBool,
-) -> Checked {
-    if !lab.source.is_some_and(|it| it.language.purposes.contains(&Purpose::Checking)) {
-        return Checked::default();
-    }
-    (lab.announce)(&say!("step-building-checks"));
-    let built = built.or_else(|| lab.rebuilt(Purpose::Checking));
-    let Some(runner) = built.filter(|runner| starts(lab, runner)) else {
-        lab.note(why_no_checks(lab));
-        return Checked::default();
-    };
+) -> Option<Alarm> {
     let others = lab.tests().iter().chain(&lab.jury.spare_tests);
     let others = others.filter(|test| failures.iter().all(|(name, _)| *name != test.name));
     let mut failed = Vec::from_iter(failures.iter().filter(|(_, it)| lab.may_use(&it.pair)));
@@ -84,17 +71,13 @@ pub fn run(
             Input::Loaded(pair) => pair.clone(),
             Input::Of(test) => sound_pair(lab.jury, test).filter(|it| lab.may_use(it))?,
         };
-        Alarm::on_test(lab, &runner, name, pair, verdict, seconds)
+        Alarm::on_test(lab, runner, name, pair, verdict, seconds)
     };
     let has_crash = |alarm: &Alarm| alarm.crash.is_some();
-    let is_last = |alarm: &Option<Alarm>| {
-        alarm.as_ref().is_some_and(has_crash)
-            || is_needless.load(Relaxed)
-            || Instant::now() > deadline
-    };
+    let is_last =
+        |alarm: &Option<Alarm>| alarm.as_ref().is_some_and(has_crash) || Instant::now() > deadline;
     let alarms = runner.map_until(&Vec::from_iter(failed.chain(others)), alarm, is_last);
-    let alarm = alarms.into_iter().flatten().min_by_key(|alarm| !has_crash(alarm));
-    Checked { runner: Some(runner), alarm }
+    alarms.into_iter().flatten().min_by_key(|alarm| !has_crash(alarm))
 }
 
 #[derive(Clone, Copy)]
@@ -186,9 +169,22 @@ fn true_crash(lab: &Lab, run: &Run, judged: Option<Verdict>) -> Option<Crash> {
 }
 
 impl Checked {
-    /// Forgets the runs on the tests, which may have been given up anywhere.
-    pub fn for_example_alone(self) -> Self {
-        Self { alarm: None, ..self }
+    /// Takes the build with checks if it is `built` already.
+    pub fn build(lab: &Lab, built: Option<Runner>) -> Self {
+        if !lab.source.is_some_and(|it| it.language.purposes.contains(&Purpose::Checking)) {
+            return Self::default();
+        }
+        (lab.announce)(&say!("step-building-checks"));
+        let runner = built.or_else(|| lab.rebuilt(Purpose::Checking)).filter(|it| starts(lab, it));
+        if runner.is_none() {
+            lab.note(why_no_checks(lab));
+        }
+        Self { runner, alarm: None }
+    }
+
+    /// `passed` names the tests that are known to pass.
+    pub fn run_tests(&mut self, lab: &Lab, failures: &[(&str, Counterexample)], passed: &[&str]) {
+        self.alarm = self.runner.as_ref().and_then(|it| first_alarm(lab, it, failures, passed));
     }
 
     /// What the checks and the compiler's warnings show, first of all on the `example`.
