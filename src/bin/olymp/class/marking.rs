@@ -28,7 +28,7 @@ struct Entrant<'a> {
     place: Option<Place>,
 }
 
-/// Solutions run one at a time, so that none slows another down.
+/// One solution is judged at a time, so that a run near a limit can have the machine to itself.
 pub fn grade(homework: &Homework, exam: &Exam, marking: Marking, announce: Announce) -> Class {
     let announce = |activity: &str| announce(&visible(activity));
     let (mut pupils, mut entrants) = enter(homework, exam, &announce);

@@ -27,6 +27,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result {
+        let _cache = self.parts.open_cache()?;
         if is_standard(&self.input) && is_standard(&self.output) {
             return Err(Failure::Usage(
                 "only one of INPUT and OUTPUT can be standard input".into(),

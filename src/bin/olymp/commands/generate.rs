@@ -54,6 +54,7 @@ impl Generate {
             let refusal = "the input is made from its shape: leave out --kind and --generator";
             return Err(Failure::Usage(refusal.into()));
         }
+        let _cache = self.parts.open_cache()?;
         let jury = self.parts.jury(self.task.task.problem()?, protected)?;
         jury.build_users_programs()?;
         let refusal = |why: String| Failure::Usage(say!("no-new-inputs", why = why));

@@ -23,6 +23,7 @@ pub struct Validate {
 
 impl Validate {
     pub fn run(mut self) -> Result {
+        let _cache = self.parts.open_cache()?;
         if self.inputs.is_empty() {
             self.inputs.push("-".into());
         }

@@ -206,9 +206,10 @@ impl<'t> Menu<'_, 't> {
         for modulus in self.moduli(node) {
             others.push(with(self.spelling.remainder, modulus, if is_term { 4.4 } else { 3.6 }));
         }
-        let is_difference = node.sides().is_some_and(|it| it.1.text() == "-");
+        let has_difference =
+            node.all(Role::Binary).filter_map(Node::sides).any(|it| it.1.text() == "-");
         let absolute = filled(self.spelling.absolute, node.text());
-        others.push((absolute, if is_difference { 3.4 } else { 4.9 }));
+        others.push((absolute, if has_difference { 3.4 } else { 4.9 }));
         others.into_iter().for_each(|(text, cost)| self.rewrite(node, text, cost));
     }
 }
