@@ -96,3 +96,26 @@ fn no_process_outlives_the_judge() {
         assert!(signal == "KILL" || names_in(&desk.scratch()).is_empty());
     }
 }
+
+#[test]
+fn a_test_that_needs_much_of_the_limit_is_run_again_alone() {
+    // It prints how many copies of it are running, once it has used as much time as it is told.
+    let source = r#"import glob, time
+until = float(input())
+while time.process_time() < until: pass
+def is_copy(path):
+    try: return open(path).read().startswith(open('/proc/self/cmdline').read())
+    except OSError: return False
+print(sum(map(is_copy, glob.glob('/proc/[0-9]*/cmdline'))) if until else 1)
+"#;
+    let desk = Desk::new();
+    for (name, seconds) in [0.0, 0.0, 0.6, 0.6, 0.0].into_iter().enumerate() {
+        desk.write(&format!("t/{name}.in"), format!("{seconds}\n"))
+            .write(&format!("t/{name}.out"), "1\n");
+    }
+    // The flag sets its command line apart from those of other tests.
+    let report =
+        desk.write("a.py", source).judge("t a.py --time-limit 1.5 --compiler-flags -Xalone");
+    assert_eq!(report["verdict"], "AC", "{report}");
+    assert!(report["tests"][2]["cpu_ms"].as_u64().unwrap() >= 590, "{report}");
+}

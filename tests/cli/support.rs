@@ -82,6 +82,8 @@ impl Desk {
         bash.args(["-o", "pipefail", "-c", &line]).current_dir(self.path("")).stdin(Stdio::null());
         bash.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));
         bash.env("TMPDIR", self.scratch()).env("TERM", "xterm");
+        // All tests share one cache, as all of a user's commands do.
+        bash.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         for name in
             ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"]
         {
