@@ -1,7 +1,9 @@
 //! Scores `olymp judge` on the corpora of pupils' solutions: `cargo bench --bench diagnosis`.
 //!
 //! Arguments pick the solutions whose path holds one of them, such as `first/` or `cups-0`.
-//! `OLYMP_BINARY` names another binary to score.
+//! `DIAGNOSIS_PAIRS=DIR` scores the [`pairs`] in DIR instead. `OLYMP_BINARY` names another binary.
+
+mod pairs;
 
 use std::path::Path;
 use std::process::Command;
@@ -35,14 +37,15 @@ impl Outcome {
 }
 
 fn main() {
+    if let Some(root) = std::env::var_os("DIAGNOSIS_PAIRS") {
+        return pairs::score(root.as_ref());
+    }
     let filters = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with("--")));
     let corpora = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/diagnosis/corpus");
-    let mut folders = Vec::from_iter(corpora.read_dir().unwrap().map(|it| it.unwrap().path()));
-    folders.sort();
-    for folder in folders {
+    for name in names_in(&corpora) {
+        let folder = corpora.join(&name);
         let labels = std::fs::read(folder.join("labels.json")).unwrap();
         let labels: Vec<Value> = serde_json::from_slice(&labels).unwrap();
-        let name = folder.file_name().unwrap().display();
         let is_picked = |label: &&Value| {
             let path = format!("{name}/{}", text(&label["file"]));
             filters.is_empty() || filters.iter().any(|filter| path.contains(filter))
@@ -62,16 +65,32 @@ fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-fn judge(folder: &Path, label: &Value) -> Outcome {
-    let olymp = std::env::var_os("OLYMP_BINARY").unwrap_or(env!("CARGO_BIN_EXE_olymp").into());
-    let (file, start) = (text(&label["file"]), Instant::now());
-    let mut command = Command::new(olymp);
-    let ran = command.args(["judge", "--json", text(&label["task"]), file]).current_dir(folder);
-    let ran = ran.output().unwrap();
-    let whole = start.elapsed().as_secs_f64();
-    let report: Value = serde_json::from_slice(&ran.stdout)
-        .unwrap_or_else(|_| panic!("{file}: {}", String::from_utf8_lossy(&ran.stderr)));
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().unwrap();
+    let mut names = Vec::from_iter(entries.map(|it| it.unwrap().file_name().display().to_string()));
+    names.sort();
+    names
+}
 
+/// That of `olymp judge`, run in `folder`.
+fn report(folder: &Path, arguments: &[&str]) -> Value {
+    let olymp = std::env::var_os("OLYMP_BINARY").unwrap_or(env!("CARGO_BIN_EXE_olymp").into());
+    let mut command = Command::new(olymp);
+    command.args(["judge", "--json"]).args(arguments).current_dir(folder);
+    let ran = command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).output().unwrap();
+    serde_json::from_slice(&ran.stdout)
+        .unwrap_or_else(|_| panic!("{arguments:?}: {}", String::from_utf8_lossy(&ran.stderr)))
+}
+
+fn named_findings(report: &Value) -> String {
+    let name = |it: &Value| format!("{}:{}:{}", text(&it["name"]), it["line"], text(&it["basis"]));
+    Vec::from_iter(list(&report["findings"]).iter().map(name)).join(" ")
+}
+
+fn judge(folder: &Path, label: &Value) -> Outcome {
+    let (file, start) = (text(&label["file"]), Instant::now());
+    let report = report(folder, &[text(&label["task"]), file]);
+    let whole = start.elapsed().as_secs_f64();
     let findings = list(&report["findings"]);
     let is_on_line = |finding: &Value| list(&label["lines"]).contains(&finding["line"]);
     let explains = |it: &Value| is_on_line(it) || list(&label["names"]).contains(&it["name"]);
@@ -92,10 +111,7 @@ fn judge(folder: &Path, label: &Value) -> Outcome {
         Outcome { is_faulty: true, has_findings: false, .. } => "MISSED",
         _ => "",
     };
-    let names = findings
-        .iter()
-        .map(|it| format!("{}:{}:{}", text(&it["name"]), it["line"], text(&it["basis"])));
-    let (verdict, names) = (text(&report["verdict"]), Vec::from_iter(names).join(" "));
+    let (verdict, names) = (text(&report["verdict"]), named_findings(&report));
     println!(
         "{file:20} {verdict:3} {:4.1} s {numbers:3} numbers {mark:6} {names}",
         outcome.seconds
