@@ -22,7 +22,7 @@ use super::lab::{Lab, is_small};
 use super::survey::Survey;
 use crate::judge::Counterexample;
 use crate::languages::Purpose;
-use crate::syntax::Variables;
+use crate::syntax::{Node, Variables};
 use batch::Workshop;
 use cases::Cases;
 use confirm::Record;
@@ -90,4 +90,13 @@ fn weigh(change: &mut Change, cases: &Cases, near: Option<usize>, needs_size: bo
     if needs_size && change.gist == Gist::Redeclared {
         change.cost -= 2.0;
     }
+    // With no bad index seen, a longer list only gives a stray one a place to land, as -1 has in Python.
+    if near.is_none() && !needs_size && change.at.ancestors().any(is_list_of_a_size) {
+        change.cost += 5.0;
+    }
+}
+
+/// As `[0] * n`.
+fn is_list_of_a_size(node: Node) -> bool {
+    node.sides().is_some_and(|(list, sign, _)| sign.text() == "*" && list.text().starts_with('['))
 }

@@ -1,9 +1,10 @@
 //! Finds a line that every failing run reaches, and no passing run does.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::diagnose::change::Tracer;
-use crate::diagnose::finding::Finding;
+use crate::diagnose::finding::{Basis, Finding};
 use crate::diagnose::input::parts::Parts;
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::{Lab, is_small};
@@ -12,7 +13,9 @@ use crate::speech::say;
 
 /// With fewer runs on either side, some line would tell them apart by chance.
 const LEAST_RUNS: usize = 3;
-const MOST_RUNS: usize = 10;
+/// With fewer right runs, one that reaches the line too may only have been missed.
+const SURE_RUNS: usize = 10;
+const MOST_FAILING: usize = 10;
 
 pub fn of_failures(lab: &Lab, example: &Counterexample) -> Option<Finding> {
     let (mut failing, passing) = inputs(lab);
@@ -37,7 +40,8 @@ pub fn of_failures(lab: &Lab, example: &Counterexample) -> Option<Finding> {
         lines.retain(|line| reached.contains(line) != passes);
     }
     let text = say!("finding-failing-branch", failing = failing.len(), passing = passing.len());
-    Some(Finding::observed(Kind::FailingBranch, text).at(Some(*lines.first()?)))
+    let basis = if passing.len() < SURE_RUNS { Basis::Guess } else { Basis::Observed };
+    Some(Finding::new(Kind::FailingBranch, basis, text).at(Some(*lines.first()?)))
 }
 
 /// Valid small inputs that fail, and some that pass. One with many queries takes every branch, so
@@ -49,17 +53,20 @@ fn inputs(lab: &Lab) -> (Vec<Arc<Pair>>, Vec<Arc<Pair>>) {
         if let Some(parts) = Parts::of(lab.jury, &probe.pair.input) {
             let wrong = probe.run.assessment.difference.as_ref().map(|it| it.token);
             let asked = [
-                wrong.filter(|_| failing.len() < MOST_RUNS),
-                (passing.len() < MOST_RUNS).then_some(0),
+                wrong.filter(|_| failing.len() < MOST_FAILING),
+                Some(0),
+                parts.queries.len().checked_sub(1),
             ];
+            let asked = Vec::from_iter(BTreeSet::from_iter(asked.into_iter().flatten()));
             let alone =
-                |place: usize| lab.probe(parts.asking(lab.jury, &[parts.queries.get(place)?])?);
-            runs = asked.into_iter().flatten().filter_map(alone).collect();
+                |&place: &usize| lab.probe(parts.asking(lab.jury, &[parts.queries.get(place)?])?);
+            runs = lab.runner.map(&asked, alone).into_iter().flatten().collect();
         }
         for Counterexample { pair, run, .. } in runs {
             let side = if run.verdict == Verdict::Ac { &mut passing } else { &mut failing };
             side.push(pair);
         }
     }
+    failing.truncate(MOST_FAILING);
     (failing, passing)
 }
