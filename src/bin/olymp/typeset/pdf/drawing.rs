@@ -4,7 +4,7 @@ use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Str};
 
 use super::fonts::{Subset, width};
-use super::layout::{Look, MARGIN, MEASURE, PADDING, Page};
+use super::layout::{Look, MARGIN, MEASURE, PADDING, PICTURE_SCALE, Page, height_of};
 use crate::catalog::{Align, Picture, Shape};
 use crate::typeset::blocks::{Font, Letter, runs, set};
 
@@ -13,13 +13,6 @@ type Colour = [u8; 3];
 const BLACK: Colour = [0; 3];
 const NAVY: Colour = [23, 51, 97];
 const TINT: Colour = [240, 242, 246];
-/// From a picture's units to points.
-const PICTURE_SCALE: f32 = MEASURE / Picture::WIDTH as f32;
-
-/// Of a picture that is as wide as the text.
-pub fn height(picture: &Picture) -> f32 {
-    picture.height() as f32 * PICTURE_SCALE
-}
 
 pub fn draw(page: &Page, subsets: &mut [Subset]) -> Vec<u8> {
     let mut pen = Pen { content: Content::new(), subsets };
@@ -35,7 +28,7 @@ pub fn draw(page: &Page, subsets: &mut [Subset]) -> Vec<u8> {
             Look::Plain | Look::Code(_) => pen.text((line.x, y), line.size, BLACK, &line.letters),
             Look::Heading => pen.text((line.x, y), line.size, NAVY, &line.letters),
             Look::Rule => pen.bar((MARGIN, y), (MEASURE, 0.8), NAVY),
-            Look::Picture(picture) => pen.picture(picture, y + height(picture)),
+            Look::Picture(picture) => pen.picture(picture, y + height_of(picture)),
         }
     }
     pen.content.finish().into_vec()

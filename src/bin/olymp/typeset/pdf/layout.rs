@@ -12,6 +12,8 @@ pub const MARGIN: f32 = 46.0;
 pub const MEASURE: f32 = PAGE_WIDTH - 2.0 * MARGIN;
 /// Between code and the edge of its band.
 pub const PADDING: f32 = 5.0;
+/// From a picture's units to points.
+pub const PICTURE_SCALE: f32 = MEASURE / Picture::WIDTH as f32;
 /// Between two columns.
 const GUTTER: f32 = 14.0;
 /// A code block of up to this many lines stays on one page.
@@ -51,6 +53,11 @@ pub fn pages<'a>(blocks: &[Block], pictures: Pictures<'a>) -> Vec<Page<'a>> {
     let at_size = |size| paginate(&Column::new(size, MARGIN, MEASURE).document(blocks, pictures));
     let fitting = SIZES.into_iter().map(at_size).find(|pages| pages.len() == 1);
     fitting.unwrap_or_else(|| numbered(at_size(SIZES[0])))
+}
+
+/// A picture is as wide as the text.
+pub fn height_of(picture: &Picture) -> f32 {
+    picture.height() as f32 * PICTURE_SCALE
 }
 
 fn paginate<'a>(lines: &[Line<'a>]) -> Vec<Page<'a>> {
@@ -173,7 +180,7 @@ impl<'a> Column<'a> {
     }
 
     fn picture(&mut self, picture: &'a Picture) {
-        let height = super::drawing::height(picture);
+        let height = height_of(picture);
         self.lines.push(Line::empty(Look::Picture(picture), height, height + self.size));
         self.space_below = self.size / 2.0;
     }
