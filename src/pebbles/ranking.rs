@@ -26,15 +26,13 @@
 use std::fmt;
 use std::hint::select_unpredictable;
 
-use super::rows::Rows;
+use super::rows::{BLOCKS, PER_BLOCK, Rows};
 use super::tally::{AHEAD, COUNTS, Tally};
-use super::{COUNT, SIZE, Size};
+use super::{COUNT, Size};
 use crate::Error;
 use crate::table::{Table, prefetch};
 use crate::text::Kernel;
 
-pub(super) const PER_BLOCK: usize = 12;
-pub(super) const BLOCKS: usize = (SIZE.max as usize + 1).div_ceil(PER_BLOCK);
 const BLOCK_BYTES: usize = PER_BLOCK + size_of::<u32>();
 /// The blocks are built in the memory of the tally.
 const TABLE_BYTES: usize = 2 * COUNTS;

@@ -3,8 +3,12 @@
 //! Up to 16 million pebbles, every number fits two bytes. So the third bytes stand in a list of
 //! their own, which takes no memory until one is needed.
 
-use super::ranking::{BLOCKS, PER_BLOCK};
+use super::size::SIZE;
 use crate::Error;
+
+/// How many neighbouring sizes form a block.
+pub(super) const PER_BLOCK: usize = 12;
+pub(super) const BLOCKS: usize = (SIZE.max as usize + 1).div_ceil(PER_BLOCK);
 
 /// Row after row, with a number for each size of a block.
 #[derive(Clone)]

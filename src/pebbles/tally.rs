@@ -13,8 +13,7 @@
 
 use std::sync::Mutex;
 
-use super::ranking::{BLOCKS, PER_BLOCK};
-use super::rows::Rows;
+use super::rows::{BLOCKS, PER_BLOCK, Rows};
 use crate::Error;
 use crate::helper::{lock, unwrap};
 use crate::table::{self, Table, prefetch};
