@@ -221,16 +221,23 @@ fn is_over_255(counts: u128) -> bool {
 /// The bytes of a block that is not crowded, and the number of its pebbles.
 #[inline(always)]
 fn positions_within(counts: u128) -> (u128, u32) {
-    // The product adds each count to all the bytes after it, so the thirteenth gets the total.
+    // Multiplying by a 1 in every byte but the first adds each count to all the later bytes. So
+    // each byte gets the number of smaller pebbles in the block, and the thirteenth gets the total.
     let smaller = counts.wrapping_mul(in_each_place(1) << 8);
     let total = (smaller >> (8 * PER_BLOCK)) as u8;
-    // Adding 0x7F carries into a byte's top bit if any of its lower bits is set.
+    // `present` has a 1 in each byte whose count is not 0. Adding 0x7F to a count's low seven bits
+    // sets its top bit unless they are all 0, and cannot spill into the next byte.
     let top_bits = ((counts & in_each_place(0x7F)) + in_each_place(0x7F)) | counts;
     let present = top_bits >> 7 & in_each_place(1);
+    // A size that is present stands one after the smaller pebbles. Any other gets 0.
     ((smaller + present) & (present * 0xFF), total.into())
 }
 
-/// Turns a row of carries into a row of the ranking, and returns the bytes of its block.
+/// Works out the positions in a crowded block, and adds its pebbles to `smaller`.
+///
+/// At first a size's count is in two parts: the row has how often it reached 256, and `counts` has
+/// the rest. Its position is stored in two parts as well: the row gets the whole steps of 255, and
+/// the rest is returned as the size's byte.
 fn fill_row(rows: &mut Rows, row: usize, counts: u128, smaller: &mut u32) -> u128 {
     let mut bytes = counts.to_le_bytes();
     for (index, byte) in (row..).zip(&mut bytes[..PER_BLOCK]) {

@@ -175,11 +175,13 @@ fn index(values: &mut [u32], starts: &mut [u32]) -> ([Octave; OCTAVES], u64) {
         let Some(&first_value) = values.get(task) else { break };
         let end = 1_u64 << bits;
         let shift = (WINDOW as u64 * u64::from(first_value)).ilog2();
-        *octave =
-            Octave { shift, offset: (buckets as u32).wrapping_sub(((end / 2) >> shift) as u32) };
+        // The octave begins at half of its end. That slack must fall in the first unused bucket.
+        let offset = (buckets as u32).wrapping_sub(((end / 2) >> shift) as u32);
+        *octave = Octave { shift, offset };
         let next_buckets = octave.bucket(end - 1) + 1;
 
-        // The last sum in a bucket leaves its count as the start of the next.
+        // A bucket's start is the number of sums in all earlier buckets. So each sum writes how many
+        // there are so far into the bucket after its own, and the last one to do so is right.
         let starts = &mut starts[..=next_buckets];
         starts[buckets + 1..].fill(0);
         while let Some(value) = values.get_mut(task)
@@ -190,7 +192,7 @@ fn index(values: &mut [u32], starts: &mut [u32]) -> ([Octave; OCTAVES], u64) {
             task += 1;
             starts[octave.bucket(sum) + 1] = task as u32;
         }
-        // After a bucket without a sum, the start stays as it was.
+        // Nothing was written after an empty bucket. There the start is the same as the one before.
         let mut latest = 0;
         for start in &mut starts[buckets..] {
             latest = latest.max(*start);

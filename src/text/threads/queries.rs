@@ -202,15 +202,18 @@ fn next_in_order<Summary: Default>(
         queue.hand_in(block, sheet);
     }
     let (block, sheet) = queue.under_way.pop_front()?;
-    // Waking a thread is costly, so the helper sleeps until there is room for several blocks.
+    // The helper goes to sleep when the queue is full. Waking it is costly, so the caller does that
+    // once, when half of the queue is free, and not for every block that it takes out.
     let wakes_helper = queue.helper_is_waiting && queue.under_way.len() <= QUEUE / 2;
     queue.helper_is_waiting &= !wakes_helper;
-    let sheet = sheet.ok_or_else(|| queue.spare_text());
+    // Without a sheet, the helper is still at this block, and the caller answers it too. It takes a
+    // spare text for that now, while it holds the lock.
+    let text = if sheet.is_none() { queue.spare_text() } else { Vec::new() };
     drop(queue);
     if wakes_helper {
         shared.has_room.notify_one();
     }
-    Some((block, sheet.unwrap_or_else(|text| clerk.sheet_for(block, text))))
+    Some((block, sheet.unwrap_or_else(|| clerk.sheet_for(block, text))))
 }
 
 fn help<Summary: Default>(shared: &Shared<Summary>, clerk: &mut Clerk<Summary>) {
