@@ -36,6 +36,7 @@
 //! ```
 
 use std::fmt;
+use std::iter::zip;
 
 use super::values::{SPARE, Values};
 use super::{COUNT, VALUE, sort};
@@ -50,6 +51,10 @@ const OCTAVES: usize = 64;
 /// How many more buckets than tasks there can be.
 const MORE_BUCKETS: usize = SPARE - WINDOW;
 const _: () = assert!(MORE_BUCKETS > 2 * OCTAVES);
+/// Thresholds take each step of a look-up in groups of so many.
+const GROUP: usize = 8;
+/// The groups between two steps.
+const LAG: usize = 4;
 
 /// How an octave is cut into buckets.
 #[derive(Clone, Copy, Default)]
@@ -138,21 +143,40 @@ impl Tasks {
     pub(super) fn look_up(&self, thresholds: &[u64], answers: &mut [u32]) {
         let Self { count, total, .. } = *self;
         let (starts, sums) = self.table.split_at(count + MORE_BUCKETS);
-        // Each step is a loop of its own, so that the cache misses of a batch overlap.
-        for (bucket, &threshold) in answers.iter_mut().zip(thresholds) {
+        // A slot holds its threshold's bucket, then the bucket's start, and at last the answer.
+        let find_bucket = |(slot, &threshold): (&mut u32, &u64)| {
             let slack = total - threshold;
             let bits = (u64::BITS - slack.leading_zeros()) as usize;
-            *bucket = self.octaves[bits % OCTAVES].bucket(slack) as u32;
-            prefetch(starts, *bucket as usize);
+            *slot = self.octaves[bits % OCTAVES].bucket(slack) as u32;
+            prefetch(starts, *slot as usize);
+        };
+        let find_start = |slot: &mut u32| {
+            *slot = starts[*slot as usize];
+            prefetch(sums, *slot as usize);
+        };
+        let find_answer = |(slot, &threshold): (&mut u32, &u64)| {
+            let window = sums[*slot as usize..].first_chunk().expect("a window follows the sums");
+            *slot = count as u32 - *slot - sums_within(window, total - threshold);
+        };
+        let (groups, rest) = thresholds.as_chunks::<GROUP>();
+        let (slots, last_slots) = answers[..thresholds.len()].as_chunks_mut::<GROUP>();
+        // Each step runs a few groups behind the one before, whose memory has arrived by then.
+        for turn in 0..groups.len() + 2 * LAG {
+            let behind = |lag| turn.checked_sub(lag).filter(|&group| group < groups.len());
+            if let Some(group) = behind(0) {
+                zip(&mut slots[group], &groups[group]).for_each(find_bucket);
+            }
+            if let Some(group) = behind(LAG) {
+                slots[group].iter_mut().for_each(find_start);
+            }
+            if let Some(group) = behind(2 * LAG) {
+                zip(&mut slots[group], &groups[group]).for_each(find_answer);
+            }
         }
-        for start in answers.iter_mut() {
-            *start = starts[*start as usize];
-            prefetch(sums, *start as usize);
-        }
-        for (answer, &threshold) in answers.iter_mut().zip(thresholds) {
-            let start = *answer as usize;
-            let window = sums[start..].first_chunk().expect("a window follows the sums");
-            *answer = (count - start) as u32 - sums_within(window, total - threshold);
+        for (slot, threshold) in zip(last_slots, rest) {
+            find_bucket((slot, threshold));
+            find_start(slot);
+            find_answer((slot, threshold));
         }
     }
 }
