@@ -50,11 +50,7 @@ fn sort(slices: &mut [&mut [u32]; 2], side: usize, range: Range<usize>, rounds: 
         if side != SORTED {
             to.copy_from_slice(from);
         }
-        // The network takes a fixed number of values, so sorted ones before the range fill it up.
-        return match slices[SORTED][..range.end].last_chunk_mut() {
-            Some(values) if range.len() <= LENGTH => network::sort(values),
-            _ => slices[SORTED][range].sort_unstable(),
-        };
+        return finish(&mut slices[SORTED][..range.end], range.start);
     }
     let pivot = pivot(from);
     let mut smaller = partition(from, to, pivot);
@@ -66,6 +62,23 @@ fn sort(slices: &mut [&mut [u32]; 2], side: usize, range: Range<usize>, rounds: 
         slices[SORTED][range.start..][..smaller].fill(pivot);
     }
     sort(slices, 1 - side, range.start + smaller..range.end, rounds - 1);
+}
+
+/// Sorts values that are in their final places up to `start`.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn finish(values: &mut [u32], start: usize) {
+    if values.len() - start > LENGTH {
+        values[start..].sort_unstable();
+    } else if let Some(last) = values.last_chunk_mut() {
+        // The network takes a fixed number of values, so sorted ones fill it up.
+        network::sort(last);
+    } else {
+        let mut padded = [u32::MAX; LENGTH];
+        padded[..values.len()].copy_from_slice(values);
+        network::sort(&mut padded);
+        values.copy_from_slice(&padded[..values.len()]);
+    }
 }
 
 /// The median of three medians of three samples.
