@@ -14,6 +14,8 @@ mod licence;
 mod list;
 mod man;
 mod new_limits;
+#[cfg(target_os = "linux")]
+mod shortcut;
 mod show;
 mod solution;
 mod solve;
@@ -93,8 +95,7 @@ pub fn run() -> Result {
         Err(error) if error.use_stderr() => return Err(wrong_usage(error)),
         Err(help) => return terminal::print(help.render().ansi()),
     };
-    check_cap("OLYMP_SIMD", "off, neon, avx2 or avx512", olymp::Simd::from_name)?;
-    check_cap("OLYMP_THREADS", "a whole number from 1", |cap| cap.parse::<NonZeroUsize>().ok())?;
+    check_caps()?;
     match command {
         Command::Solve(command) => command.run(),
         Command::List => list::run(),
@@ -125,6 +126,11 @@ fn wrong_usage(error: clap::Error) -> Failure {
 }
 
 /// The library ignores a misspelt cap, which would spoil a measurement.
+fn check_caps() -> Result {
+    check_cap("OLYMP_SIMD", "off, neon, avx2 or avx512", olymp::Simd::from_name)?;
+    check_cap("OLYMP_THREADS", "a whole number from 1", |cap| cap.parse::<NonZeroUsize>().ok())
+}
+
 fn check_cap<T>(variable: &str, choices: &str, parse: impl Fn(&str) -> Option<T>) -> Result {
     let cap = std::env::var_os(variable).unwrap_or_default();
     if cap.is_empty() || cap.to_str().and_then(parse).is_some() {

@@ -16,15 +16,15 @@ OLYMP_THREADS=1 keeps it to one thread, and OLYMP_SIMD=off|neon|avx2|avx512 caps
 vector instructions in use.")]
 pub struct Solve {
     #[command(flatten)]
-    task: TaskArgument,
+    pub task: TaskArgument,
     /// Standard input if absent or `-`
-    input: Option<PathBuf>,
+    pub input: Option<PathBuf>,
     /// Write here, and only on success
     #[arg(short, long)]
-    output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
     /// Use the files that the statement names, in the current folder
     #[arg(long, conflicts_with_all = ["input", "output"])]
-    files: bool,
+    pub files: bool,
 }
 
 impl Solve {
