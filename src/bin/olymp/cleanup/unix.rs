@@ -153,7 +153,8 @@ pub fn sweep_if_asked() -> Option<ExitCode> {
     Some(ENVIRONMENT_FAILED.into())
 }
 
-/// The system's allocator, except that a refusal ends the program in good order.
+/// The system's allocator, except that a refusal ends the program in good order. Left to itself,
+/// Rust aborts then, and a handler of that signal could not tell it from a bug.
 struct Orderly;
 
 #[global_allocator]
