@@ -143,6 +143,19 @@ fn a_full_or_noexec_disk_is_no_verdict() {
 }
 
 #[test]
+#[ignore = "needs the right to mount a file system"]
+fn a_full_or_noexec_disk_leaves_no_half_answer_in_the_cache() {
+    let desk = Desk::new();
+    let long =
+        "#include <stdio.h>\nint main() { for (int i = 0; i < 9000000; i++) puts(\"1234\"); }";
+    desk.write("t/1.in", "1\n").write("a.c", long);
+    let judge = "XDG_CACHE_HOME=$PWD/cache olymp judge --quick t a.c --model a.c";
+    let inside = format!("mount -t tmpfs -o size=40m tmpfs $TMPDIR && {judge}");
+    desk.run(&format!("unshare -rm sh -c '{inside}'")).exits(3).complains("is full");
+    desk.run(judge).exits(0);
+}
+
+#[test]
 fn a_read_only_folder_is_removed_with_the_rest() {
     let desk = Desk::with_sample("cups");
     desk.script("a", "mkdir -p kept/in; touch kept/in/file; chmod 500 kept/in kept; echo 0 1 5");

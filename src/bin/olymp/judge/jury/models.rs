@@ -1,7 +1,7 @@
 //! The right solutions: they answer inputs that have no answer, and may set the time limit.
 
-use std::fs;
 use std::sync::Arc;
+use std::{env, fs};
 
 use super::aide::{Aide, ending};
 use super::{Assessment, Jury, Pair, hash_of};
@@ -11,7 +11,7 @@ use crate::judge::program::Program;
 use crate::judge::{Run, Verdict};
 use crate::parallel;
 use crate::problem::{Code, Limits, NamedFiles, Problem, Topic};
-use crate::process::Scratch;
+use crate::process::{Scratch, machine};
 use crate::speech::say;
 use crate::wording::visible;
 
@@ -179,6 +179,10 @@ impl Jury {
             };
             Failure::Environment(format!("the model {} {how} on {name}", aide.name))
         })?;
+        // A model does not notice when a full disk cuts its answer short.
+        if let Some(lack) = machine::lack_of_room(&env::temp_dir(), answer.len() as u64 + 1) {
+            return Err(Failure::Environment(lack));
+        }
         key.inspect(|key| cache::keep_bytes(key, &answer));
         Ok(answer)
     }
