@@ -83,6 +83,10 @@ pub fn keep(key: &Key, fill: impl FnOnce(&Path) -> io::Result<()>) -> Option<Ent
     let content = draft.path().join(CONTENT);
     fs::create_dir(&content).and_then(|()| fill(&content)).ok()?;
     let bytes = size_of_files(&content).max(LEAST_BYTES);
+    // It would push out all the others, and then go itself.
+    if bytes > *most_bytes {
+        return None;
+    }
     let hash = hash_of(key, &content).ok()?;
     writeln!(seal, "{hash} {bytes}").ok()?;
     CHECKED.lock().expect("no holder panics").insert((key.name(), hash));
@@ -97,7 +101,10 @@ pub fn keep(key: &Key, fill: impl FnOnce(&Path) -> io::Result<()>) -> Option<Ent
 
 /// Says whether it is gone.
 pub fn remove_unless_used(folder: &Path) -> bool {
-    let seal = open_plain_file(&folder.join(SEAL));
+    let path = folder.join(SEAL);
+    // NFS grants an exclusive lock only on a file that is open for writing.
+    let seal =
+        open_plain_file(&path).map(|it| File::options().write(true).open(path).unwrap_or(it));
     let is_free = seal.as_ref().is_none_or(|seal| seal.try_lock().is_ok());
     // It goes in one step, so that another olymp can put a new one in its place at any time.
     let parent = files::folder_of(folder);

@@ -58,6 +58,10 @@ pub fn is_open() -> bool {
     CACHE.get().is_some()
 }
 
+pub fn can_hold(bytes: u64) -> bool {
+    CACHE.get().is_some_and(|cache| cache.most_bytes >= bytes)
+}
+
 /// A lock, unless another process has it. So one at a time fills the cache in the background.
 pub fn turn_in_background() -> Option<File> {
     let folder = File::open(&CACHE.get()?.folder).ok()?;

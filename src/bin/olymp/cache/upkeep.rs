@@ -12,13 +12,11 @@ use crate::process::open_plain_file;
 /// A draft is locked a moment after it is made. One that is older and not locked is a killed olymp's.
 const TIME_TO_LOCK: Duration = Duration::from_secs(10);
 
-/// If anything was added, removes what was left half made, and then what was used longest ago.
+/// Removes what was left half made, and then what was used longest ago.
 pub fn trim() {
     let Some(Cache { folder, most_bytes }) = CACHE.get() else { return };
     CHECKED.lock().expect("no holder panics").clear();
-    if ADDED_BYTES.swap(0, Relaxed) == 0 {
-        return;
-    }
+    ADDED_BYTES.store(0, Relaxed);
     let mut entries: Vec<(SystemTime, u64, PathBuf)> = Vec::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT);

@@ -24,6 +24,8 @@ const COMPILER: &str = "g++";
 const FILE: &str = "prelude.h";
 /// A class has many different openings, and each would take 50 MB or more.
 const MOST_WISHES: usize = 6;
+/// In a smaller cache the headers of one source would push each other out, and be made at each run.
+const LEAST_CACHE: u64 = 600 << 20;
 
 /// The code before a source's own, with the options that it is compiled under.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -50,7 +52,7 @@ impl Precompiled {
 impl Prelude {
     pub fn precompiled(self) -> Option<Precompiled> {
         let found = cache::find(&self.key());
-        if found.is_none() && cache::is_open() {
+        if found.is_none() && cache::can_hold(LEAST_CACHE) {
             WISHES.lock().expect("no holder panics").push(self);
         }
         found.map(Precompiled)
