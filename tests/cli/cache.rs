@@ -96,6 +96,25 @@ fn a_build_is_reused_until_its_source_header_flags_or_compiler_change() {
 }
 
 #[test]
+fn a_build_is_not_kept_if_its_header_was_saved_meanwhile() {
+    let desk = desk();
+    desk.write("a.c", format!("#include \"times.h\"\n{}", DOUBLE.replace("2 *", "TIMES *")));
+    desk.run("mkdir bin");
+    // The compiler may not write to the header, so it waits for the test to do that.
+    let (header, go) = (desk.path("times.h"), desk.path("go"));
+    let wait = format!("until [ -e {go:?} ] || [ $((n += 1)) = 600 ]; do sleep 0.1; done");
+    let compiler =
+        format!("case \"$*\" in *solution.c*' -o '*) touch $TMPDIR/started; {wait};; esac");
+    desk.script("bin/gcc", &format!("{compiler}; exec /usr/bin/gcc \"$@\""));
+    desk.write("times.h", "#define TIMES 2\n");
+    let has_started = "'find $TMPDIR -name started | grep -q .'";
+    let save = format!("wait_until {has_started}; sed -i s/2/3/ {header:?}; touch go");
+    desk.run(&format!("{OWN} olymp judge --quick t a.c & {save}; wait")).says("WA");
+    desk.write("times.h", "#define TIMES 2\n");
+    assert_eq!(verdict(&desk, "t a.c"), "AC");
+}
+
+#[test]
 fn a_header_is_precompiled_after_the_command_and_changes_no_result() {
     let desk = desk();
     let source = |last: &str| {
@@ -187,6 +206,10 @@ fn it_drops_what_was_used_longest_ago_and_what_a_kill_has_left() {
     let kilobytes = desk.run(&format!("du -sk --apparent-size {ENTRIES} | cut -f1")).stdout;
     assert!(kilobytes.trim().parse::<u64>().unwrap() < 2100, "{kilobytes}");
     assert!(entries(&desk, "draft").is_empty());
+    let before = entries(&desk, "");
+    desk.write("a.c", format!("{DOUBLE}char too_large[3 << 20] = {{1}};\n"));
+    desk.run(&format!("{OWN} OLYMP_CACHE_MB=2 olymp judge --quick t a.c")).exits(0);
+    assert_eq!(entries(&desk, ""), before);
     desk.run("OLYMP_CACHE_MB=big olymp judge t a.c").exits(2).complains("whole number");
 }
 

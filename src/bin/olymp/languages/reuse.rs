@@ -18,18 +18,22 @@ impl Job<'_> {
     pub fn reusing(
         &self,
         compiler: &Invocation,
-        other_code: impl FnOnce() -> Option<String>,
+        other_code: impl Fn() -> Option<String>,
         compile: impl FnOnce() -> Built<Product>,
     ) -> Built<Product> {
         let is_wanted = self.purpose == Purpose::Judging && cache::is_open();
-        let Some(key) = is_wanted.then(|| self.key(compiler, &other_code()?)).flatten() else {
+        let code_before = is_wanted.then(&other_code).flatten();
+        let Some(key) = code_before.as_ref().and_then(|code| self.key(compiler, code)) else {
             return compile();
         };
         if let Some(product) = self.restored(&key) {
             return Ok(Ok(product));
         }
         let product = compile()?;
-        if let Ok(Product { remarks, .. }) = &product {
+        // A header may have been saved while the compiler ran.
+        if let Ok(Product { remarks, .. }) = &product
+            && other_code() == code_before
+        {
             cache::keep(&key, |entry| {
                 fs::write(entry.join(REMARKS), remarks)?;
                 cache::copy_files(self.tools.scratch, &entry.join(FILES))
