@@ -119,3 +119,22 @@ print(sum(map(is_copy, glob.glob('/proc/[0-9]*/cmdline'))) if until else 1)
     assert_eq!(report["verdict"], "AC", "{report}");
     assert!(report["tests"][2]["cpu_ms"].as_u64().unwrap() >= 590, "{report}");
 }
+
+#[test]
+fn a_wrong_answer_that_has_waited_for_a_core_is_run_again_alone() {
+    // A sleep stands for the wait. It is wrong if another copy of it is running.
+    let source = r#"import glob, time
+time.sleep(0.3)
+def is_copy(path):
+    try: return open(path).read() == open('/proc/self/cmdline').read()
+    except OSError: return False
+print(sum(map(is_copy, glob.glob('/proc/[0-9]*/cmdline'))))
+time.sleep(0.3)
+"#;
+    let desk = Desk::new();
+    for name in 1..=2 {
+        desk.write(&format!("t/{name}.in"), "0\n").write(&format!("t/{name}.out"), "1\n");
+    }
+    let report = desk.write("a.py", source).judge("t a.py --compiler-flags -Xwaited");
+    assert_eq!(report["verdict"], "AC", "{report}");
+}

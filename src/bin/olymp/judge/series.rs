@@ -17,6 +17,8 @@ use crate::speech::say;
 /// The time that a run gets in company, which is all that is lost if it must be run again.
 const SHARE_OF_LIMIT: f64 = 1.0 / 3.0;
 const MOST_SECONDS: f64 = 1.0;
+/// A search that watches the clock may answer worse if it has waited longer than this for a core.
+const HARMLESS_WAIT_MS: u64 = 100;
 
 pub struct Series<'a> {
     runner: &'a Runner,
@@ -70,7 +72,9 @@ impl<'a> Series<'a> {
         let limits = self.limits(place);
         let seconds = MOST_SECONDS.min(limits.seconds * SHARE_OF_LIMIT);
         let run = self.run_within(place, Limits { seconds, ..limits }).ok()?;
-        matches!(run.verdict, Verdict::Ac | Verdict::Wa).then_some(Run { limits, ..run })
+        let has_waited = run.finished.usage.wall_ms > run.finished.usage.cpu_ms + HARMLESS_WAIT_MS;
+        let counts = run.verdict == Verdict::Ac || run.verdict == Verdict::Wa && !has_waited;
+        counts.then_some(Run { limits, ..run })
     }
 
     fn limits(&self, place: usize) -> Limits {
