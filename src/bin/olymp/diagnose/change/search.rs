@@ -25,6 +25,8 @@ const JOINED_BLINDLY: usize = 45;
 const MOST_ALONE: usize = 4;
 /// For work that is done however short the search is.
 const LONGEST_SECONDS: f64 = 10.0;
+/// A batch that is built gets so long on its first input, even if the build has used up the time.
+const LEAST_SIFTING_SECONDS: f64 = 1.0;
 /// So many candidates go to one core at a time.
 const SHARE: usize = 100;
 
@@ -153,7 +155,8 @@ impl<'a> Search<'a> {
         };
         // Most fail on the first input, so there the cores share the candidates, and later the inputs.
         let shares = Vec::from_iter(candidates.chunks(SHARE));
-        let passed = bench.runner.map(&shares, |share| passes(share, first, self.deadline));
+        let deadline = self.deadline.max(lab.in_seconds(LEAST_SIFTING_SECONDS));
+        let passed = bench.runner.map(&shares, |share| passes(share, first, deadline));
         let mut passed = passed.into_iter().flatten();
         candidates.retain(|_| passed.next() == Some(true));
         // Those that are left are followed up even if the search's own time is over.
