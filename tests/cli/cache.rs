@@ -108,7 +108,7 @@ fn a_build_is_not_kept_if_its_header_was_saved_meanwhile() {
     desk.script("bin/gcc", &format!("{compiler}; exec /usr/bin/gcc \"$@\""));
     desk.write("times.h", "#define TIMES 2\n");
     let has_started = "'find $TMPDIR -name started | grep -q .'";
-    let save = format!("wait_until {has_started}; sed -i s/2/3/ {header:?}; touch go");
+    let save = format!("wait_until {has_started}; echo '#define TIMES 3' > {header:?}; touch go");
     desk.run(&format!("{OWN} olymp judge --quick t a.c & {save}; wait")).says("WA");
     desk.write("times.h", "#define TIMES 2\n");
     assert_eq!(verdict(&desk, "t a.c"), "AC");
