@@ -20,7 +20,7 @@ pub enum Rival<'a> {
 
 pub struct Desk {
     folder: TempDir,
-    sources: Vec<PathBuf>,
+    edited: Vec<PathBuf>,
 }
 
 impl Desk {
@@ -31,14 +31,20 @@ impl Desk {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(&path, text).map(|()| path).unwrap()
         };
-        Self { sources: files.into_iter().map(write).collect(), folder }
+        Self { edited: files.into_iter().map(write).collect(), folder }
+    }
+
+    /// Leaves all but the first `count` sources as they are.
+    pub fn editing(mut self, count: usize) -> Self {
+        self.edited.truncate(count);
+        self
     }
 
     pub fn prepare(&self, line: &str) {
         assert_eq!(self.run(line, &warm_cache()).1, Some(0), "{line}");
     }
 
-    /// The three take turns. One run before them warms the cache, and every source is then edited
+    /// The three take turns. One run before them warms the cache, and the sources are then edited
     /// before each run.
     pub fn race(&self, arguments: &str, rival: Rival, rounds: usize) -> Vec<Times> {
         let (ours, earlier) =
@@ -67,7 +73,7 @@ impl Desk {
 
     /// Any change of the text has it built anew.
     fn edit(&self) {
-        for source in &self.sources {
+        for source in &self.edited {
             File::options().append(true).open(source).unwrap().write_all(b"\n").unwrap();
         }
     }

@@ -21,12 +21,13 @@ const BUILD: &str = "g++ -std=gnu++20 -O2 -static -DONLINE_JUDGE -DEVAL";
 
 fn main() {
     let words = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with("--")));
-    let rows: [(&str, &dyn Fn() -> Vec<Times>); 5] = [
+    let rows: [(&str, &dyn Fn() -> Vec<Times>); 6] = [
         ("the verdict, against g++ with `oj test`", &verdict),
         ("the diagnosis, corpus `second`", &|| diagnosis("second")),
         ("the diagnosis, corpus `fourth`", &|| diagnosis("fourth")),
-        ("a class, with its own headers", &|| class("")),
-        ("a class, with `<bits/stdc++.h>`", &|| class(WHOLE_LIBRARY)),
+        ("a class with its own headers, one source edited", &|| class("", 1)),
+        ("a class with its own headers, all edited", &|| class("", PUPILS)),
+        ("a class with `<bits/stdc++.h>`, all edited", &|| class(WHOLE_LIBRARY, PUPILS)),
     ];
     println!("| waiting for | rival | cold | warm | cold, vs rival | warm, vs rival |");
     println!("|---|--:|--:|--:|--:|--:|");
@@ -87,7 +88,7 @@ fn diagnosis(name: &str) -> Vec<Times> {
 }
 
 /// Takes C++ solutions that end by themselves, since no judge can shorten the wait for a limit.
-fn class(first_line: &str) -> Vec<Times> {
+fn class(first_line: &str, edited: usize) -> Vec<Times> {
     let solutions = [corpus("first"), corpus("second")].concat().into_iter();
     let usable = solutions
         .filter(|(path, _, verdict)| is_cpp(path) && ["AC", "WA", "RE"].contains(&&**verdict));
@@ -95,5 +96,5 @@ fn class(first_line: &str) -> Vec<Times> {
         let text = [first_line.into(), fs::read(path).unwrap()].concat();
         (format!("class/pupil {pupil}/{task}.cpp"), text)
     });
-    Desk::with(files).race("grade --quick class", Rival::EarlierOlymp, CLASS_ROUNDS)
+    Desk::with(files).editing(edited).race("grade --quick class", Rival::EarlierOlymp, CLASS_ROUNDS)
 }
