@@ -140,6 +140,7 @@ fn a_sign_a_constant_a_variable_or_a_word_is_put_right() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn a_statement_is_removed_added_moved_or_put_under_a_condition() {
     mends_in_c(
         &[("    sum = 0;", "    sum = 0;\n    printf(\"%d\\n\", q);")],

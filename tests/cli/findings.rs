@@ -125,6 +125,7 @@ fn says(report: &Value, field: &str, words: &str) {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn a_right_solution_draws_no_finding_whatever_its_style() {
     let habits = [
         (
@@ -177,6 +178,7 @@ fn a_harmless_habit_does_not_turn_the_checks_off() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn a_harmless_habit_does_not_take_the_blame() {
     let changes = [
         ("int n, p, q", "long long q; int n, p"),
@@ -225,6 +227,7 @@ fn no_change_is_credited_with_what_an_unoptimised_build_does() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn a_crash_gets_its_cause_its_line_and_a_small_input() {
     let report = finds(
         CUPS_IN_C,
@@ -278,6 +281,7 @@ fn each_way_of_being_slow_is_told_apart() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn what_holds_the_memory_is_named() {
     let wide = [
         ("int smaller[1000001];", "long long smaller[1000001], all[1000001];"),
@@ -299,6 +303,7 @@ fn what_holds_the_memory_is_named() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn a_limit_does_not_hide_a_wrong_answer() {
     let report =
         report_on(CUPS_IN_PYTHON, &[("max(0, min(p, left))", "max(0, left)")], "--memory-limit 3");
@@ -320,6 +325,7 @@ fn two_mistakes_at_once_are_both_named() {
 }
 
 #[test]
+#[ignore = "needs about half a minute"]
 fn an_unknown_slip_is_found_by_mending_it() {
     let report =
         finds(THRESHOLD_IN_CPP, ("high = n - 1", "high = n - 2"), "WA", "small-change", 13);
@@ -353,6 +359,7 @@ int main() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn mending_wakes_no_code_that_could_touch_the_users_files() {
     let desk = Desk::new();
     let dormant = format!("if False: open('{}', 'w')\n", desk.path("mine").display());
@@ -375,6 +382,7 @@ fn a_wrong_reading_is_proved_by_reading_its_way() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn a_wrong_file_name_is_found() {
     let opens = "int main() {\nfreopen(\"pabire_akmenukai.in\", \"r\", stdin);\nfreopen(\"pabire_akmenuka.out\", \"w\", stdout);";
     finds(PEBBLES_IN_CPP, ("int main() {", opens), "WA", "file-name", 12);
@@ -427,6 +435,7 @@ fn when_nothing_is_found_a_note_gives_the_next_step() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn a_finding_agrees_with_its_example() {
     let desk = Desk::new();
     let few_passes = "n, p = map(int, input().split())

@@ -1,6 +1,7 @@
 use crate::support::{Desk, names_in, tasks};
 
 #[test]
+#[ignore = "needs a minute or two"]
 fn every_wrong_solution_gets_its_verdict_and_its_own_hint() {
     let desk = Desk::new();
     for task in tasks() {

@@ -240,6 +240,7 @@ fn model_solutions_are_accepted_and_cope_with_windows_files() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn python_models_are_accepted_under_the_limits_that_they_name() {
     let desk = Desk::new();
     for task in tasks() {

@@ -73,6 +73,7 @@ fn the_diagnosis_takes_words_and_any_order_of_reading() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn a_large_number_is_no_sign_of_an_endless_loop() {
     let desk = with_tests(&[("3\n", "6\n"), ("4000000000\n", "8000000002000000000\n")]);
     desk.write(

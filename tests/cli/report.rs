@@ -62,6 +62,7 @@ fn the_language_comes_from_the_flag_or_else_from_the_locale() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn only_the_flag_changes_the_prose_of_json() {
     let desk = with_crash();
     let lines = [

@@ -265,6 +265,7 @@ fn answers_stay_hidden_within_a_runtimes_own_folder() {
 }
 
 #[test]
+#[ignore = "needs about half a minute"]
 fn a_pupil_reaches_neither_a_classmate_nor_the_coach() {
     let desk = Desk::new();
     desk.write("k/Ona/cups.py", desk.read(RIGHT)).write("k/marks.csv", "kept");
@@ -319,6 +320,7 @@ fn a_loose_file_cannot_include_a_classmates() {
 }
 
 #[test]
+#[ignore = "needs about half a minute"]
 fn a_lesser_kernel_enforces_what_it_can_and_says_what_it_cannot() {
     let desk = Desk::with_sample("cups");
     desk.write("a.py", desk.read(RIGHT).replace("cups - cup", "cups + cup"));

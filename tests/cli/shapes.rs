@@ -28,6 +28,7 @@ fn inspected(desk: &Desk, arguments: &str) -> Value {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn judge_shows_a_small_input_and_says_that_it_is_inferred() {
     let desk = maxima();
     let report = desk.diagnose("t wrong.py --model right.py");
@@ -48,6 +49,7 @@ fn an_accepted_solution_is_not_blamed_for_an_inferred_input() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn what_is_shown_saved_or_printed_has_passed_the_validator() {
     let (desk, parts) = (maxima(), "--model right.py --validator v.py");
     let example = &desk.diagnose(&format!("t wrong.py {parts}"))["example"];

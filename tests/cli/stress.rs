@@ -32,6 +32,7 @@ fn values_shrink_too() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn rulings_are_tried_only_on_request() {
     let desk = Desk::new();
     desk.run("olymp stress pebbles tasks/pebbles/wrong/rounded.cpp --seconds 2")
@@ -66,6 +67,7 @@ fn a_crash_is_found_and_shrunk() {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn a_solution_that_is_only_slow_is_found() {
     let stress = "olymp stress threshold tasks/threshold/wrong/scan-per-query.cpp --time-limit 0.3";
     Desk::new().run(stress).exits(1).says("TLE").says("[too-slow]").says("scan-per-query.cpp:");

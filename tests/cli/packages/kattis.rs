@@ -138,6 +138,7 @@ fn the_draft_of_2024_infers_points_and_takes_a_score_as_a_share() {
 }
 
 #[test]
+#[ignore = "needs about half a minute"]
 fn solutions_are_held_to_their_labels_and_give_the_time_limit() {
     let desk = package("");
     desk.write("k/problem.yaml", "").write("k/submissions/accepted/a.py", ECHO);

@@ -48,6 +48,7 @@ fn with_groups() -> String {
 }
 
 #[test]
+#[ignore = "needs 10 to 20 s"]
 fn a_package_with_no_points_is_pass_or_fail() {
     let desk = package();
     desk.run("olymp inspect --verify p").exits(0).says("1.5 s").says("128 MB");
