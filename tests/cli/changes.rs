@@ -220,7 +220,7 @@ fn a_change_that_loses_a_passed_test_is_not_offered() {
 }
 
 #[test]
-fn a_change_that_is_too_slow_on_a_failed_test_says_so() {
+fn a_change_that_is_too_slow_is_offered_only_for_a_slow_solution_and_says_so() {
     let source = "#include <stdio.h>\nint main(void) {\n  long long n; volatile long long sum = 0; \
                   int exact = 0;\n  scanf(\"%lld\", &n);\n  if (exact) while (n) sum += n-- % 3;\n  \
                   printf(\"%lld\\n\", sum);\n}\n";
@@ -234,8 +234,30 @@ fn a_change_that_is_too_slow_on_a_failed_test_says_so() {
         desk.write(&format!("t/{name}.out"), format!("{sum}\n"));
     }
     let report = desk.write("a.c", source).diagnose("t a.c --time-limit 0.2");
+    assert_eq!((report["verdict"].as_str(), with_change(&report)), (Some("WA"), None));
+    let slow = source.replace("if (exact) ", "").replace("% 3", "% 3 + 1");
+    let report = desk.write("a.c", slow).diagnose("t a.c --time-limit 0.2");
     let text = with_change(&report).unwrap()["text"].to_string();
     assert!(text.contains("on test 4 it then takes too much time"), "{text}");
+}
+
+#[test]
+fn a_list_is_not_made_longer_to_catch_a_stray_index() {
+    let desk = Desk::new();
+    let lists =
+        ["cups = [0 for _ in range(n)]", "cups = []\nfor _ in range(n):\n    cups.append(0)"];
+    desk.write("t/1.in", "2 1\n1 1\n1\n2\n").write("t/1.out", "1\n");
+    for list in lists {
+        let source = format!(
+            "n, p = map(int, input().split())\n\
+             full, rest = divmod(sum(map(int, input().split())), p)\n{list}\n\
+             for i in range(full): cups[n - 1 - i] = p\ncups[n - 1 - full] = rest\n\
+             for _ in range(int(input())):\n    print(cups[int(input()) - 1])\n"
+        );
+        let report = desk.write("a.py", source).diagnose("cups a.py --tests t");
+        let change = with_change(&report).unwrap()["change"].to_string();
+        assert!(change.contains("= rest"), "{change}");
+    }
 }
 
 #[test]

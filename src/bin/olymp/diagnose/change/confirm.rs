@@ -7,9 +7,12 @@ use crate::diagnose::lab::{Lab, is_small};
 use crate::judge::{Pair, Series, Verdict};
 use crate::languages::{Purpose, Source};
 use crate::parallel;
+use crate::problem::Limits;
 
 /// For the tests that the solution was never run on, since their subtasks were lost.
 const SECONDS_FOR_THE_REST: f64 = 1.5;
+/// A run that ends within this share of the time limit is plainly fast.
+const FAST_SHARE: f64 = 0.2;
 
 /// What the solution has done as it is.
 #[derive(Clone, Copy)]
@@ -17,6 +20,8 @@ pub struct Record<'a> {
     /// The names of the tests that it passes.
     pub passed: &'a [String],
     pub failures: &'a [Arc<Pair>],
+    /// Whether it is known to take too much time or memory on some test.
+    pub is_over_a_limit: bool,
 }
 
 pub struct Confirmed {
@@ -28,7 +33,8 @@ pub struct Confirmed {
     pub over_a_limit: Option<String>,
 }
 
-/// Nothing if it still fails on `example`, loses a test that passed, or gives a wrong answer.
+/// Nothing if it still fails on `example`, loses a test that passed, or gives a wrong answer. Nothing
+/// too if it makes a fast solution slow, as when a binary search turns into a scan.
 pub fn confirm(lab: &Lab, changed: Source, example: &Pair, record: Record) -> Option<Confirmed> {
     let runner = lab.noting(lab.runner.rebuilt(changed, Purpose::Judging))?.ok()?;
     lab.passes(&runner, example, lab.limits).then_some(())?;
@@ -52,6 +58,7 @@ pub fn confirm(lab: &Lab, changed: Source, example: &Pair, record: Record) -> Op
                 _ if has_passed(place) => return None,
                 _ if !lab.may_use(&*pair()?) => {}
                 Verdict::Tle | Verdict::Mle if !lab.is_trivial(&*pair()?) => {
+                    (record.is_over_a_limit || !is_cheap_as_it_is(lab, &*pair()?)?).then_some(())?;
                     confirmed.over_a_limit.get_or_insert(test.name.clone());
                 }
                 _ => return None,
@@ -65,4 +72,10 @@ pub fn confirm(lab: &Lab, changed: Source, example: &Pair, record: Record) -> Op
         .take_while(|_| Instant::now() < deadline)
         .try_for_each(pass)?;
     Some(Confirmed { untried: lab.tests().len() - confirmed.tests, ..confirmed })
+}
+
+/// The judge may have skipped this test, so the solution is run on it now.
+fn is_cheap_as_it_is(lab: &Lab, pair: &Pair) -> Option<bool> {
+    let limits = Limits { seconds: lab.limits.seconds * FAST_SHARE, ..lab.limits };
+    Some(!matches!(lab.run(lab.runner, pair, limits)?.verdict, Verdict::Tle | Verdict::Mle))
 }

@@ -22,7 +22,8 @@ use super::lab::{Lab, is_small};
 use super::survey::Survey;
 use crate::judge::Counterexample;
 use crate::languages::Purpose;
-use crate::syntax::{Node, Variables};
+use crate::patterns::matches;
+use crate::syntax::{Node, Part, Role, Variables};
 use batch::Workshop;
 use cases::Cases;
 use confirm::Record;
@@ -78,7 +79,8 @@ pub fn smallest_change(
 
     let loom = source.language.trials.switches.as_ref().map(|it| Loom::new(tree, &variables, it));
     let workshop = Workshop { lab, source, purpose, loom, changes };
-    let record = Record { passed: &survey.passed, failures: &failures };
+    let is_over_a_limit = survey.slow.is_some() || survey.hungry.is_some();
+    let record = Record { passed: &survey.passed, failures: &failures, is_over_a_limit };
     let (change, confirmed) = Search::new(workshop, &cases, record).run(depth)?;
     Some(words::finding(source, &change, &confirmed, &cases))
 }
@@ -91,12 +93,19 @@ fn weigh(change: &mut Change, cases: &Cases, near: Option<usize>, needs_size: bo
         change.cost -= 2.0;
     }
     // With no bad index seen, a longer list only gives a stray one a place to land, as -1 has in Python.
-    if near.is_none() && !needs_size && change.at.ancestors().any(is_list_of_a_size) {
+    if near.is_none() && !needs_size && sets_length_of_list(change.at) {
         change.cost += 5.0;
     }
 }
 
-/// As `[0] * n`.
-fn is_list_of_a_size(node: Node) -> bool {
-    node.sides().is_some_and(|(list, sign, _)| sign.text() == "*" && list.text().starts_with('['))
+/// As in `[0] * n`, in `[0 for _ in range(n)]`, or in the head of a loop that only appends zeros.
+fn sets_length_of_list(place: Node) -> bool {
+    let only_appends =
+        |body: Node| !body.contains(place) && matches(body.text(), r"^\w+\.append\(-?\d+\)$");
+    place.ancestors().any(|node| {
+        node.sides()
+            .is_some_and(|(list, sign, _)| sign.text() == "*" && list.text().starts_with('['))
+            || node.text().starts_with('[') && matches(node.text(), r"^\[-?\d+ for ")
+            || node.is(Role::Loop) && node.part(Part::Body).is_some_and(only_appends)
+    })
 }
