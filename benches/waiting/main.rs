@@ -24,7 +24,7 @@ fn main() {
     let rows: [(&str, &dyn Fn() -> Vec<Times>); 6] = [
         ("the verdict, against g++ with `oj test`", &verdict),
         ("the diagnosis, corpus `second`", &|| diagnosis("second")),
-        ("the diagnosis, corpus `fourth`", &|| diagnosis("fourth")),
+        ("the diagnosis, corpus `fifth`", &|| diagnosis("fifth")),
         ("a class with its own headers, one source edited", &|| class("", 1)),
         ("a class with its own headers, all edited", &|| class("", PUPILS)),
         ("a class with `<bits/stdc++.h>`, all edited", &|| class(WHOLE_LIBRARY, PUPILS)),
