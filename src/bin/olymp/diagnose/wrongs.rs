@@ -120,9 +120,11 @@ fn depth_of_search(example: &Counterexample, found: &[Finding]) -> Option<Depth>
         _ => false,
     };
     let is_placed_slip = |it: &Finding| it.kind.family() == Family::Output && it.line.is_some();
+    let is_known =
+        |it: &Finding| is_mistake(it) || is_placed_slip(it) || it.kind == Kind::CarryOver;
     match found {
         _ if found.iter().any(settles) => None,
-        _ if shown().any(|it| is_mistake(it) || is_placed_slip(it)) => Some(Depth::Likeliest),
+        _ if shown().any(is_known) => Some(Depth::Likeliest),
         [] => Some(Depth::Seconds(SECONDS_WITH_NONE)),
         _ => Some(Depth::Seconds(SECONDS_WITH_A_LEAD)),
     }

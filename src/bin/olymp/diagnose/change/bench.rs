@@ -39,6 +39,16 @@ pub struct Outcomes {
 }
 
 impl Bench<'_> {
+    pub fn trials_in_a_run(&self) -> usize {
+        // Each trial would write over the named file of the one before.
+        if self.runs_many && self.named_output().is_none() { MOST_TRIALS } else { 1 }
+    }
+
+    fn named_output(&self) -> Option<&str> {
+        let name = self.lab.jury.problem.files.output.as_deref();
+        name.filter(|name| self.source.text.contains(name))
+    }
+
     /// Which of the settings give a right answer. Those not reached by the `deadline` do not.
     pub fn passes(
         &self,
@@ -73,13 +83,9 @@ impl Bench<'_> {
         is_traced: bool,
     ) -> Option<Outcomes> {
         let files = &self.lab.jury.problem.files;
-        // Each trial would write over the named file of the one before.
-        let named_output = files.output.as_deref().filter(|name| self.source.text.contains(name));
+        let named_output = self.named_output();
         let bytes = 4 * pair.answer.len() + 4096;
-        let count = match self.runs_many && named_output.is_none() {
-            true => settings.len().min(MOST_TRIALS).min(1 + MOST_BYTES / bytes),
-            false => 1,
-        };
+        let count = settings.len().min(self.trials_in_a_run()).min(1 + MOST_BYTES / bytes);
         let mut plan = format!("{steps} {milliseconds} {bytes} {}\n", u8::from(is_traced));
         for [site, change, other_site, other_change] in &settings[..count] {
             writeln!(plan, "{site} {change} {other_site} {other_change}").ok()?;

@@ -47,7 +47,7 @@ pub struct Mend {
 /// How far a search goes.
 #[derive(Clone, Copy)]
 pub enum Depth {
-    /// One batch of the commonest slips.
+    /// One batch of the commonest slips, for about a second.
     Likeliest,
     /// No new batch is started after so long.
     Seconds(f64),

@@ -27,7 +27,9 @@ const MOST_ALONE: usize = 4;
 const LONGEST_SECONDS: f64 = 10.0;
 /// A batch that is built gets so long on its first input, even if the build has used up the time.
 const LEAST_SIFTING_SECONDS: f64 = 1.0;
-/// So many candidates go to one core at a time.
+/// For the place of a cause that is known already.
+const LIKELIEST_SECONDS: f64 = 1.0;
+/// At most so many candidates go to one core at a time.
 const SHARE: usize = 100;
 
 pub struct Search<'a> {
@@ -56,6 +58,9 @@ impl<'a> Search<'a> {
         let singles = Vec::from_iter(singles.map(|(place, _)| Candidate(place, None)));
         let (mut rest, first) = (&singles[..], self.cases.failing[0].clone());
         let room = self.workshop.source.language.trials.room;
+        if let Depth::Likeliest = depth {
+            self.deadline = lab.in_seconds(LIKELIEST_SECONDS);
+        }
         // Most slips are among the first few, which are quickly built.
         let found = self.round(&mut rest, room / 3, &first);
         let Depth::Seconds(seconds) = depth else { return found };
@@ -154,7 +159,7 @@ impl<'a> Search<'a> {
             bench.passes(&settings, pair, cases.effort_for(settings.len()), deadline)
         };
         // Most fail on the first input, so there the cores share the candidates, and later the inputs.
-        let shares = Vec::from_iter(candidates.chunks(SHARE));
+        let shares = Vec::from_iter(candidates.chunks(bench.trials_in_a_run().min(SHARE)));
         let deadline = self.deadline.max(lab.in_seconds(LEAST_SIFTING_SECONDS));
         let passed = bench.runner.map(&shares, |share| passes(share, first, deadline));
         let mut passed = passed.into_iter().flatten();
