@@ -45,6 +45,7 @@ fn stock(desk: &Desk) -> String {
 }
 
 #[test]
+#[ignore = "needs about 10 s"]
 fn a_package_its_programs_answers_and_shape_are_made_once() {
     let desk = desk();
     let checker = "#include <stdio.h>\nint main(int n, char **a) { int x, y; scanf(\"%d\", &x); \

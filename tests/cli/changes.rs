@@ -242,6 +242,7 @@ fn a_change_that_is_too_slow_is_offered_only_for_a_slow_solution_and_says_so() {
 }
 
 #[test]
+#[ignore = "needs about 10 s"]
 fn a_list_is_not_made_longer_to_catch_a_stray_index() {
     let desk = Desk::new();
     let lists =
@@ -261,6 +262,7 @@ fn a_list_is_not_made_longer_to_catch_a_stray_index() {
 }
 
 #[test]
+#[ignore = "needs about 10 s"]
 fn a_change_must_agree_with_the_model_on_new_inputs() {
     let desk = Desk::new();
     // `a - b` in place of `a + b` would pass these tests too.

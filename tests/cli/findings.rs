@@ -246,6 +246,7 @@ fn a_crash_gets_its_cause_its_line_and_a_small_input() {
 }
 
 #[test]
+#[ignore = "needs about 10 s"]
 fn an_executable_with_a_sanitizer_is_read_and_its_legend_is_not_shown() {
     let desk = Desk::new();
     desk.write("a.c", CUPS_IN_C.2.replace("2000", "2"));

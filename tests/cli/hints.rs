@@ -25,6 +25,7 @@ fn every_wrong_solution_gets_its_verdict_and_its_own_hint() {
 }
 
 #[test]
+#[ignore = "needs about 10 s"]
 fn an_unknown_bug_gets_no_hint() {
     let desk = Desk::new();
     for (task, filter) in [

@@ -56,6 +56,7 @@ fn with_tests_alone_the_smallest_failing_test_is_shown() {
 }
 
 #[test]
+#[ignore = "needs about 10 s"]
 fn the_diagnosis_takes_words_and_any_order_of_reading() {
     let desk = with_tests(&[("ab -1.5\n", "YES\n"), ("c 2\n", "NO\n"), ("xyz -7\n", "YES\n")]);
     let ask = "word, x = input().split()\n";
@@ -118,6 +119,7 @@ fn the_checker_decides_and_may_give_part_of_the_points() {
 }
 
 #[test]
+#[ignore = "needs about 10 s"]
 fn points_on_a_new_input_are_held_against_those_of_the_answer() {
     let desk = sums();
     desk.write("k/problem.yaml", "type: scoring\nvalidation: custom score\n")

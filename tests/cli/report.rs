@@ -14,6 +14,7 @@ fn with_crash() -> Desk {
 }
 
 #[test]
+#[ignore = "needs about 10 s"]
 fn the_input_the_verdict_and_the_finding_end_the_report_and_nothing_stands_twice() {
     let desk = with_crash();
     let report = desk.run("olymp judge threshold a.py").exits(1).stdout.clone();

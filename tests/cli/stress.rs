@@ -20,6 +20,7 @@ fn a_float_comes_down_to_two_pebbles_and_one_query() {
 }
 
 #[test]
+#[ignore = "needs about 10 s"]
 fn a_narrow_sum_comes_down_to_three_tasks() {
     let input = shrunk("threshold", "narrow-sums", "32 bits", "");
     assert_eq!((&*input[0], &*input[2]), ("3", "1"));

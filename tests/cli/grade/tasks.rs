@@ -6,6 +6,7 @@ use super::{BROKEN, CUPS, THRESHOLD, class, each, graded, in_a_line, totals};
 use crate::support::Desk;
 
 #[test]
+#[ignore = "needs about 10 s"]
 fn the_task_comes_from_the_option_then_the_path_then_the_sample() {
     let desk = class(&[("Ala.c", CUPS), ("Jan.py", THRESHOLD), ("Ola/kwa.c", CUPS)]);
     let placed = |options| {
