@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
+use super::includes::opening_headers;
 use crate::languages::syntax::Syntax;
 use crate::languages::trials::{Switch, Switches, Trials};
 use crate::patterns::pattern;
@@ -49,7 +50,9 @@ fn bundle(language: &str, versions: &[String]) -> Option<String> {
     let macros = BTreeSet::from_iter(define.captures_iter(&code).map(|it| it[1].to_owned()));
     // C has no namespaces, so there each version gets names of its own.
     let renamed = if language == "c" { &global_names(&first) - &macros } else { BTreeSet::new() };
-    let (mut text, mut calls) = (String::new(), String::new());
+    // Opening as the source does, it gets the same precompiled header.
+    let opening = opening_headers(&code).into_iter().map(|it| format!("#include <{it}>\n"));
+    let (mut text, mut calls) = (String::from_iter(opening), String::new());
     for line in include.find_iter(&code) {
         // The line may stand under an `#ifdef` that is meant for another system.
         let header = line.as_str().split(['<', '>']).nth(1)?;
