@@ -1,10 +1,12 @@
 //! How a language gets many changes into one build, and tries many in one run.
 //!
-//! Such a program finds the file [`Trials::PLAN`] in its folder. It starts with four numbers: the
-//! steps, the milliseconds and the bytes of output that a trial may take, and 1 if it is traced.
-//! Then each trial has four: a site and the change that is made there, twice. Site 0 is none.
+//! Such a program finds the file [`Trials::PLAN`] in its folder. Its first line names the task's
+//! output file, or is empty. Four numbers follow: the steps, the milliseconds and the bytes of output
+//! that a trial may take, and 1 if it is traced. Then each trial has four: a site and the change that
+//! is made there, twice. Site 0 is none.
 //!
-//! After each trial the program prints [`Trials::END`], and `+` if the trial ended well or else `-`.
+//! After each trial the program renames the output file to `olymp.0`, `olymp.1` and so on. Then it
+//! prints [`Trials::END`], and `+` if the trial ended well or else `-`.
 //! It may also end with any trial, as if that were all of it. A traced trial tells standard error
 //! `olymp-at SITE` when it first comes to a site, and `olymp-steps N` as its steps double.
 

@@ -12,7 +12,7 @@ use crate::languages::{Source, Trials};
 pub type Setting = [usize; 4];
 
 /// The most that one run's plan lists, and that all its trials may print.
-const MOST_TRIALS: usize = 500;
+const MOST_TRIALS: usize = 100;
 const MOST_BYTES: usize = 32 << 20;
 
 pub struct Bench<'a> {
@@ -40,13 +40,7 @@ pub struct Outcomes {
 
 impl Bench<'_> {
     pub fn trials_in_a_run(&self) -> usize {
-        // Each trial would write over the named file of the one before.
-        if self.runs_many && self.named_output().is_none() { MOST_TRIALS } else { 1 }
-    }
-
-    fn named_output(&self) -> Option<&str> {
-        let name = self.lab.jury.problem.files.output.as_deref();
-        name.filter(|name| self.source.text.contains(name))
+        if self.runs_many { MOST_TRIALS } else { 1 }
     }
 
     /// Which of the settings give a right answer. Those not reached by the `deadline` do not.
@@ -83,34 +77,41 @@ impl Bench<'_> {
         is_traced: bool,
     ) -> Option<Outcomes> {
         let files = &self.lab.jury.problem.files;
-        let named_output = self.named_output();
+        let named_output = files.output.as_deref().filter(|name| self.source.text.contains(name));
         let bytes = 4 * pair.answer.len() + 4096;
         let count = settings.len().min(self.trials_in_a_run()).min(1 + MOST_BYTES / bytes);
-        let mut plan = format!("{steps} {milliseconds} {bytes} {}\n", u8::from(is_traced));
+        let mut plan = format!("{}\n", named_output.unwrap_or_default());
+        writeln!(plan, "{steps} {milliseconds} {bytes} {}", u8::from(is_traced)).ok()?;
         for [site, change, other_site, other_change] in &settings[..count] {
             writeln!(plan, "{site} {change} {other_site} {other_change}").ok()?;
         }
         let mut given = vec![(Trials::PLAN, plan.as_bytes())];
         given.extend(files.input.as_deref().map(|name| (name, &pair.input[..])));
+        let renamed = Vec::from_iter((0..count).map(|trial| format!("olymp.{trial}")));
+        let results = named_output.map(|name| renamed.iter().map(String::as_str).chain([name]));
         let spare_ms = if self.runs_many { 1000 } else { 0 } + 3 * self.lab.start_up_ms();
         let reply = self.lab.noting(self.runner.program.run(&Call {
             terms: self.lab.roomy((milliseconds + spare_ms) as f64 / 1000.0).into(),
             arguments: &[],
             stdin: &pair.input,
             files: &given,
-            results: named_output.as_slice(),
+            results: &Vec::from_iter(results.into_iter().flatten()),
             output_limit: (count * (bytes + Trials::END.len() + 1)) as u64,
         }))?;
 
         let (mut outputs, rest) = ended_trials(&reply.stdout);
+        let mut written = reply.results;
         // The run has ended within a trial, whose end is thus that of the run.
         if outputs.len() < count {
+            // That trial's file has kept its name, and so comes last.
+            written.drain(outputs.len().min(written.len())..written.len().saturating_sub(1));
             outputs.push((reply.finished.succeeded() && !reply.flooded).then(|| rest.into()));
         }
         outputs.truncate(count);
-        let file = reply.results.into_iter().flatten().find(|file| !file.is_empty());
-        if let (Some(file), Some(output)) = (file, &mut outputs[0]) {
-            *output = file;
+        for (output, file) in outputs.iter_mut().zip(written) {
+            if let (Some(output), Some(file)) = (output, file.filter(|it| !it.is_empty())) {
+                *output = file;
+            }
         }
         let (stderr, cpu_ms) = (reply.finished.said(), reply.finished.usage.cpu_ms);
         Some(Outcomes { outputs, stderr, cpu_ms })

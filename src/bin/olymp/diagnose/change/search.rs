@@ -29,8 +29,6 @@ const LONGEST_SECONDS: f64 = 10.0;
 const LEAST_SIFTING_SECONDS: f64 = 1.0;
 /// For the place of a cause that is known already.
 const LIKELIEST_SECONDS: f64 = 1.0;
-/// At most so many candidates go to one core at a time.
-const SHARE: usize = 100;
 
 pub struct Search<'a> {
     workshop: Workshop<'a>,
@@ -159,7 +157,7 @@ impl<'a> Search<'a> {
             bench.passes(&settings, pair, cases.effort_for(settings.len()), deadline)
         };
         // Most fail on the first input, so there the cores share the candidates, and later the inputs.
-        let shares = Vec::from_iter(candidates.chunks(bench.trials_in_a_run().min(SHARE)));
+        let shares = Vec::from_iter(candidates.chunks(bench.trials_in_a_run()));
         let deadline = self.deadline.max(lab.in_seconds(LEAST_SIFTING_SECONDS));
         let passed = bench.runner.map(&shares, |share| passes(share, first, deadline));
         let mut passed = passed.into_iter().flatten();

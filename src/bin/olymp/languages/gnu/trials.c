@@ -1,6 +1,7 @@
 /* Linked into a solution with changes. Before anything of the solution runs, it forks once for each
    trial of the plan, which costs far less than a new start. It is valid C and C++. */
 #include <stdio.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -26,14 +27,16 @@ int olymp_at(int site) {
 }
 
 __attribute__((constructor(101))) static void follow_plan(void) {
-    static char whole_plan[1 << 16];
+    static char whole_plan[1 << 16], named_output[4096], renamed[32];
     static struct itimerval timer;
     long long milliseconds, bytes;
+    int trial = 0;
     FILE *plan = fopen("olymp.plan", "r");
     /* A child that ends would move the file's position, unless all is read by then. */
     if (plan) setvbuf(plan, whole_plan, _IOFBF, sizeof whole_plan);
-    if (!plan || fscanf(plan, "%lld%lld%lld%d", &most_steps, &milliseconds, &bytes, &is_traced) < 4)
-        _exit(1);
+    if (!plan || !fgets(named_output, sizeof named_output, plan)) _exit(1);
+    named_output[strcspn(named_output, "\n")] = 0;
+    if (fscanf(plan, "%lld%lld%lld%d", &most_steps, &milliseconds, &bytes, &is_traced) < 4) _exit(1);
     close(fileno(plan));
     if (!is_traced) freopen("/dev/null", "w", stderr);
     timer.it_value.tv_sec = milliseconds / 1000;
@@ -50,6 +53,8 @@ __attribute__((constructor(101))) static void follow_plan(void) {
             return;
         }
         if (child < 0 || waitpid(child, &status, 0) < 0) _exit(1);
+        sprintf(renamed, "olymp.%d", trial++);
+        rename(named_output, renamed);
         dprintf(1, "\036olymp%c", status == 0 ? '+' : '-');
     }
     _exit(0);

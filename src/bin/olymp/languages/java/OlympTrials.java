@@ -49,7 +49,9 @@ public class OlympTrials extends ClassLoader {
     /** The argument is the solution's main class. */
     public static void main(String[] arguments) throws Exception {
         classes = Paths.get(System.getProperty("java.class.path"));
-        StringTokenizer plan = new StringTokenizer(new String(Files.readAllBytes(Paths.get("olymp.plan"))));
+        String[] parts = new String(Files.readAllBytes(Paths.get("olymp.plan"))).split("\n", 2);
+        File namedOutput = new File(parts[0]);
+        StringTokenizer plan = new StringTokenizer(parts[1]);
         mostSteps = Long.parseLong(plan.nextToken());
         long milliseconds = Long.parseLong(plan.nextToken()), bytes = Long.parseLong(plan.nextToken());
         isTraced = plan.nextToken().equals("1");
@@ -60,7 +62,7 @@ public class OlympTrials extends ClassLoader {
             public void write(int next) {}
         }));
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> hasFailed = true);
-        while (plan.hasMoreTokens()) {
+        for (int trial = 0; plan.hasMoreTokens(); trial++) {
             for (int index = 0; index < 2; index++) {
                 sites[index] = Integer.parseInt(plan.nextToken());
                 changes[index] = Integer.parseInt(plan.nextToken());
@@ -80,6 +82,7 @@ public class OlympTrials extends ClassLoader {
                 }
             }, true));
             run(arguments[0], milliseconds);
+            namedOutput.renameTo(new File("olymp." + trial));
             output.print(hasFailed ? "\036olymp-" : "\036olymp+");
             output.flush();
         }

@@ -1,4 +1,5 @@
-{ Loaded before a solution with changes. It follows the first trial of the plan. }
+{ Loaded before a solution with changes. Before anything of the solution runs, it forks once for each
+  trial of the plan, which costs far less than a new start. }
 unit olymp_trials;
 
 interface
@@ -9,11 +10,12 @@ function olymp_at(site: longint): boolean;
 
 implementation
 
+uses baseunix;
+
 const most_lines = 1 shl 18;
 
 var
-  plan: text;
-  steps, most_steps, milliseconds, bytes, traced: int64;
+  steps, most_steps, traced: int64;
   sites, changes: array[0..1] of longint;
   reached: array[0..most_lines - 1] of boolean;
 
@@ -33,9 +35,40 @@ begin
   olymp_at := olymp_now <> 0;
 end;
 
+{ Only the children return. }
+procedure follow_plan;
+var
+  plan: text;
+  named_output, number: ansistring;
+  milliseconds, bytes: int64;
+  trial, child, status: longint;
+  limit: trlimit;
 begin
   assign(plan, 'olymp.plan');
   reset(plan);
-  read(plan, most_steps, milliseconds, bytes, traced, sites[0], changes[0], sites[1], changes[1]);
-  close(plan);
+  readln(plan, named_output);
+  readln(plan, most_steps, milliseconds, bytes, traced);
+  trial := 0;
+  while not eof(plan) do begin
+    readln(plan, sites[0], changes[0], sites[1], changes[1]);
+    limit.rlim_cur := fplseek(1, 0, seek_end) + bytes;
+    limit.rlim_max := limit.rlim_cur;
+    fplseek(0, 0, seek_set);
+    child := fpfork;
+    if child = 0 then begin
+      fpsetrlimit(rlimit_fsize, @limit);
+      exit;
+    end;
+    if (child < 0) or (fpwaitpid(child, status, 0) < 0) then halt(1);
+    str(trial, number);
+    fprename(named_output, 'olymp.' + number);
+    inc(trial);
+    if status = 0 then write(#30'olymp+') else write(#30'olymp-');
+    flush(output);
+  end;
+  halt(0);
+end;
+
+begin
+  follow_plan;
 end.

@@ -18,6 +18,6 @@ pub const TRIALS: Trials = Trials {
         value: None,
     }),
     bundle: None,
-    runs_many: false,
+    runs_many: true,
     room: 40_000,
 };

@@ -52,12 +52,13 @@ def run(text: str) -> int:
 
 
 def follow_plan(versions: list[str]) -> None:
-    with open("olymp.plan") as plan:
+    with open("olymp.plan", "rb") as plan:
+        named_output = plan.readline().rstrip(b"\n")
         _steps, milliseconds, size, is_traced, *trials = map(int, plan.read().split())
     import_ahead(versions[0])
     if not is_traced:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    for version in trials[1::4]:
+    for trial, version in enumerate(trials[1::4]):
         end = os.lseek(1, 0, os.SEEK_END) + size
         os.lseek(0, 0, os.SEEK_SET)
         if os.fork() == 0:
@@ -71,4 +72,7 @@ def follow_plan(versions: list[str]) -> None:
                 code = run(versions[version])
             finally:
                 os._exit(code)
-        os.write(1, b"\x1eolymp-" if os.wait()[1] else b"\x1eolymp+")
+        _child, status = os.wait()
+        with contextlib.suppress(OSError):
+            os.rename(named_output, f"olymp.{trial}")
+        os.write(1, b"\x1eolymp-" if status else b"\x1eolymp+")

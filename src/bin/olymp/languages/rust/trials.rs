@@ -42,7 +42,7 @@ mod olymp {
         let steps = STEPS.fetch_add(1, Relaxed) + 1;
         if steps == 1 {
             let plan = std::fs::read_to_string("olymp.plan").unwrap();
-            for (place, number) in PLAN.iter().zip(plan.split_whitespace()) {
+            for (place, number) in PLAN.iter().zip(plan.lines().skip(1).flat_map(str::split_whitespace)) {
                 place.store(number.parse().unwrap(), Relaxed);
             }
         }
