@@ -81,7 +81,7 @@ pub fn smallest_change(
     let workshop = Workshop { lab, source, purpose, loom, changes };
     let is_over_a_limit = survey.slow.is_some() || survey.hungry.is_some();
     let record = Record { passed: &survey.passed, failures: &failures, is_over_a_limit };
-    let (change, confirmed) = Search::new(workshop, &cases, record).run(depth)?;
+    let (change, confirmed) = Search::new(workshop, &cases, record, depth).run()?;
     Some(words::finding(source, &change, &confirmed, &cases))
 }
 

@@ -23,7 +23,9 @@ const PARTNERS: usize = 250;
 const JOINED_BLINDLY: usize = 45;
 /// Where each is a build of its own, only so many of a round's changes are tried.
 const MOST_ALONE: usize = 4;
-/// For work that is done however short the search is.
+/// So many of a round's candidates are followed to the end before the others are run at all.
+const FAVOURITES: usize = 80;
+/// For following up the candidates that pass the first input.
 const LONGEST_SECONDS: f64 = 10.0;
 /// A batch that is built gets so long on its first input, even if the build has used up the time.
 const LEAST_SIFTING_SECONDS: f64 = 1.0;
@@ -34,6 +36,7 @@ pub struct Search<'a> {
     workshop: Workshop<'a>,
     cases: &'a Cases,
     record: Record<'a>,
+    depth: Depth,
     /// No batch is started after this.
     deadline: Instant,
     /// Changes that mend the first failure and keep the small tests, but no more.
@@ -44,25 +47,25 @@ pub struct Search<'a> {
 pub type Found<'a> = (Change<'a>, Confirmed);
 
 impl<'a> Search<'a> {
-    pub fn new(workshop: Workshop<'a>, cases: &'a Cases, record: Record<'a>) -> Self {
-        let deadline = workshop.lab.in_seconds(LONGEST_SECONDS);
-        Self { workshop, cases, record, deadline, half_mends: Vec::new(), confirmations: 0 }
+    pub fn new(workshop: Workshop<'a>, cases: &'a Cases, record: Record<'a>, depth: Depth) -> Self {
+        let deadline = workshop.lab.in_seconds(match depth {
+            Depth::Likeliest => LIKELIEST_SECONDS,
+            Depth::Seconds(seconds) => seconds,
+        });
+        Self { workshop, cases, record, depth, deadline, half_mends: Vec::new(), confirmations: 0 }
     }
 
-    pub fn run(mut self, depth: Depth) -> Option<Found<'a>> {
-        let (lab, start) = (self.workshop.lab, Instant::now());
+    pub fn run(mut self) -> Option<Found<'a>> {
         let changes = self.workshop.changes.iter().enumerate();
         let singles = changes.filter(|(_, change)| self.cases.every_failure_reaches(change.at));
         let singles = Vec::from_iter(singles.map(|(place, _)| Candidate(place, None)));
         let (mut rest, first) = (&singles[..], self.cases.failing[0].clone());
         let room = self.workshop.source.language.trials.room;
-        if let Depth::Likeliest = depth {
-            self.deadline = lab.in_seconds(LIKELIEST_SECONDS);
-        }
         // Most slips are among the first few, which are quickly built.
         let found = self.round(&mut rest, room / 3, &first);
-        let Depth::Seconds(seconds) = depth else { return found };
-        self.deadline = lab.in_seconds(seconds) - start.elapsed();
+        if let Depth::Likeliest = self.depth {
+            return found;
+        }
         let found = found.or_else(|| self.round(&mut rest, room, &first));
         let mut found = found.or_else(|| self.pairs());
         while found.is_none() && !rest.is_empty() && !self.is_over() {
@@ -104,6 +107,7 @@ impl<'a> Search<'a> {
         mut room: usize,
         first: &Arc<Pair>,
     ) -> Option<Found<'a>> {
+        let favourites = &rest[..rest.len().min(FAVOURITES)];
         let (mut woven, mut whole) = (Vec::new(), Vec::new());
         while let Some(&candidate) = rest.split_off_first() {
             let size = self.workshop.woven_size(candidate);
@@ -123,8 +127,16 @@ impl<'a> Search<'a> {
             None => lots.extend(whole.iter().take(MOST_ALONE).map(|&it| Lot::Alone(it))),
         }
         let batches = parallel::map(&lots, |&lot| self.workshop.batch(lot));
-        let mends =
-            Vec::from_iter(batches.into_iter().flatten().flat_map(|it| self.sift(it, first)));
+        let deadline = self.deadline.max(self.workshop.lab.in_seconds(LEAST_SIFTING_SECONDS));
+        [true, false].into_iter().find_map(|are_favourites| {
+            let is_due = |it: &Candidate| favourites.contains(it) == are_favourites;
+            let sift = |batch| self.sift(batch, is_due, first, deadline);
+            let mends = Vec::from_iter(batches.iter().flatten().flat_map(sift));
+            self.likeliest_confirmed(&mends)
+        })
+    }
+
+    fn likeliest_confirmed(&mut self, mends: &[Candidate]) -> Option<Found<'a>> {
         let mends = mends.iter().filter_map(|&it| Some((it, self.workshop.change(it)?.cost)));
         let mut mends = Vec::from_iter(mends);
         mends.sort_by(|one, other| one.1.total_cmp(&other.1));
@@ -148,17 +160,24 @@ impl<'a> Search<'a> {
         Some((change, confirm(lab, changed, &self.cases.failing[0], self.record)?))
     }
 
-    /// The candidates that pass every case.
-    fn sift(&mut self, batch: Batch, first: &Arc<Pair>) -> Vec<Candidate> {
-        let Batch { bench, mut candidates, unchanged } = batch;
+    /// The candidates that are due, and pass every case. The `deadline` is for the `first` one.
+    fn sift(
+        &mut self,
+        Batch { bench, candidates, unchanged }: &Batch,
+        is_due: impl Fn(&Candidate) -> bool,
+        first: &Arc<Pair>,
+        deadline: Instant,
+    ) -> Vec<Candidate> {
+        let mut candidates = Vec::from_iter(candidates.iter().filter(|it| is_due(&it.0)).copied());
         let (cases @ Cases { failing, others, fresh, .. }, lab) = (self.cases, self.workshop.lab);
         let passes = |candidates: &[(Candidate, Setting)], pair: &Pair, deadline| {
             let settings = Vec::from_iter(candidates.iter().map(|(_, setting)| *setting));
             bench.passes(&settings, pair, cases.effort_for(settings.len()), deadline)
         };
         // Most fail on the first input, so there the cores share the candidates, and later the inputs.
-        let shares = Vec::from_iter(candidates.chunks(bench.trials_in_a_run()));
-        let deadline = self.deadline.max(lab.in_seconds(LEAST_SIFTING_SECONDS));
+        let share =
+            candidates.len().div_ceil(parallel::workers()).clamp(1, bench.trials_in_a_run());
+        let shares = Vec::from_iter(candidates.chunks(share));
         let passed = bench.runner.map(&shares, |share| passes(share, first, deadline));
         let mut passed = passed.into_iter().flatten();
         candidates.retain(|_| passed.next() == Some(true));
