@@ -3,8 +3,8 @@
 use std::thread;
 
 use super::change::Tracer;
-use super::finding::{Diagnosis, Example};
-use super::kind::Kind;
+use super::finding::{Basis, Diagnosis, Example, Finding, Scope};
+use super::kind::{Family, Kind};
 use super::lab::{Lab, exceeds_a_limit, is_small};
 use super::limits;
 use super::ranking::{MOST_FINDINGS, rank};
@@ -90,32 +90,34 @@ fn inquire(
     let had_wrong_answers =
         counterexamples.iter().any(|counterexample| counterexample.run.verdict == Verdict::Wa);
     let is_over_a_limit = counterexamples.iter().any(exceeds_a_limit);
+    let is_wrong = !counterexamples.iter().all(exceeds_a_limit);
 
-    let (survey, example, answers, checked) = thread::scope(|scope| {
+    let (survey, example, answers, mut checked) = thread::scope(|scope| {
         let checked = aside(scope, || Checked::build(&lab, checked()));
         let watched = aside(scope, || is_over_a_limit && lab.watched().is_some());
+        // The search for a change will most likely want it.
+        let traced = aside(scope, || is_wrong && Tracer::new(&lab).is_some());
         let survey = survey::take(&lab, counterexamples, passed);
         let example = shrunk.cloned().or_else(|| survey::simplest_failure(&lab, &survey));
         let answers = Answers::examine(&lab, &survey, example.as_ref());
-        let is_wrong = example.as_ref().is_some_and(|it| !exceeds_a_limit(it));
-        // The search for a change will want it.
-        let wants_tracer = is_wrong && answers.findings.is_empty();
-        let lab = &lab;
-        let traced = aside(scope, move || wants_tracer && Tracer::new(lab).is_some());
-        let mut checked = checked();
-        if !answers.prove_the_cause() {
-            checked.run_tests(lab, failures, passed);
-        }
         watched();
         traced();
-        (survey, example, answers, checked)
+        (survey, example, answers, checked())
     });
+    let (is_open, checks_wait) = (!answers.prove_the_cause(), example.iter().any(may_tell_all));
+    if is_open && !checks_wait {
+        checked.run_tests(&lab, failures, passed);
+    }
     let hint = answers.hint.filter(|_| had_wrong_answers);
     let mut candidates = answers.findings;
     if is_over_a_limit {
         candidates.extend(limits::findings(&lab, &survey, example.as_ref()));
     }
     wrongs::explain(&lab, &survey, example.as_ref(), &checked, &mut candidates);
+    if is_open && checks_wait && !candidates.iter().any(is_placed_cause) {
+        checked.run_tests(&lab, failures, passed);
+        candidates.extend(checked.finding_on_tests(&lab));
+    }
     // A small input that was only stopped early has not been seen to fail.
     let never_ends = candidates.iter().any(|finding| finding.kind == Kind::EndlessLoop);
     let shown_verdict = example.as_ref().map(|it| it.run.verdict).or(first);
@@ -140,6 +142,16 @@ fn inquire(
         lab.note(say!("note-give-source"));
     }
     Diagnosis { findings, hint, example, notes: lab.into_notes() }
+}
+
+/// Checking every test takes seconds, so such an example is studied first.
+fn may_tell_all(example: &Counterexample) -> bool {
+    is_small(&example.pair) && !example.pair.is_inferred && !exceeds_a_limit(example)
+}
+
+fn is_placed_cause(finding: &Finding) -> bool {
+    let is_cause = finding.basis == Basis::Proved || finding.kind.family() == Family::Crash;
+    is_cause && finding.scope == Scope::Example && finding.line.is_some()
 }
 
 /// For a wrong answer or a crash that nothing explains.

@@ -200,6 +200,11 @@ impl Checked {
         findings
     }
 
+    /// For checks that were run after [`Self::findings`].
+    pub fn finding_on_tests(&self, lab: &Lab) -> Option<Finding> {
+        self.explain(lab, self.alarm.as_ref()?)
+    }
+
     fn on_example(&self, lab: &Lab, example: &Counterexample) -> Option<Alarm> {
         let run = run_checked(lab, self.runner.as_ref()?, &example.pair, 1.5)?;
         let crash = true_crash(lab, &run, Some(example.run.verdict));
