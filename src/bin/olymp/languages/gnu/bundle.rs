@@ -12,8 +12,9 @@ use crate::languages::trials::{Switch, Switches, Trials};
 use crate::patterns::pattern;
 use crate::syntax::{Part, Role, Tree, Variables};
 
-/// What `trials.c` gives the solution.
-pub const DECLARATIONS: &str = "int olymp_at(int);\nextern int olymp_now, olymp_changes[2];\n";
+/// What `trials.c` gives the solution. The label keeps C++ from spelling the name its own way.
+pub const DECLARATIONS: &str =
+    "int olymp_at(int) __asm__(\"olymp_at\");\nextern int olymp_now, olymp_changes[2];\n";
 
 pub const IN_C: Trials = Trials {
     switches: Some(Switches {

@@ -101,26 +101,27 @@ const HEADER_AT_FAULT: &str =
 fn build(job: &Job, standards: &[&str]) -> Built<Product> {
     let is_checked = matches!(job.purpose, Purpose::Checking | Purpose::Zeroing);
     let text = if is_checked { &with_unchecked_ends(job) } else { job.text };
-    let mut sources = vec![job.write_source(text)?];
-    let mut preamble = String::new();
+    let (source, mut helpers, mut preamble) = (job.write_source(text)?, Vec::new(), String::new());
     // The header would come before the source's own settings for the library.
     if is_checked && !job.text.contains("_GLIBCXX") {
         preamble += include_str!("checks.h");
     }
     if job.purpose == Purpose::Watching {
-        sources.push(job.write("probe.c", include_str!("probe.c"))?);
+        helpers.push(job.write("probe.c", include_str!("probe.c"))?);
     }
     if job.has_trials() {
         preamble += bundle::DECLARATIONS;
-        sources.push(job.write("trials.c", include_str!("trials.c"))?);
+        helpers.push(job.write("trials.c", include_str!("trials.c"))?);
     }
     // The user's optimisation or linking would spoil the checks.
     let spoils = |flag: &String| flag.starts_with("-O") || flag == "-static" || flag == "-Werror";
     let flags = job.flags.iter().filter(|flag| job.purpose == Purpose::Judging || !spoils(flag));
     let options = options(job, standards);
     let compiler = for_tools().with(job.language.needs.0).with(&options);
-    let compiler = compiler.with(["-iquote"]).with([job.origin]).with(sources).with(["-lm"]);
-    let compiler = compiler.with(flags.clone());
+    // As C++, a helper would take as long as the solution, since it would get the same headers.
+    let helpers = helpers.into_iter().flat_map(|file| ["-xc".into(), file, "-xnone".into()]);
+    let compiler = compiler.with(["-iquote"]).with([job.origin]).with([source]).with(helpers);
+    let compiler = compiler.with(["-lm"]).with(flags.clone());
     let options = options.into_iter().map(String::from).chain(flags.cloned()).collect();
     let compile = || compile(job, &compiler, &preamble, options);
     let mut product = job.reusing(&compiler, || includes::other_code(job, &compiler), compile)?;
@@ -169,8 +170,9 @@ fn compile(
     let headers = includes::opening_headers(&job.code());
     let includes = String::from_iter(headers.iter().map(|it| format!("#include <{it}>\n")));
     // A message then tells of the solution's own lines, and not of our file.
-    let prelude =
-        Prelude { code: format!("{preamble}#line 1 \"solution.cpp\"\n{includes}"), options };
+    let code =
+        format!("{preamble}#ifdef __cplusplus\n#line 1 \"solution.cpp\"\n{includes}#endif\n");
+    let prelude = Prelude { code, options };
     let is_worth_it = job.language.id == CPP.id && !headers.is_empty();
     if is_worth_it
         && includes::has_plain_setting(job)

@@ -1,5 +1,5 @@
 /* Linked into a watched solution. Every millisecond it notes the stack, and the time and memory
-   that have gone since the note before. A crash gets a last note. It is valid C and C++. */
+   that have gone since the note before. A crash gets a last note. */
 #include <execinfo.h>
 #include <fcntl.h>
 #include <signal.h>

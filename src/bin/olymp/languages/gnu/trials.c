@@ -1,5 +1,5 @@
 /* Linked into a solution with changes. Before anything of the solution runs, it forks once for each
-   trial of the plan, which costs far less than a new start. It is valid C and C++. */
+   trial of the plan, which costs far less than a new start. */
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
