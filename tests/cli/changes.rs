@@ -202,6 +202,9 @@ fn rust_is_mended() {
 fn java_and_pascal_are_mended() {
     assert!(mends("A.java", IN_JAVA, &[("i = 0", "i = 1")], 5).contains("i = 0"));
     assert!(mends("a.pas", IN_PASCAL, &[("sum + a[i]", "sum + a[j]")], 8).contains("sum + a[i]"));
+    // With one number the body never runs, but the loop's head does.
+    let late = [("1 to n do\n", "2 to n do\n")];
+    assert!(mends("a.pas", IN_PASCAL, &late, 7).contains("1 to n"));
 }
 
 #[test]

@@ -15,7 +15,7 @@ const MOST: Effort = Effort { steps: 100_000_000, milliseconds: 600 };
 pub struct Tracer<'a>(Bench<'a>);
 
 pub struct Trace {
-    /// Those on which a simple statement or a condition starts that has run.
+    /// Those on which a statement or a condition starts that has run.
     pub lines: BTreeSet<usize>,
     /// In this build, which is not optimised. A run that is cut short does not pass.
     pub passes: bool,

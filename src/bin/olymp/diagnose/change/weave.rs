@@ -86,6 +86,12 @@ impl<'t> Loom<'t> {
         woven
     }
 
+    /// Whether a site inside it tells that it has run. A loop such as `for x in a` has no condition,
+    /// and may never enter its body.
+    fn is_told_inside(&self, node: Node) -> bool {
+        node.is(Role::Block) || node.condition().is_some_and(|it| self.sites.contains_key(&it.id))
+    }
+
     fn write(
         &self,
         node: Node<'t>,
@@ -94,8 +100,8 @@ impl<'t> Loom<'t> {
         woven: &mut Woven,
     ) {
         let (text, own) = (&self.tree.text, variants.get(&node.id).map_or(&[][..], Vec::as_slice));
-        let is_compound = node.is(Role::Block) || node.is_statement() && !node.is(Role::Action);
-        let site = self.sites.get(&node.id).filter(|_| !own.is_empty() || !is_compound);
+        let site =
+            self.sites.get(&node.id).filter(|_| !own.is_empty() || !self.is_told_inside(node));
         let around = |template: &str, number: usize| {
             let (before, after) = template.split_once('$').unwrap_or((template, ""));
             let name = site.map_or("", |(_, name)| name);
