@@ -144,7 +144,20 @@ impl Builder<'_> {
             self.add(cursor.node(), Some(parent), inherited.or(own), depth + 1)?;
             has_child = cursor.goto_next_sibling();
         }
+        if is_disguised {
+            self.declare_counter(parent);
+        }
         Some(())
+    }
+
+    /// In a loop that is a macro, such as `rep(i, n)`, a name before the first comma is the counter.
+    fn declare_counter(&mut self, repeated: usize) {
+        let mut inside = self.entries[repeated..].iter_mut();
+        let Some(name) = inside.find(|it| it.role == Role::Name) else { return };
+        let (before, after) = (&self.text[..name.range.start], &self.text[name.range.end..]);
+        if before.trim_end().ends_with('(') && after.trim_start().starts_with(',') {
+            name.part = Some(Part::Declared);
+        }
     }
 
     fn push(&mut self, entry: Entry) -> usize {

@@ -10,7 +10,7 @@ const PROGRAMS: [(&str, &str); 6] = [
     ),
     (
         "cpp",
-        "#define rep(i, n) for (int i = 0; i < n; i++)\nint f(vector<int> &a, int n) { int s = 0, i;\n\
+        "#define rep(i, n) for (int i = 0; i < n; i++)\nint f(vector<int> &a, int n) { int s = 0;\n\
          rep(i, n)\nif (a[i] > 2) s = s + std::g(i); else s = 1;\nreturn s; }",
     ),
     (
