@@ -22,6 +22,12 @@ fn starts_count(number: Node) -> bool {
     number.ancestors().take(3).any(|it| it.plays(Part::Step))
 }
 
+/// As `a[1..]` in Rust, or `a[1:]` in Python.
+fn is_slice(index: Node) -> bool {
+    let mut signs = index.operands().filter(|it| !it.is(Role::Conditional)).flat_map(Node::tokens);
+    signs.any(|sign| ["..", "..=", ":"].contains(&sign.text()))
+}
+
 impl<'t> Menu<'_, 't> {
     pub(super) fn values(&mut self, node: Node<'t>) {
         match node.role() {
@@ -45,7 +51,7 @@ impl<'t> Menu<'_, 't> {
             Role::Name => sort_of(node) == Some(Sort::Number),
             Role::Index => {
                 let (array, depth) = node.array();
-                sort_of(array).is_none_or(|sort| sort == Sort::Array(depth))
+                !is_slice(node) && sort_of(array).is_none_or(|sort| sort == Sort::Array(depth))
             }
             Role::Binary => Level::of(node) >= Level::Shift && !is_stream(node),
             Role::Member => true,
