@@ -29,6 +29,8 @@ const FAVOURITES: usize = 80;
 const LONGEST_SECONDS: f64 = 10.0;
 /// A batch that is built gets so long on its first input, even if the build has used up the time.
 const LEAST_SIFTING_SECONDS: f64 = 1.0;
+/// For joining a change that mends a part with others, even if the search's own time is over.
+const LEAST_JOINING_SECONDS: f64 = 2.0;
 /// For the place of a cause that is known already.
 const LIKELIEST_SECONDS: f64 = 1.0;
 
@@ -83,6 +85,9 @@ impl<'a> Search<'a> {
             (self.workshop.changes.len(), self.workshop.source.language.trials.room);
         self.half_mends.sort_by_key(|(change, _)| *change);
         let halves = Vec::from_iter(self.half_mends.iter().take(HALF_MENDS).cloned());
+        if !halves.is_empty() {
+            self.deadline = self.deadline.max(self.workshop.lab.in_seconds(LEAST_JOINING_SECONDS));
+        }
         let guided = halves.iter().flat_map(|&(half, _)| {
             (0..count.min(PARTNERS)).map(move |other| Candidate(half, Some(other)))
         });
