@@ -1,6 +1,6 @@
 //! The small changes that mend a solution: each kind, each language, and those that must not be offered.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::Desk;
 
@@ -205,6 +205,29 @@ fn java_and_pascal_are_mended() {
     // With one number the body never runs, but the loop's head does.
     let late = [("1 to n do\n", "2 to n do\n")];
     assert!(mends("a.pas", IN_PASCAL, &late, 7).contains("1 to n"));
+}
+
+#[test]
+fn a_solution_that_writes_a_named_file_is_mended() {
+    let test = |(a, b)| json!({"input": format!("{a} {b}\n"), "output": format!("{}\n", a + b)});
+    let task = json!({
+        "name": "Sum", "timeLimit": 1000, "memoryLimit": 256,
+        "input": {"type": "file", "fileName": "sum.in"},
+        "output": {"type": "file", "fileName": "sum.out"},
+        "tests": ([(5, 3), (9, 5), (7, 4)].map(test)),
+    });
+    let in_c = "#include <stdio.h>\nint main(void) {\n  int a, b;\n  \
+                fscanf(fopen(\"sum.in\", \"r\"), \"%d %d\", &a, &b);\n  \
+                fprintf(fopen(\"sum.out\", \"w\"), \"%d\\n\", a - b);\n}\n";
+    let in_python = "a, b = map(int, open('sum.in').read().split())\n\
+                     out = open('sum.out', 'w')\nprint(a - b, file=out)\n";
+    let desk = Desk::new();
+    desk.write("sum.json", task.to_string());
+    for (name, source) in [("a.c", in_c), ("a.py", in_python)] {
+        let report = desk.write(name, source).diagnose(&format!("sum.json {name}"));
+        let finding = with_change(&report).unwrap_or_else(|| panic!("{report}"));
+        assert!(finding["text"].to_string().contains("a + b"), "{finding}");
+    }
 }
 
 #[test]
