@@ -21,6 +21,19 @@ const STAND_INS: [(&str, &[&str]); 7] = [
 /// piece, though `solve` reads little of them. Any other address prevents that.
 const LOAD_ADDRESS: &str = "-Wl,--image-base=0x410000";
 
+/// The parts of glibc that even the smallest input runs, most of them before `main`. They lie far
+/// apart, and gathering them saves a twentieth of such a run. A name that glibc lacks does no harm.
+const START_UP: &str = "
+    libc-start libc-tls libc_early_init init-first init-misc ctype-info cxa_atexit elision-conf
+    unwind-dw2-fde-dip dl-early_allocate dl-find_object dl-load dl-lookup dl-object dl-origin
+    dl-reloc dl-setup_hash dl-support dl-tls* dl-tunables dlmopen e_log* e_pow memchr memcmp memcpy
+    memmove mempcpy memset rawmemchr stpcpy strcasecmp strcasecmp_l strchr strchrnul strcmp strcpy
+    strcspn strlen strncase strncase_l strncmp strncpy strnlen strpbrk strrchr strspn strstr wcslen
+    wcsnlen wmemchr wmemset mem*-avx-unaligned-erms memcmp-avx2-movbe memset-avx2-unaligned-erms
+    strcmp-avx2 strlen-avx2 strncmp-avx2 strrchr-avx2 malloc brk sbrk pthread_mutex_conf
+    pthread_mutex_*lock getenv getrandom getrlimit64 mprotect signal *sigaction syscall fcntl64
+    fcntl_nocancel isatty tcgetattr statx lseek64 read write close _exit";
+
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-env-changed=OLYMP_LINK_DYNAMICALLY");
@@ -38,7 +51,9 @@ fn main() -> io::Result<()> {
         let script = format!("GROUP(-l:{})\n", archives.join(" -l:"));
         fs::write(Path::new(&folder).join(format!("lib{library}.so")), script)?;
     }
-    fs::write(Path::new(&folder).join("solve.ld"), include_str!("solve.ld"))?;
+    let start_up = START_UP.split_whitespace().map(|part| format!("*.a:{part}.o(.text*) "));
+    let script = include_str!("solve.ld").replace("$START_UP", &String::from_iter(start_up));
+    fs::write(Path::new(&folder).join("solve.ld"), script)?;
     let (stand_ins, order) = (format!("-L{folder}"), format!("-T{folder}/solve.ld"));
     let mut arguments = vec![stand_ins.as_str(), "-static", "-no-pie"];
     if !works(&arguments, Path::new(&folder))? {

@@ -8,8 +8,8 @@
    names that a run calls. */
 SECTIONS {
   .text.solve : {
-    /* The start of the process. */
-    KEEP(*(.init)) *(.iplt) *crt1.o(.text) *crtbegin*.o(.text)
+    /* The start of the process. build.rs fills in the C library's share. */
+    KEEP(*(.init)) *(.iplt) *crt1.o(.text) *crtbegin*.o(.text) $START_UP
     /* The parts of Rust's own library that even the smallest input needs. */
     *(.text*___rust_*alloc* .text*RawVecInner*finish_grow* .text*do_reserve_and_handle*)
     *(.text*std_detect* .text*xgetbv* .text*3std3env* .text*3sys3env* .text*3sys4args*)
