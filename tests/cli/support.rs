@@ -1,5 +1,6 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -89,6 +90,16 @@ impl Desk {
         {
             bash.env_remove(name);
         }
+        // Tests that were started with `&` or `nohup` would hand these on as ignored.
+        let heed_signals = || {
+            for signal in [libc::SIGINT, libc::SIGQUIT, libc::SIGHUP] {
+                // SAFETY: the default action runs none of this program's code.
+                unsafe { libc::signal(signal, libc::SIG_DFL) };
+            }
+            Ok(())
+        };
+        // SAFETY: `signal` may be called between a fork and an exec.
+        unsafe { bash.pre_exec(heed_signals) };
         bash
     }
 
