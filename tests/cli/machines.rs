@@ -151,7 +151,8 @@ fn a_full_or_noexec_disk_leaves_no_half_answer_in_the_cache() {
     desk.write("t/1.in", "1\n").write("a.c", long);
     let judge = "XDG_CACHE_HOME=$PWD/cache olymp judge --quick t a.c --model a.c";
     let inside = format!("mount -t tmpfs -o size=40m tmpfs $TMPDIR && {judge}");
-    desk.run(&format!("unshare -rm sh -c '{inside}'")).exits(3).complains("is full");
+    // The solution is built while the model runs, and either may be the first to lack room.
+    desk.run(&format!("unshare -rm sh -c '{inside}'")).exits(3).complains("No space left");
     desk.run(judge).exits(0);
 }
 
