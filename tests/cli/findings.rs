@@ -322,7 +322,6 @@ fn two_mistakes_at_once_are_both_named() {
     let report = report_on(THRESHOLD_IN_CPP, &[("a > b", "a < b"), ("low + 1)", "low)")], "");
     says(&report, "findings", "\"smallest-first\"");
     says(&report, "findings", "\"zero-based\"");
-    assert!(report["hint"].is_null());
 }
 
 #[test]

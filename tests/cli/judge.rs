@@ -61,7 +61,7 @@ fn the_json_keeps_its_fields() {
     };
     assert_eq!(
         fields(&report),
-        "example failure findings hint language limits max_score notes sandbox score skipped solution subtasks task tests verdict"
+        "example failure findings language limits max_score notes sandbox score skipped solution subtasks task tests verdict"
     );
     assert_eq!(fields(&report["tests"][0]), "cpu_ms memory_kb name subtask verdict wall_ms");
     assert_eq!(fields(&report["subtasks"][0]), "condition name number points score verdict");

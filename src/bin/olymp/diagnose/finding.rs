@@ -10,8 +10,6 @@ use crate::wording::visible;
 pub struct Diagnosis {
     /// The likeliest cause first.
     pub findings: Vec<Finding>,
-    /// The one known mistake that explains every wrong answer, if there is one.
-    pub hint: Option<Finding>,
     pub example: Option<Example>,
     pub notes: Vec<String>,
 }

@@ -104,11 +104,10 @@ fn inquire(
         traced();
         (survey, example, answers, checked())
     });
-    let (is_open, checks_wait) = (!answers.prove_the_cause(), example.iter().any(may_tell_all));
+    let (is_open, checks_wait) = (!answers.prove_the_cause, example.iter().any(may_tell_all));
     if is_open && !checks_wait {
         checked.run_tests(&lab, failures, passed);
     }
-    let hint = answers.hint.filter(|_| had_wrong_answers);
     let mut candidates = answers.findings;
     if is_over_a_limit {
         candidates.extend(limits::findings(&lab, &survey, example.as_ref()));
@@ -141,7 +140,7 @@ fn inquire(
     if first.is_some_and(|it| it != Verdict::Ac) && lab.source.is_none() {
         lab.note(say!("note-give-source"));
     }
-    Diagnosis { findings, hint, example, notes: lab.into_notes() }
+    Diagnosis { findings, example, notes: lab.into_notes() }
 }
 
 /// Checking every test takes seconds, so such an example is studied first.

@@ -19,7 +19,8 @@ const SECONDS_WITH_NONE: f64 = 6.0;
 #[derive(Default)]
 pub struct Answers {
     pub findings: Vec<Finding>,
-    pub hint: Option<Finding>,
+    /// Whether one cause accounts for all that is wrong, so that no other need be sought.
+    pub prove_the_cause: bool,
 }
 
 impl Answers {
@@ -30,23 +31,17 @@ impl Answers {
         let form =
             survey.examine(lab, example, |counterexample| form::slip_in_run(lab, counterexample));
         let misreading = file_names::wrong_name(lab).or_else(|| layouts::other_layout(lab));
-        let mut hint = form.clone().filter(form::is_a_hint);
-        let mut slips = Vec::from_iter(form);
-        if hint.is_none() {
-            let named = mistakes::named(lab, survey.wrong.iter().chain(example));
-            hint = named.findings.first().filter(|_| named.is_whole).cloned();
-            if !named.findings.is_empty() {
-                slips = named.findings;
-            }
-        }
-        Self { findings: misreading.into_iter().chain(slips).collect(), hint }
-    }
-
-    /// Whether one cause accounts for all that is wrong, so that no other need be sought.
-    pub fn prove_the_cause(&self) -> bool {
-        let is_misreading = |it: &Finding| it.kind.family() == Family::Input;
-        let mut whole = self.hint.iter().chain(self.findings.iter().filter(|it| is_misreading(it)));
-        whole.any(|it| it.basis == Basis::Proved && it.scope == Scope::Example)
+        let (slips, is_whole) = match form {
+            Some(slip) if form::spoils_any_output(&slip) => (vec![slip], true),
+            slip => match mistakes::named(lab, survey.wrong.iter().chain(example)) {
+                named if named.findings.is_empty() => (Vec::from_iter(slip), false),
+                named => (named.findings, named.is_whole),
+            },
+        };
+        let mut whole_causes = misreading.iter().chain(slips.iter().filter(|_| is_whole));
+        let prove_the_cause =
+            whole_causes.any(|it| it.basis == Basis::Proved && it.scope == Scope::Example);
+        Self { findings: misreading.into_iter().chain(slips).collect(), prove_the_cause }
     }
 }
 

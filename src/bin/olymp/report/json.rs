@@ -51,7 +51,6 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
         "skipped": judgement.skipped,
         "subtasks": Vec::from_iter(subtasks),
         "failure": failure,
-        "hint": diagnosis.hint.as_ref().map(|hint| json!({ "name": hint.name(), "text": hint.text })),
         "findings": Vec::from_iter(findings),
         "example": diagnosis.example.as_ref().map(example),
         "notes": Vec::from_iter(judgement.notes.iter().chain(&diagnosis.notes)),

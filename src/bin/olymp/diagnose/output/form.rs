@@ -11,8 +11,8 @@ use crate::languages::Source;
 use crate::patterns::{matches, pattern};
 use crate::speech::say;
 
-/// Whether the JSON report also gives this finding as its `hint`.
-pub fn is_a_hint(finding: &Finding) -> bool {
+/// Whether the slip makes an output wrong whatever its numbers are.
+pub fn spoils_any_output(finding: &Finding) -> bool {
     [Kind::ByteOrderMark, Kind::MissingLineEnds, Kind::MisspeltWord, Kind::Prompts]
         .contains(&finding.kind)
 }

@@ -1,8 +1,21 @@
-use crate::support::{Desk, names_in, tasks};
+use serde_json::{Value, json};
+
+use crate::support::{Desk, names_in, project, tasks};
+
+/// The findings that are named after a wrong solution of the task which gets WA.
+fn known_mistakes(report: &Value) -> Vec<&str> {
+    let wrong = project().join("tasks").join(report["task"].as_str().unwrap()).join("wrong");
+    let is_known = |name: &&str| {
+        let source = std::fs::read_to_string(wrong.join(format!("{name}.cpp")));
+        source.is_ok_and(|text| text.starts_with("// Verdict: WA"))
+    };
+    let findings = report["findings"].as_array().unwrap().iter();
+    findings.map(|it| it["name"].as_str().unwrap()).filter(is_known).collect()
+}
 
 #[test]
 #[ignore = "needs a minute or two"]
-fn every_wrong_solution_gets_its_verdict_and_its_own_hint() {
+fn every_wrong_solution_gets_its_verdict_and_its_own_mistake() {
     let desk = Desk::new();
     for task in tasks() {
         for file in names_in(&desk.path(&format!("tasks/{task}/wrong"))) {
@@ -17,16 +30,15 @@ fn every_wrong_solution_gets_its_verdict_and_its_own_hint() {
                 "{path}"
             );
             let mistake = file.strip_suffix(".cpp").filter(|_| verdict == "WA");
-            assert_eq!(report["hint"]["name"].as_str(), mistake, "{path}");
-            let mut findings = report["findings"].as_array().unwrap().iter();
-            assert!(findings.any(|it| mistake.is_none_or(|name| it["name"] == name)), "{report}");
+            assert_eq!(known_mistakes(&report), Vec::from_iter(mistake), "{path}");
+            assert_ne!(report["findings"], json!([]), "{path}");
         }
     }
 }
 
 #[test]
 #[ignore = "needs about 10 s"]
-fn an_unknown_bug_gets_no_hint() {
+fn an_unknown_bug_is_taken_for_no_known_mistake() {
     let desk = Desk::new();
     for (task, filter) in [
         ("threshold", "sed s/.*/1/"),
@@ -41,7 +53,7 @@ fn an_unknown_bug_gets_no_hint() {
     ] {
         desk.script("a", &format!("olymp solve {task} | {filter}"));
         let report = desk.diagnose(&format!("{task} a --memory-limit 99"));
-        assert!(report["verdict"] == "WA" && report["hint"].is_null(), "{filter}: {report}");
+        assert!(report["verdict"] == "WA" && known_mistakes(&report).is_empty(), "{filter}: {report}");
     }
 }
 
@@ -56,7 +68,7 @@ fn slips_of_form_are_explained() {
         ("4\n5\n1\nLygiosios\n", "misspelt-word", "`Lygiosios` is misspelt"),
     ] {
         let report = desk.write("out", output).diagnose("pebbles --tests sample -- cat out");
-        assert_eq!(report["hint"]["name"], name, "{output}");
+        assert_eq!(report["findings"][0]["name"], name, "{output}");
         desk.run("olymp check pebbles sample/1.in out").exits(1).says(words);
     }
 }
