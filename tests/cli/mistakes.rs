@@ -53,7 +53,10 @@ fn an_unknown_bug_is_taken_for_no_known_mistake() {
     ] {
         desk.script("a", &format!("olymp solve {task} | {filter}"));
         let report = desk.diagnose(&format!("{task} a --memory-limit 99"));
-        assert!(report["verdict"] == "WA" && known_mistakes(&report).is_empty(), "{filter}: {report}");
+        assert!(
+            report["verdict"] == "WA" && known_mistakes(&report).is_empty(),
+            "{filter}: {report}"
+        );
     }
 }
 

@@ -28,6 +28,7 @@ use batch::Workshop;
 use cases::Cases;
 use confirm::Record;
 use edit::{Change, Gist};
+use kinds::Failures;
 use search::Search;
 use weave::Loom;
 
@@ -71,7 +72,9 @@ pub fn smallest_change(
         None => (Purpose::Checking, gather(Tracer::with_checks(lab))?),
     };
     let variables = Variables::of(tree);
-    let mut changes = kinds::propose(tree, &variables, &cases);
+    let reach = |node: Node| cases.any_failure_reaches(node);
+    let mut changes =
+        kinds::propose(tree, &variables, Failures { pairs: &cases.failing, reach: &reach });
     changes.retain(|change| change.cost < FAR_FETCHED || cases.count() >= LEAST_INPUTS_FOR_ALL);
     let needs_size = purpose == Purpose::Checking || !is_small(&cases.failing[0]);
     changes.iter_mut().for_each(|change| weigh(change, &cases, near, needs_size));

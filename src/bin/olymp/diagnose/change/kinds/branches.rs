@@ -8,14 +8,14 @@ impl<'t> Menu<'_, 't> {
     pub(super) fn branches(&mut self, node: Node<'t>) {
         let Some(keyword) = node.tokens().next().filter(|_| !node.is(Role::Action)) else { return };
         let (Some(block), range) = (node.parent(), node.range()) else { return };
+        let (spelling, tree) = (self.spelling, self.tree);
+        let (text, is_pascal) = (&tree.text, tree.grammar.ignores_case);
         let mut offer = |within: Node<'t>, at: Node<'t>, edits: Vec<Edit>, cost: f32| {
-            self.changes.push(Change { within, at, edits, cost, gist: Gist::Reshaped });
+            self.offer(Change { within, at, edits, cost, gist: Gist::Reshaped });
         };
         let word = |node: Node<'t>, word: &str| {
             node.tokens().find(|it| it.text().eq_ignore_ascii_case(word))
         };
-        let (spelling, text) = (self.spelling, &self.tree.text);
-        let is_pascal = self.tree.grammar.ignores_case;
 
         if node.part(Part::Body).is_none_or(|body| body.text() == ";") && block.is(Role::Block) {
             let from = range.end - usize::from(node.text().ends_with(';'));

@@ -120,7 +120,7 @@ impl<'t> Menu<'_, 't> {
             return;
         }
         let values: &[(&str, f32)] = match variable.sort {
-            _ if !self.cases.any_failure_reaches(declarator) => &[],
+            _ if !(self.failures.reach)(declarator) => &[],
             Sort::Number => &[(" = 0", 2.7), (" = 1", 3.6)],
             _ if declarator.text().ends_with(']') => &[(" = {0}", 2.7)],
             _ => &[],

@@ -6,13 +6,16 @@ mod declarations;
 mod operators;
 mod places;
 mod statements;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 mod texts;
 mod values;
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
-use super::cases::Cases;
 use super::edit::{Change, Edit, Gist};
+use crate::judge::Pair;
 use crate::syntax::{Node, Role, Sort, Spelling, Tree, Variable, Variables};
 
 /// No search gets further than this. Costlier changes are dropped as the list grows.
@@ -22,11 +25,20 @@ const MOST_VARIABLES: usize = 12;
 /// A slip that costs no more than this may have been made in several places.
 const REPEATABLE: f32 = 3.6;
 
+/// What is known of the runs that fail.
+#[derive(Clone, Copy)]
+pub struct Failures<'a> {
+    /// There is at least one.
+    pub pairs: &'a [Arc<Pair>],
+    /// Whether any of them reaches a node.
+    pub reach: &'a dyn Fn(Node) -> bool,
+}
+
 struct Menu<'a, 't> {
     tree: &'t Tree,
     spelling: &'static Spelling,
     variables: &'a Variables<'t>,
-    cases: &'a Cases,
+    failures: Failures<'a>,
     /// The nodes that a failing run reaches.
     live: Vec<Node<'t>>,
     /// The numbers that the source has, each once.
@@ -35,12 +47,16 @@ struct Menu<'a, 't> {
     dearest: f32,
 }
 
-pub fn propose<'t>(tree: &'t Tree, variables: &Variables<'t>, cases: &Cases) -> Vec<Change<'t>> {
-    let live = tree.root().descendants().filter(|&node| cases.any_failure_reaches(node)).collect();
+pub fn propose<'t>(
+    tree: &'t Tree,
+    variables: &Variables<'t>,
+    failures: Failures,
+) -> Vec<Change<'t>> {
+    let live = tree.root().descendants().filter(|&node| (failures.reach)(node)).collect();
     let numbers = tree.all(Role::Number).map(Node::text).filter(|it| values::number(it).is_some());
     let numbers = distinct(numbers, |&it| it).take(MOST_VARIABLES).collect();
     let (spelling, changes, dearest) = (&tree.grammar.spelling, Vec::new(), f32::MAX);
-    let mut menu = Menu { tree, spelling, variables, cases, live, numbers, changes, dearest };
+    let mut menu = Menu { tree, spelling, variables, failures, live, numbers, changes, dearest };
     for node in menu.live.clone() {
         menu.operators(node);
         menu.values(node);
@@ -68,6 +84,7 @@ fn filled(template: &str, code: &str) -> String {
 }
 
 impl<'a, 't> Menu<'a, 't> {
+    /// The only way onto the list. It drops a change whose edits overlap or leave their node.
     fn offer(&mut self, mut change: Change<'t>) {
         change.edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
         let are_apart = change.edits.windows(2).all(|two| two[0].range.end <= two[1].range.start);
@@ -136,6 +153,6 @@ impl<'a, 't> Menu<'a, 't> {
             Some(Change { cost: group[0].cost + 0.9, ..all })
         };
         let joined = Vec::from_iter(groups.values().filter(|it| it.len() > 1).filter_map(join));
-        self.changes.extend(joined);
+        joined.into_iter().for_each(|change| self.offer(change));
     }
 }

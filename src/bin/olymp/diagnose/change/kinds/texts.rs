@@ -64,7 +64,7 @@ impl<'t> Menu<'_, 't> {
 
     /// Those of the failing inputs.
     pub(super) fn letters(&self) -> Vec<char> {
-        let bytes = self.cases.failing.iter().flat_map(|pair| pair.input.iter().take(1000));
+        let bytes = self.failures.pairs.iter().flat_map(|pair| pair.input.iter().take(1000));
         let letters = bytes.map(|&byte| char::from(byte));
         let letters = letters.filter(|it| it.is_ascii_graphic() && !"'\"\\".contains(*it));
         distinct(letters, |&it| it).take(MOST_LETTERS).collect()
@@ -72,7 +72,7 @@ impl<'t> Menu<'_, 't> {
 
     /// The words of the right answers to the failing inputs, and `-1`, which often says "no".
     pub(super) fn answer_words(&self) -> Vec<String> {
-        let words = self.cases.failing.iter().flat_map(|pair| tokens(&pair.answer).take(20));
+        let words = self.failures.pairs.iter().flat_map(|pair| tokens(&pair.answer).take(20));
         let is_plain = |it: &u8| it.is_ascii_graphic() && !b"'\"\\%{}$".contains(it);
         let words = words.filter(|word| word.len() < 20 && word.iter().all(is_plain));
         let words = words.filter(|&word| number(word).is_none() || word == b"-1");
@@ -82,7 +82,7 @@ impl<'t> Menu<'_, 't> {
 
     /// That of the first failure if it is short, for a special case that prints a fixed text.
     fn whole_answer(&self) -> Option<String> {
-        let answer = str::from_utf8(self.cases.failing[0].answer.trim_ascii()).ok()?;
+        let answer = str::from_utf8(self.failures.pairs[0].answer.trim_ascii()).ok()?;
         let is_plain = |it: char| it.is_ascii_alphanumeric() || " -.\n".contains(it);
         (answer.len() < LONGEST / 2 && answer.chars().all(is_plain))
             .then(|| answer.replace('\n', "\\n"))
