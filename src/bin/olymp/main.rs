@@ -6,6 +6,7 @@ mod class;
 mod cleanup;
 mod commands;
 mod diagnose;
+mod environment;
 mod export;
 mod failure;
 mod files;

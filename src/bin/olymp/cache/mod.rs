@@ -15,9 +15,9 @@ pub use entry::{Entry, find, keep};
 pub use key::Key;
 pub use upkeep::trim;
 
-use crate::failure::{Failure, Result};
+use crate::environment;
+use crate::failure::Result;
 use crate::process::{self, machine};
-use crate::wording::visible;
 
 const USUAL_MEGABYTES: u64 = 2048;
 const SIZE_VARIABLE: &str = "OLYMP_CACHE_MB";
@@ -35,13 +35,8 @@ static CACHE: OnceLock<Cache> = OnceLock::new();
 
 /// For a command that runs programs. They are kept out of the cache even if it is not `wanted`.
 pub fn open(is_wanted: bool) -> Result {
-    let megabytes = match env::var_os(SIZE_VARIABLE).filter(|it| !it.is_empty()) {
-        None => USUAL_MEGABYTES,
-        Some(text) => text.to_str().and_then(|it| it.parse().ok()).ok_or_else(|| {
-            let text = visible(text.display());
-            Failure::Usage(format!("{SIZE_VARIABLE} is `{text}`: use a whole number of megabytes"))
-        })?,
-    };
+    let megabytes = environment::whole_number(SIZE_VARIABLE, "megabytes")?;
+    let megabytes = megabytes.unwrap_or(USUAL_MEGABYTES);
     let Some(folder) = location() else { return Ok(()) };
     // Programs are run from it, so one that belongs to another user cannot be trusted.
     let is_usable = is_wanted && machine::make_private_folder(&folder).is_ok_and(|is_own| is_own);
@@ -70,7 +65,7 @@ pub fn turn_in_background() -> Option<File> {
 
 fn location() -> Option<PathBuf> {
     let named = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
-    let in_home = || Some(env::home_dir().filter(|it| it.is_dir())?.join(".cache"));
+    let in_home = || Some(environment::home().filter(|it| it.is_dir())?.join(".cache"));
     Some(named.or_else(in_home)?.join("olymp/entries"))
 }
 

@@ -10,6 +10,7 @@ use std::sync::Mutex;
 use super::environment::for_tools;
 use super::tools::BuildFolder;
 use crate::cache::Key;
+use crate::environment;
 use crate::process::matching;
 
 /// What belongs to a tool within its prefix. The prefix itself may be the user's project.
@@ -63,7 +64,7 @@ impl Installation {
         if tool == "python3" {
             found.ask_python();
         } else if tool == "fpc" {
-            found.roots.extend(env::home_dir().map(|home| home.join(".fpc.cfg")));
+            found.roots.extend(environment::home().map(|home| home.join(".fpc.cfg")));
         } else if (is_shim || is_script(first))
             && let Some(prefix) = ask_for_prefix(tool)
         {
@@ -109,7 +110,7 @@ fn prefixes_of(program: &Path) -> Vec<PathBuf> {
         program.ancestors().take(3).find(|it| it.ends_with("bin"))?.parent()?.canonicalize().ok()
     };
     let Ok(target) = program.canonicalize() else { return Vec::new() };
-    let home = env::home_dir().and_then(|home| home.canonicalize().ok());
+    let home = environment::home().and_then(|home| home.canonicalize().ok());
     let outer = above_bin(program).filter(|it| target.starts_with(it) && Some(it) != home.as_ref());
     outer.into_iter().chain(above_bin(&target)).collect()
 }

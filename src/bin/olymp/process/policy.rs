@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, OnceLock};
 use std::{env, fs};
 
+use crate::environment;
+
 /// The parts of the system that programs need, and that hold nobody's files. A `*` stands for
 /// any text in the last name.
 const SYSTEM: &[&str] = &[
@@ -86,7 +88,7 @@ impl Policy {
 }
 
 static PRIVATE: LazyLock<Mutex<BTreeSet<PathBuf>>> = LazyLock::new(|| {
-    let folders = [env::home_dir(), env::current_dir().ok(), Some(env::temp_dir())];
+    let folders = [environment::home(), env::current_dir().ok(), Some(env::temp_dir())];
     Mutex::new(folders.into_iter().filter_map(|it| it?.canonicalize().ok()).collect())
 });
 
