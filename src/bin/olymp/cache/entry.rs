@@ -19,7 +19,7 @@ use crate::{cleanup, files};
 /// Holds a hash of the key and the content, and the content's size. Its time is that of the last use.
 pub const SEAL: &str = "seal";
 pub const DRAFT: &str = "draft-";
-const CONTENT: &str = "content";
+pub const CONTENT: &str = "content";
 /// The cache must not take the room that builds and runs need, if they share its disk.
 const ROOM_TO_LEAVE: u64 = 1 << 30;
 /// No entry counts for less, which bounds their number too.

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, SystemTime};
 
-use super::entry::{ADDED_BYTES, CHECKED, DRAFT, SEAL, read_seal, remove_unless_used};
+use super::entry::{ADDED_BYTES, CHECKED, CONTENT, DRAFT, SEAL, read_seal, remove_unless_used};
 use super::{CACHE, Cache};
 use crate::process::open_plain_file;
 
-/// A draft is locked a moment after it is made. One that is older and not locked is a killed olymp's.
+/// A draft is locked a moment after it is made, and before it gets any content. One that is past
+/// that and not locked is a killed olymp's.
 const TIME_TO_LOCK: Duration = Duration::from_secs(10);
 
 /// Removes what was left half made, and then what was used longest ago.
@@ -24,9 +25,11 @@ pub fn trim() {
         let sealed =
             seal.and_then(|it| Some((it.metadata().ok()?.modified().ok()?, read_seal(&it)?)));
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        let may_be_new =
+            || !entry.path().join(CONTENT).exists() && age().is_none_or(|age| age < TIME_TO_LOCK);
         match sealed {
             Some((last_use, (_, bytes))) => entries.push((last_use, bytes, entry.path())),
-            None if is_draft && age().is_none_or(|age| age < TIME_TO_LOCK) => {}
+            None if is_draft && may_be_new() => {}
             None => _ = remove_unless_used(&entry.path()),
         }
     }

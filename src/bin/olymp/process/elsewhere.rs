@@ -26,6 +26,10 @@ pub fn make_private_folder(_: &Path) -> std::io::Result<bool> {
     Ok(false)
 }
 
+pub fn is_private_folder(_: &Path) -> bool {
+    false
+}
+
 pub fn free_bytes(_: &Path) -> u64 {
     0
 }

@@ -27,13 +27,19 @@ pub fn make_executable(path: &Path) -> io::Result<()> {
     fs::set_permissions(path, fs::Permissions::from_mode(0o700))
 }
 
-/// Makes it and its parents if they are missing, for this user alone. Says whether it belongs to
-/// this user, and no other may write there.
+/// Makes it and its parents if they are missing, for this user alone. Says whether it is private.
 pub fn make_private_folder(folder: &Path) -> io::Result<bool> {
     fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
-    let about = folder.metadata()?;
+    Ok(is_private_folder(&folder.canonicalize()?))
+}
+
+/// Whether it belongs to this user, and no other may write there. A link is no folder.
+pub fn is_private_folder(folder: &Path) -> bool {
     // SAFETY: `geteuid` only returns a number.
-    Ok(about.uid() == unsafe { libc::geteuid() } && about.mode() & 0o022 == 0)
+    let user = unsafe { libc::geteuid() };
+    folder
+        .symlink_metadata()
+        .is_ok_and(|it| it.is_dir() && it.uid() == user && it.mode() & 0o022 == 0)
 }
 
 /// On the disk of `folder`.
@@ -152,7 +158,8 @@ pub(super) fn kills_for_memory() -> u64 {
 /// A number from one of Linux's lists of labelled numbers, or 0 if it is not there.
 pub(super) fn counter(file: &str, label: &str) -> u64 {
     let list = fs::read_to_string(file).unwrap_or_default();
-    list.lines().find_map(|line| line.strip_prefix(label)?.trim().parse().ok()).unwrap_or(0)
+    let number = |line: &str| line.strip_prefix(label)?.split_whitespace().next()?.parse().ok();
+    list.lines().find_map(number).unwrap_or(0)
 }
 
 /// The system's own words for a program that does not start often point the wrong way.
