@@ -153,6 +153,9 @@ sandbox-no-copies = No changed copy of a source is tried, unless you pass --no-s
 ## Everyday errors
 
 cannot = cannot { $verb } { $object }: { $cause }
+file-in-the-way =
+    refusing to write { $path }: it is there already, and is another kind of file. Move it, or give
+    another name
 error-label = error
 warning-label = warning
 no-such-file = No such file or directory
@@ -588,6 +591,14 @@ note-machine-has-no-checks = a build with checks does not work here, so bad indi
     may go unseen. It needs the compiler's sanitizers (libasan and libubsan), and no `ulimit -v`.
 note-no-addr2line = with `addr2line` from binutils, the diagnosis could point at more lines.
 note-step-failed = a step of the diagnosis failed: { $why }.
+note-diagnosis-panicked =
+    the search for the cause met a bug in olymp ({ $words }). The verdict and the points stand.
+note-diagnosis-crashed = the search for the cause crashed. The verdict and the points stand.
+note-diagnosis-slow =
+    the search for the cause was stopped after { $seconds } s. The verdict and the points stand.
+note-diagnosis-hungry =
+    the search for the cause was stopped, since it took over { $megabytes } MB. The verdict and the
+    points stand.
 step-small-inputs = trying small inputs
 step-seeking-input = looking for a small input that fails
 step-behind-limit = looking behind the limit: { $test }
@@ -676,6 +687,11 @@ class-nothing-graded = no solution could be graded on this machine
 class-parts-of-one-task = --checker, --model and the like belong to one task: name it with --task
 class-tasks-of-one-name = two tasks are called { $name }: rename one
 class-table-format = --table takes a name that ends in .xlsx or .csv, not { $path }
+table-in-the-way =
+    refusing to write { $path }: it is there already, and holds more than a table of olymp's. Move
+    it, or give --table another name
+table-has-changed =
+    { $path } has changed since the points were written to it, so the causes are not added.
 
 reason-unreadable = it cannot be read: { $why }
 reason-link = it is a link to { $target }
@@ -731,6 +747,12 @@ page-subtasks = Subtasks
 page-in-the-way =
     refusing to write { $path }: it is there already, and is no page of olymp's. Move it, or give
     --feedback another folder
+page-is-edited = { $edited } may have been edited, so it stays as it is. The new page is { $new }.
+pages-put-away =
+    { $count ->
+        [one] one page of an earlier run is now in { $folder }.
+       *[other] { $count } pages of an earlier run are now in { $folder }.
+    }
 
 
 ## The built-in tasks

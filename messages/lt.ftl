@@ -169,6 +169,9 @@ cannot = { $verb ->
     [run] nepavyksta paleisti
    *[other] nepavyksta naudoti
     } { $object }: { $cause }
+file-in-the-way =
+    { $path } neįrašytas: toks failas jau yra, ir jis kitos rūšies. Perkelk jį arba nurodyk kitą
+    pavadinimą
 error-label = klaida
 warning-label = įspėjimas
 no-such-file = nėra tokio failo ar aplanko
@@ -611,6 +614,14 @@ note-machine-has-no-checks = kompiliavimas su patikromis čia neveikia, tad neti
     `ulimit -v`.
 note-no-addr2line = su `addr2line` iš binutils diagnostika galėtų nurodyti daugiau eilučių.
 note-step-failed = vienas diagnostikos žingsnis nepavyko: { $why }.
+note-diagnosis-panicked =
+    ieškant priežasties įvyko olymp klaida ({ $words }). Verdiktas ir taškai lieka galioti.
+note-diagnosis-crashed = priežasties paieška nulūžo. Verdiktas ir taškai lieka galioti.
+note-diagnosis-slow =
+    priežasties paieška sustabdyta po { $seconds } s. Verdiktas ir taškai lieka galioti.
+note-diagnosis-hungry =
+    priežasties paieška sustabdyta, nes užėmė daugiau nei { $megabytes } MB. Verdiktas ir taškai
+    lieka galioti.
 step-small-inputs = bandomos mažos įvestys
 step-seeking-input = ieškoma mažos įvesties, kurios programa neįveikia
 step-behind-limit = bandoma su didesniu limitu: { $test }
@@ -708,6 +719,10 @@ class-parts-of-one-task = --checker, --model ir panašios parinktys skirtos vien
 class-tasks-of-one-name = dvi užduotys vadinasi { $name }: vieną pervadink
 class-table-format = parinkčiai --table reikia pavadinimo, kuris baigiasi .xlsx arba .csv, o ne
     { $path }
+table-in-the-way =
+    { $path } neįrašytas: toks failas jau yra, ir jame ne vien olymp lentelė. Perkelk jį arba su
+    --table nurodyk kitą pavadinimą
+table-has-changed = { $path } pasikeitė po to, kai buvo įrašyti taškai, todėl priežastys nepridėtos.
 
 reason-unreadable = jo nepavyksta perskaityti: { $why }
 reason-link = tai nuoroda į { $target }
@@ -765,6 +780,8 @@ page-linked = Šis failas pasiekiamas per nuorodą ir gali būti svetimas, todė
 page-subtasks = Dalinės užduotys
 page-in-the-way = { $path } neįrašytas: toks failas jau yra, ir tai ne olymp puslapis. Perkelk jį
     arba su --feedback nurodyk kitą aplanką
+page-is-edited = { $edited } galėjo būti redaguotas, todėl lieka koks buvęs. Naujas puslapis: { $new }.
+pages-put-away = ankstesnio vertinimo puslapiai ({ $count }) dabar yra aplanke { $folder }.
 
 
 ## The built-in tasks

@@ -165,6 +165,9 @@ cannot = { $verb ->
     [run] nie można uruchomić
    *[other] nie można użyć
     } { $object }: { $cause }
+file-in-the-way =
+    nie zapisano { $path }: taki plik już istnieje i jest innego rodzaju. Przenieś go albo podaj inną
+    nazwę
 error-label = błąd
 warning-label = ostrzeżenie
 no-such-file = nie ma takiego pliku ani folderu
@@ -606,6 +609,15 @@ note-machine-has-no-checks = kompilacja z kontrolą błędów tu nie działa, wi
 note-no-addr2line = z programem `addr2line` z pakietu binutils diagnoza mogłaby wskazać więcej
     wierszy.
 note-step-failed = jeden krok diagnozy się nie powiódł: { $why }.
+note-diagnosis-panicked =
+    szukanie przyczyny natrafiło na błąd programu olymp ({ $words }). Werdykt i punkty pozostają
+    ważne.
+note-diagnosis-crashed = szukanie przyczyny zakończyło się awarią. Werdykt i punkty pozostają ważne.
+note-diagnosis-slow =
+    szukanie przyczyny przerwano po { $seconds } s. Werdykt i punkty pozostają ważne.
+note-diagnosis-hungry =
+    szukanie przyczyny przerwano, bo zajęło ponad { $megabytes } MB. Werdykt i punkty pozostają
+    ważne.
 step-small-inputs = próby na małych danych
 step-seeking-input = szukanie małych danych, dla których program zawodzi
 step-behind-limit = próba z większym limitem: { $test }
@@ -702,6 +714,11 @@ class-parts-of-one-task = --checker, --model i podobne opcje dotyczą jednego za
     zadanie opcją --task
 class-tasks-of-one-name = dwa zadania nazywają się { $name }: zmień nazwę jednego
 class-table-format = --table wymaga nazwy zakończonej na .xlsx lub .csv, a nie { $path }
+table-in-the-way =
+    nie zapisano { $path }: ten plik już istnieje i zawiera coś więcej niż tabelę programu olymp.
+    Przenieś go albo podaj w --table inną nazwę
+table-has-changed =
+    plik { $path } zmienił się po zapisaniu punktów, więc nie dopisano do niego przyczyn.
 
 reason-unreadable = nie da się go odczytać: { $why }
 reason-link = to dowiązanie do { $target }
@@ -760,6 +777,9 @@ page-linked = Do tego pliku prowadzi dowiązanie i może on być cudzy, więc po
 page-subtasks = Podzadania
 page-in-the-way = nie zapisano { $path }: ten plik już istnieje i nie jest stroną programu olymp.
     Przenieś go albo podaj w --feedback inny folder
+page-is-edited =
+    plik { $edited } mógł być edytowany, więc pozostaje bez zmian. Nowa strona to { $new }.
+pages-put-away = strony z wcześniejszego oceniania ({ $count }) są teraz w { $folder }.
 
 
 ## The built-in tasks

@@ -86,3 +86,38 @@ fn a_link_brings_no_file_of_the_coachs_onto_a_page() {
     desk.run(&format!("{links}; olymp grade class --feedback pages")).exits(0).says("swordfish");
     desk.run("grep -l swordfish pages/Jan.html pages/Ola.html").exits(1);
 }
+
+#[test]
+fn an_edited_page_stays_and_a_new_one_is_written_beside_it() {
+    let desk = class_of(&["Jan/cups.c", "Ona/cups.c"]);
+    let grade = || desk.run("olymp grade class --quick --feedback pages");
+    grade().exits(0);
+    let edited = desk.read("pages/Jan.html").replace("</body>", "<p>See me.</p></body>");
+    desk.write("pages/Jan.html", &edited);
+    assert_eq!(grade().exits(0).stderr, "");
+    assert_eq!(names_in(&desk.path("pages")), ["Jan.html", "Ona.html", "index.html"]);
+
+    for version in ["second", "third"] {
+        desk.write("class/Jan/cups.c", version).write("class/Ona/cups.c", version);
+        grade().exits(0).complains("The new page is pages/Jan.new.html");
+        assert_eq!(desk.read("pages/Jan.html"), edited);
+        assert!(
+            ["Jan.new", "Ona"]
+                .iter()
+                .all(|it| desk.read(&format!("pages/{it}.html")).contains(version))
+        );
+    }
+    assert!(desk.read("pages/index.html").contains("href=\"Jan.new.html\""));
+}
+
+#[test]
+fn the_page_of_a_pupil_who_has_left_is_put_away() {
+    let desk = class_of(&["Ona/cups.c"]);
+    desk.write("pages/mine.html", "mine");
+    for _ in 0..2 {
+        graded(desk.write("class/Jan/cups.c", BROKEN), "--feedback pages");
+        desk.run("rm -r class/Jan; olymp grade class --feedback pages").complains("pages/earlier");
+    }
+    assert_eq!(names_in(&desk.path("pages")), ["Ona.html", "earlier", "index.html", "mine.html"]);
+    assert_eq!(names_in(&desk.path("pages/earlier")), ["Jan.html", "Jan.more.html"]);
+}
