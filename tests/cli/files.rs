@@ -11,7 +11,7 @@ fn a_file_is_replaced_only_on_success() {
     desk.write("out", "old").write("bad.in", "1 1\n1\n100000\n".to_owned() + &"1\n".repeat(99_999));
     desk.run("olymp solve cups bad.in -o out").exits(1);
     desk.run("olymp solve cups bad.in -o new").exits(1);
-    desk.run("olymp explain cups bad.in --svg out").exits(1);
+    desk.run("olymp explain cups bad.in --svg new").exits(1);
     desk.run("olymp judge cups --save out -- olymp solve cups").exits(0);
     assert_eq!(desk.read("out"), "old");
     assert_eq!(names_in(&desk.path("")), ["bad.in", "out", "tasks"]);

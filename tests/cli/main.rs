@@ -12,6 +12,7 @@ mod judge;
 mod jury;
 mod kinds;
 mod learn;
+mod losses;
 mod machines;
 mod mistakes;
 mod own_tasks;

@@ -94,3 +94,20 @@ fn each_save_is_judged_and_the_failing_test_runs_first() {
     });
     assert_eq!(Vec::from_iter(rounds), [r#""WA" "1""#, r#""AC" "2""#]);
 }
+
+#[test]
+fn watching_takes_in_new_tests_and_a_saved_header() {
+    let desk = Desk::new();
+    desk.write("t/1.in", "1\n").write("t/1.out", "1\n").write("lib/one.h", "#define N 1\n");
+    desk.write(
+        "a.c",
+        "#include <stdio.h>\n#include \"lib/one.h\"\nint main() { printf(\"%d\", N); }\n",
+    );
+    let round = |count| format!("wait_until '[ $(wc -l < out) = {count} ]'");
+    let add_a_test = "echo 2 > t/2.in; echo 2 > t/2.out; echo >> a.c";
+    let steps = [&round(1), add_a_test, &round(2), "echo '#define N 3' > lib/one.h", &round(3)];
+    let watch = "touch out; olymp judge t a.c --watch --quick --json > out &";
+    desk.run(&format!("{watch} {}; kill $!", steps.join("; "))).exits(0);
+    let score = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["score"].clone();
+    assert_eq!(Vec::from_iter(desk.read("out").lines().map(score)), [100, 50, 0]);
+}

@@ -55,12 +55,17 @@ pub struct Ticker(ProgressBar);
 
 impl Ticker {
     pub fn new() -> Self {
-        let style = ProgressStyle::with_template("{elapsed} {wide_msg}").expect("a valid template");
-        let bar = ProgressBar::new_spinner().with_style(style);
-        if !bar.is_hidden() {
-            bar.enable_steady_tick(Duration::from_millis(250));
+        let ticker = Self::without_thread();
+        if !ticker.0.is_hidden() {
+            ticker.0.enable_steady_tick(Duration::from_millis(250));
         }
-        Self(bar)
+        ticker
+    }
+
+    /// Its clock moves only when something is said.
+    pub fn without_thread() -> Self {
+        let style = ProgressStyle::with_template("{elapsed} {wide_msg}").expect("a valid template");
+        Self(ProgressBar::new_spinner().with_style(style))
     }
 
     pub fn say(&self, activity: &str) {

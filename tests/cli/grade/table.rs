@@ -50,3 +50,23 @@ fn only_an_explicit_language_changes_the_table_and_never_its_headings() {
     assert!(lithuanian.contains("olymp nekompiliuoja .js failų"), "{lithuanian}");
     assert_eq!(english.lines().next(), lithuanian.lines().next());
 }
+
+#[test]
+fn a_table_replaces_only_a_table_of_olymps() {
+    let desk = class_of(&["Jan/cups.c"]);
+    for name in ["t.csv", "t.xlsx", "t.csv", "t.xlsx"] {
+        graded(&desk, &format!("--table {name}"));
+    }
+    desk.write("register.csv", "pupil;January\nJan;5\n").write("register.xlsx", "no workbook");
+    desk.write("wider.csv", desk.read("t.csv").replace("CE\"", "CE\";late"));
+    let add_a_cell =
+        r#"sed -i 's|</row></sheetData>|<c r="G2"><v>5</v></c>&|' xl/worksheets/sheet1.xml"#;
+    let zip = "python3 -m zipfile";
+    desk.run(&format!("{zip} -e t.xlsx t && cd t && {add_a_cell} && {zip} -c ../wider.xlsx *"))
+        .exits(0);
+    for name in ["register.csv", "register.xlsx", "wider.csv", "wider.xlsx"] {
+        let ran = desk.run(&format!("cp {name} before; olymp grade class --table {name}"));
+        assert_eq!(ran.exits(2).complains("more than a table of olymp's").stdout, "");
+        desk.run(&format!("cmp {name} before")).exits(0);
+    }
+}

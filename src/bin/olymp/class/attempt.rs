@@ -30,6 +30,11 @@ impl Attempt {
         Reason::DoesNotCompile(first.map(|(_, words)| words.to_string()))
     }
 
+    /// For the time until it runs again.
+    pub fn clear_away_runs(&self) {
+        self.program.iter().for_each(|program| program.clear_seats());
+    }
+
     /// Ready to run on a task, or else judged for not compiling.
     pub fn entered(&self, jury: &Arc<Jury>) -> Result<Runner, Box<Judgement>> {
         let (jury, solution, trust) = (jury.clone(), self.solution.clone(), self.trust.clone());

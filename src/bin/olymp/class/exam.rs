@@ -10,7 +10,7 @@ use super::homework::{Homework, Item};
 use super::names::Spellings;
 use super::reason::Reason;
 use super::results::{Graded, PlacedBy, Ungraded};
-use crate::diagnose::{self, Diagnosis};
+use crate::diagnose::Diagnosis;
 use crate::failure::{Failure, Result};
 use crate::judge::{self, Announce, Judgement, Jury, Verdict};
 use crate::parallel;
@@ -39,7 +39,7 @@ pub type Place = (Task, PlacedBy);
 pub struct Judged<'a> {
     pub graded: Graded,
     pub item: &'a Item,
-    attempt: Attempt,
+    pub attempt: Attempt,
 }
 
 impl Exam {
@@ -185,21 +185,6 @@ impl Exam {
             let others = self.tasks().filter(|&other| other != graded.task);
             graded.seems_for = self.solved_sample(attempt, others).unwrap_or_default();
         }
-    }
-
-    pub(super) fn diagnose(&self, Judged { graded, attempt, .. }: &mut Judged, announce: Announce) {
-        graded.diagnosis = match attempt.entered(self.jury(graded.task)) {
-            Ok(runner) => diagnose::diagnose(&runner, &graded.judgement, || None, announce),
-            Err(_) => diagnose::diagnose_compile_error(&graded.judgement),
-        };
-    }
-}
-
-impl Judged<'_> {
-    /// Drops the program and its wrong outputs, which a whole class has no room to keep.
-    pub fn finish(mut self) -> Graded {
-        self.graded.judgement.drop_outputs();
-        self.graded
     }
 }
 

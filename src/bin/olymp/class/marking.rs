@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::attempt::Attempt;
+use super::backlog::Backlog;
 use super::entry::Kind;
 use super::exam::{Exam, Place};
 use super::homework::{Bundle, Homework, Item};
@@ -29,13 +30,19 @@ struct Entrant<'a> {
 }
 
 /// One solution is judged at a time, so that a run near a limit can have the machine to itself.
-pub fn grade(homework: &Homework, exam: &Exam, marking: Marking, announce: Announce) -> Class {
+pub fn grade(
+    homework: &Homework,
+    exam: &Exam,
+    marking: Marking,
+    announce: Announce,
+) -> (Class, Backlog) {
     let announce = |activity: &str| announce(&visible(activity));
     let (mut pupils, mut entrants) = enter(homework, exam, &announce);
     if exam.set.is_empty() {
         place_by_class(homework, &mut entrants);
     }
     let (mut passed_over, count) = (homework.strays.clone(), pupils.len());
+    let mut backlog = Backlog::default();
     for (index, (pupil, entrants)) in pupils.iter_mut().zip(entrants).enumerate() {
         let announce_of = |file: String| {
             let place = say!("class-pupil-of", number = index + 1, count = count, file = file);
@@ -53,11 +60,12 @@ pub fn grade(homework: &Homework, exam: &Exam, marking: Marking, announce: Annou
             let chosen = versions::choose(exam, task, rivals, marking.keep, &mut pupil.ungraded);
             let Some(mut solution) = chosen else { continue };
             if marking.diagnose && solution.graded.judgement.verdict() != Verdict::Ac {
-                let announce = announce_of(solution.graded.file.clone());
                 exam.try_other_samples(&mut solution);
-                exam.diagnose(&mut solution, &announce);
+                backlog.add((index, pupil.graded.len()), solution.attempt, &mut solution.graded);
+            } else {
+                solution.graded.judgement.drop_outputs();
             }
-            pupil.graded.push(solution.finish());
+            pupil.graded.push(solution.graded);
         }
         passed_over.extend(account_for(&homework.bundles[index], exam.only(), pupil));
     }
@@ -68,7 +76,7 @@ pub fn grade(homework: &Homework, exam: &Exam, marking: Marking, announce: Annou
     };
     let tasks = exam.tasks().filter(is_set).map(|task| (task, exam.jury(task).clone())).collect();
     let similar = exam.tasks().flat_map(|task| similar::among(&pupils, task)).collect();
-    Class { tasks, pupils, passed_over, similar }
+    (Class { tasks, pupils, passed_over, similar }, backlog)
 }
 
 /// Builds each source and looks for its task. The results go by pupil.

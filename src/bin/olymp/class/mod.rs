@@ -2,8 +2,10 @@
 //!
 //! `folder` lists the files, `owners` says whose each is, and `homework` bundles them by pupil.
 //! `exam` builds and judges each source, `marking` decides what counts, and `results` comes out.
+//! Only then does `backlog` seek the causes of the failures.
 
 mod attempt;
+mod backlog;
 mod entry;
 mod exam;
 mod folder;

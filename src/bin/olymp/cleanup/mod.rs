@@ -8,6 +8,8 @@ use std::fs;
 use std::io;
 use std::path::Path;
 
+#[cfg(target_os = "linux")]
+pub use unix::disown;
 #[cfg(unix)]
 pub use unix::{SIGNALS, sweep_if_asked, uninterrupted, with_parting_words};
 

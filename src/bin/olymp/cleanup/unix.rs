@@ -22,6 +22,8 @@ const ENVIRONMENT_FAILED: u8 = 3;
 
 /// The sweeper's command line, ready for `execv`. Null while there is nothing to sweep.
 static COMMAND: AtomicPtr<*const c_char> = AtomicPtr::new(null_mut());
+/// What that list points to.
+static WORDS: Mutex<Vec<CString>> = Mutex::new(Vec::new());
 /// How many threads are inside [`uninterrupted`].
 static BUSY: AtomicUsize = AtomicUsize::new(0);
 static RECEIVED: AtomicI32 = AtomicI32::new(0);
@@ -34,6 +36,14 @@ pub fn with_parting_words<T>(words: String, work: impl FnOnce() -> T) -> T {
     let result = work();
     PARTING_WORDS.store(null_mut(), SeqCst);
     result
+}
+
+/// For a forked copy of this process. What it has inherited stays the parent's to sweep and to say.
+#[cfg(target_os = "linux")]
+pub fn disown() {
+    std::mem::take(&mut *WORDS.lock().expect("no holder panics")).leak();
+    COMMAND.store(null_mut(), SeqCst);
+    PARTING_WORDS.store(null_mut(), SeqCst);
 }
 
 /// Holds signals back during a few quick steps that must happen together.
@@ -51,7 +61,6 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
 
 /// A path stays on the list for good. Its name is random, so once it is gone, it stays gone.
 pub(super) fn add_to_sweep(path: &Path) -> io::Result<()> {
-    static WORDS: Mutex<Vec<CString>> = Mutex::new(Vec::new());
     let mut words = WORDS.lock().expect("no holder panics");
     if words.is_empty() {
         let binary = match cfg!(target_os = "linux") {

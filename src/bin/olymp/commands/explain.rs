@@ -2,8 +2,9 @@ use std::io;
 use std::path::PathBuf;
 
 use super::arguments::{LanguageArgument, TaskArgument};
+use super::destination::Content;
 use crate::failure::{Failure, Result};
-use crate::files::{Input, Output, Protected, is_standard};
+use crate::files::{Input, Protected, is_standard};
 use crate::terminal;
 use crate::typeset::svg;
 
@@ -30,7 +31,8 @@ impl Explain {
         let input = Input::open(self.input.as_deref())?;
         let protected = Protected::inputs(&[&input]);
         protected.refuse_as_stdout()?;
-        let picture = Output::optional(self.svg.as_deref(), &protected)?;
+        let picture =
+            self.svg.as_deref().map(|path| Content::Svg.open(path, &protected)).transpose()?;
         let text = input.read_whole()?;
         // Solving checks the input. The answer, which can be far longer, is not kept.
         let solve = self.task.about().solve;

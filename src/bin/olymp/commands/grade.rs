@@ -1,15 +1,16 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::arguments::{LanguageArgument, LimitArguments};
 use super::task::{Parts, Task, TaskOrPathParser};
 use crate::catalog::{self, TASKS};
-use crate::class::{self, Exam, Homework, Keep, Marking, Roster};
-use crate::failure::{Attempt, Failure, Result};
-use crate::files::{Output, Protected};
+use crate::class::{self, Class, Exam, Homework, Keep, Marking, Roster};
+use crate::diagnose::Containment;
+use crate::failure::{Failure, Result};
+use crate::files::Protected;
 use crate::judge::Jury;
 use crate::progress::Ticker;
-use crate::report::{self, Feedback, Spreadsheet};
+use crate::report::{self, Feedback, TableFile};
 use crate::speech::{Locale, say};
 use crate::{process, terminal};
 
@@ -60,7 +61,11 @@ impl Grade {
     pub fn run(self) -> Result {
         self.language.choose(self.json);
         let _cache = self.parts.open_cache()?;
-        let format = self.table.as_deref().map(format_of).transpose()?;
+        let containment = Containment::from_environment()?;
+        // Programs read the table too, so the locale alone does not change it.
+        let table_locale = self.language.lang.unwrap_or(Locale::En);
+        let table = self.table.as_deref().map(|path| TableFile::new(path, table_locale));
+        let mut table = table.transpose()?;
         let roster = self.roster.as_deref().map(Roster::read).transpose()?;
         let mut protected = Protected::default();
         self.roster.iter().for_each(|path| protected.add(path));
@@ -73,30 +78,33 @@ impl Grade {
         protected.refuse_as_stdout()?;
         let feedback = self.feedback.as_ref().map(|it| Feedback::prepare(it, homework.pupils()));
         let feedback = feedback.transpose()?;
-        let table = Output::optional(self.table.as_deref(), &protected)?;
+        table.iter().try_for_each(|table| table.check(&protected))?;
 
         self.parts.sandbox.warn_of_shortfall();
         let ticker = Ticker::new();
         let marking = Marking { diagnose: !self.quick, keep: self.keep };
-        let class = class::grade(&homework, &exam, marking, &|activity| ticker.say(activity));
+        let (mut class, backlog) = class::grade(&homework, &exam, marking, &|it| ticker.say(it));
         drop(ticker);
 
         // Grading takes long, so one result is not lost because another cannot be written.
+        let mut write_table = |class: &Class| table.iter_mut().try_for_each(|it| it.write(class));
+        let mut tabled = write_table(&class);
+        let shown = if self.json { Ok(()) } else { terminal::show(&report::class_points(&class)) };
+        if !backlog.is_empty() {
+            let ticker = Ticker::without_thread();
+            backlog.diagnose(&mut class, containment, &|activity| ticker.say(activity));
+            drop(ticker);
+            tabled = write_table(&class);
+        }
         let printed = match self.json {
             true => terminal::print(report::class_json(&class)),
-            false => terminal::show(&report::class(&class)),
+            false => terminal::show(&report::class_remarks(&class)),
         };
-        let tabled = table.zip(format).map_or(Ok(()), |(file, format)| {
-            // Programs read the table too, so the locale alone does not change it.
-            let content = format.render(&class, self.language.lang.unwrap_or(Locale::En));
-            let content = content.or_cannot("write", &file.name)?;
-            file.save(&content)
-        });
         tabled.and(feedback.map_or(Ok(()), |feedback| feedback.write(&class)))?;
         if class.was_stopped_by_machine() {
             return Err(Failure::Environment(say!("class-nothing-graded")));
         }
-        printed
+        shown.and(printed)
     }
 
     fn exam(&self, protected: &mut Protected) -> Result<Exam> {
@@ -123,9 +131,4 @@ impl Grade {
         let others = others.map(|&task| Jury::new(built_in(task), is_confined).into()).collect();
         Ok(Exam::new(set, others, is_confined))
     }
-}
-
-fn format_of(table: &Path) -> Result<Spreadsheet> {
-    let refusal = || say!("class-table-format", path = table.display().to_string());
-    Spreadsheet::of(table).ok_or_else(|| Failure::Usage(refusal()))
 }

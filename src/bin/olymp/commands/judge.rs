@@ -3,12 +3,13 @@ use std::thread;
 
 use super::arguments::{LanguageArgument, SolutionArguments};
 use super::cache::OpenCache;
+use super::destination::{Content, Destination};
 use super::task::{Parts, TaskOrPath};
-use super::watch::{self, Version};
-use crate::diagnose::{self, Diagnosis};
+use super::watch::Snapshot;
+use crate::diagnose::{self, Containment, Diagnosis};
 use crate::failure::{Failure, Result};
-use crate::files::{Output, Protected, is_standard};
-use crate::judge::{self, Judgement, Runner, Solution, Submission, Verdict};
+use crate::files::{Protected, is_standard};
+use crate::judge::{self, Announce, Judgement, Runner, Submission, Verdict};
 use crate::progress::Ticker;
 use crate::speech::say;
 use crate::wording::visible;
@@ -39,7 +40,7 @@ pub struct Judge {
     /// Give the verdict alone, with no search for its cause
     #[arg(long)]
     quick: bool,
-    /// List every test and finding, and all that the compiler says
+    /// List every test, each finding in full, and all that the compiler says
     #[arg(long)]
     verbose: bool,
     /// Judge again at each save, the last failing test first
@@ -54,6 +55,12 @@ pub struct Judge {
     parts: Parts,
 }
 
+/// A solution with its task, and the files that they were read from.
+struct Hearing {
+    submission: Submission,
+    protected: Protected,
+}
+
 impl Judge {
     pub fn run(self) -> Result {
         self.language.choose(self.json);
@@ -61,6 +68,22 @@ impl Judge {
             return Err(Failure::Usage("--json needs standard output: --save to a file".into()));
         }
         let cache = self.parts.open_cache()?;
+        let containment = Containment::from_environment()?;
+        let watched = self.solution.solution.as_deref().filter(|_| self.watch);
+        let watched = watched.map(|path| (path, Snapshot::of(path)));
+        let hearing = self.prepare()?;
+        if hearing.submission.solution.source().is_some() {
+            self.parts.sandbox.warn_of_shortfall();
+        }
+        match watched {
+            Some(watched) => self.watch(watched, hearing, containment, &cache),
+            None if self.judge(&hearing, containment, None)?.verdict() == Verdict::Ac => Ok(()),
+            None => Err(Failure::REJECTED),
+        }
+    }
+
+    /// Reads the task and the solution as they are now.
+    fn prepare(&self) -> Result<Hearing> {
         let mut protected = Protected::default();
         self.task.task.path().inspect(|path| protected.add(path));
         let problem = self.solution.limits.applied_to(self.task.task.problem()?);
@@ -70,36 +93,23 @@ impl Judge {
         let tests = self.tests.as_deref().map(import::tests_in).transpose()?;
         tests.iter().flat_map(|it| it.files_read()).for_each(|path| protected.add(path));
         protected.refuse_as_stdout()?;
-        let keep = Output::optional(self.save.as_deref(), &protected)?;
-        if solution.source().is_some() {
-            self.parts.sandbox.warn_of_shortfall();
-        }
+        Destination::optional(self.save.as_deref(), Content::Test, &protected)?;
         let ticker = Ticker::new();
-        let submission = Submission::own(jury.ready(tests, &|it| ticker.say(it))?, solution, flags);
-        drop(ticker);
-        match self.solution.solution.as_deref().filter(|_| self.watch) {
-            Some(path) => self.watch(path, submission, &protected, &cache),
-            None if self.judge(&submission, None, keep)?.verdict() == Verdict::Ac => Ok(()),
-            None => Err(Failure::REJECTED),
-        }
+        let jury = jury.ready(tests, &|it| ticker.say(it))?;
+        Ok(Hearing { submission: Submission::own(jury, solution, flags), protected })
     }
 
     /// Only Ctrl-C ends it, since the next save may mend whatever has gone wrong.
     fn watch(
         &self,
-        path: &Path,
-        mut submission: Submission,
-        protected: &Protected,
+        (path, mut snapshot): (&Path, Snapshot),
+        first: Hearing,
+        containment: Containment,
         cache: &OpenCache,
-    ) -> Result {
-        let (mut version, mut failing) = (Version::of(path), None::<String>);
+    ) -> ! {
+        let (mut hearing, mut failing) = (Ok(first), None::<String>);
         loop {
-            let judged = Solution::open(path).and_then(|solution| {
-                submission.solution = solution;
-                let keep = Output::optional(self.save.as_deref(), protected)?;
-                self.judge(&submission, failing.as_deref(), keep)
-            });
-            match judged {
+            match hearing.and_then(|it| self.judge(&it, containment, failing.as_deref())) {
                 Ok(judgement) if judgement.verdict() == Verdict::Ce => {}
                 Ok(judgement) => {
                     failing = judgement.failures.first().map(|it| it.test.name.clone())
@@ -108,30 +118,53 @@ impl Judge {
             }
             cache.tend();
             terminal::aside(format_args!("\n{}", say!("watching", name = visible(path.display()))));
-            version = Some(watch::next_save(path, version));
+            snapshot.wait_for_a_save();
+            snapshot = Snapshot::of(path);
+            hearing = self.prepare();
         }
     }
 
+    /// The test that is named `first` runs before the others.
     fn judge(
         &self,
-        submission: &Submission,
+        hearing: &Hearing,
+        containment: Containment,
         first: Option<&str>,
-        keep: Option<Output>,
     ) -> Result<Judgement> {
+        let submission = &hearing.submission;
         // The diagnosis will want a build with checks, which an idle core can make meanwhile.
         let is_wanted = !self.quick && parallel::workers() > 1;
         let build =
             || parallel::in_background(|| is_wanted.then(|| Runner::checked(submission))?);
-        thread::scope(|scope| self.report(submission, first, keep, parallel::aside(scope, build)))
+        let ((runner, judgement), checked) = thread::scope(|scope| {
+            let checked = parallel::aside(scope, build);
+            self.run_tests(hearing, first).map(|judged| (judged, checked()))
+        })?;
+        let diagnosis = match self.quick {
+            true => Diagnosis::default(),
+            false => self.diagnose(&judgement, containment, |announce| match &runner {
+                Some(runner) => {
+                    let Judgement { tests, failures, .. } = &judgement;
+                    diagnose::diagnose(runner, tests, failures, checked.clone(), announce)
+                }
+                None => diagnose::diagnose_compile_error(&judgement),
+            }),
+        };
+        match self.json {
+            true => terminal::print(report::json(&judgement, &diagnosis))?,
+            false => terminal::show(&report::conclusion(&judgement, &diagnosis, self.verbose))?,
+        }
+        Ok(judgement)
     }
 
-    fn report(
+    /// Also prints the results, and saves the failing input. A source that does not compile has no
+    /// runner.
+    fn run_tests(
         &self,
-        submission: &Submission,
+        hearing: &Hearing,
         first: Option<&str>,
-        keep: Option<Output>,
-        checked: impl FnOnce() -> Option<Runner> + Send,
-    ) -> Result<Judgement> {
+    ) -> Result<(Option<Runner>, Judgement)> {
+        let Hearing { submission, protected } = hearing;
         let ticker = Ticker::new();
         ticker.say(&say!("building"));
         let (runner, mut judgement) = match Runner::new(submission)? {
@@ -142,7 +175,8 @@ impl Judge {
             Err(error) => (None, Judgement::of_compile_error(submission, error)),
         };
         drop(ticker);
-        if let Some((file, failed)) = keep.zip(judgement.failures.first()) {
+        if let Some((path, failed)) = self.save.as_ref().zip(judgement.failures.first()) {
+            let file = Content::Test.open(path, protected)?;
             let note = say!("input-is-saved", test = &failed.test.name, file = &file.name);
             file.save_unless_unread(&submission.jury.read(&failed.test.input)?)?;
             judgement.notes.push(note);
@@ -150,33 +184,22 @@ impl Judge {
         if !self.json {
             terminal::show(&report::results(&judgement, self.verbose))?;
         }
-        let diagnosis = match &runner {
-            _ if self.quick => Diagnosis::default(),
-            Some(runner) => self.diagnose(runner, &judgement, checked),
-            None => diagnose::diagnose_compile_error(&judgement),
-        };
-        match self.json {
-            true => terminal::print(report::json(&judgement, &diagnosis))?,
-            false => terminal::show(&report::conclusion(&judgement, &diagnosis, self.verbose))?,
-        }
-        Ok(judgement)
+        Ok((runner, judgement))
     }
 
     /// A failure's verdict is printed after this, so meanwhile it stands in the progress line,
     /// and Ctrl-C prints it.
     fn diagnose(
         &self,
-        runner: &Runner,
         judgement: &Judgement,
-        checked: impl FnOnce() -> Option<Runner> + Send,
+        containment: Containment,
+        diagnose: impl Fn(Announce) -> Diagnosis,
     ) -> Diagnosis {
         let score = anstream::adapter::strip_str(&report::score(judgement)).to_string();
         let is_unprinted = !self.json && judgement.verdict() != Verdict::Ac;
         let parting_words = if is_unprinted { format!("\n{score}\n") } else { String::new() };
-        let ticker = Ticker::new();
+        let ticker = Ticker::without_thread();
         let announce = |activity: &str| ticker.say(&format!("{score}; {activity}"));
-        cleanup::with_parting_words(parting_words, || {
-            diagnose::diagnose(runner, judgement, checked, &announce)
-        })
+        cleanup::with_parting_words(parting_words, || containment.run(&announce, diagnose))
     }
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod cache;
 mod check;
 mod completions;
+mod destination;
 mod explain;
 mod export;
 mod generate;

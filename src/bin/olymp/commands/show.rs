@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use terminal_size::{Width, terminal_size};
 
 use super::arguments::TaskArgument;
+use super::destination::Content;
 use super::new_limits::NewLimits;
 use crate::catalog::{Edition, Translation};
 use crate::failure::{Failure, Result};
-use crate::files::{Output, Protected};
+use crate::files::Protected;
 use crate::terminal;
 use crate::typeset::{pdf, screen};
 
@@ -71,7 +72,7 @@ impl Show {
     }
 
     fn save_pdf(&self, markdown: &str, path: &Path) -> Result {
-        let output = Output::create(Some(path), &Protected::default())?;
+        let output = Content::Pdf.open(path, &Protected::default())?;
         if output.is_terminal() {
             return Err(Failure::Usage("a terminal cannot show a PDF: name a file".into()));
         }

@@ -2,6 +2,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::arguments::TaskArgument;
+use super::destination::Content;
 use crate::failure::{Failure, Result};
 use crate::files::{Input, Output, Protected};
 
@@ -35,7 +36,10 @@ impl Solve {
         };
         let input = Input::open(input)?;
         let protected = Protected::inputs(&[&input]);
-        let mut output = Output::create(output, &protected)?;
+        let mut output = match output {
+            Some(path) => Content::Test.open(path, &protected)?,
+            None => Output::create(None, &protected)?,
+        };
         let mut answers =
             Answers { is_on_screen: output.is_terminal(), output: &mut output, input: &input };
         let options = olymp::Options::new()

@@ -2,14 +2,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::arguments::{LanguageArgument, SolutionArguments, positive};
+use super::destination::{Content, Destination};
 use super::task::{Parts, Task, TaskOrPathParser};
+use crate::diagnose::{self, Containment};
 use crate::failure::{Failure, Result};
-use crate::files::{Output, Protected};
+use crate::files::Protected;
 use crate::judge::{self, Hunt, Judgement, Runner, Submission};
 use crate::problem::Problem;
 use crate::progress::Ticker;
 use crate::speech::say;
-use crate::{diagnose, report, terminal};
+use crate::{report, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -48,13 +50,14 @@ impl Stress {
     pub fn run(mut self) -> Result {
         self.language.choose(false);
         let _cache = self.parts.open_cache()?;
+        let containment = Containment::from_environment()?;
         let mut protected = Protected::default();
         self.task.as_ref().and_then(Task::path).inspect(|path| protected.add(path));
         let problem = self.problem()?;
         let jury = self.parts.jury(self.solution.limits.applied_to(problem), &mut protected)?;
         let (solution, flags) = self.solution.open(&mut protected)?;
         protected.refuse_as_stdout()?;
-        let keep = Output::optional(self.save.as_deref(), &protected)?;
+        let keep = Destination::optional(self.save.as_deref(), Content::Test, &protected)?;
         if solution.source().is_some() {
             self.parts.sandbox.warn_of_shortfall();
         }
@@ -67,7 +70,8 @@ impl Stress {
             Err(error) => {
                 drop(ticker);
                 let judgement = Judgement::of_compile_error(&submission, error);
-                let diagnosis = diagnose::diagnose_compile_error(&judgement);
+                let diagnosis =
+                    containment.run(&|_| (), |_| diagnose::diagnose_compile_error(&judgement));
                 let conclusion = report::conclusion(&judgement, &diagnosis, false);
                 terminal::show(&(report::results(&judgement, false) + &conclusion))?;
                 return Err(Failure::REJECTED);
@@ -88,15 +92,16 @@ impl Stress {
         {
             terminal::show(&format!("\n{}", terminal::note(&note)))?;
         }
-        if let Some(file) = keep {
+        if let Some(file) = keep.map(Destination::open).transpose()? {
             let saved = say!("stress-saved", file = &file.name);
             file.save_unless_unread(&counterexample.pair.input)?;
             terminal::aside(saved);
         }
         if !self.quick {
-            let ticker = Ticker::new();
-            let diagnosis =
-                diagnose::diagnose_counterexample(&runner, &counterexample, &|it| ticker.say(it));
+            let ticker = Ticker::without_thread();
+            let diagnosis = containment.run(&|it| ticker.say(it), |announce| {
+                diagnose::diagnose_counterexample(&runner, &counterexample, announce)
+            });
             drop(ticker);
             let notes = diagnosis.notes.iter().map(|note| format!("\n{}", terminal::note(note)));
             let findings = report::findings(&diagnosis.findings, source, false);

@@ -1,20 +1,30 @@
 //! What a diagnosis gives.
 
+use serde::{Deserialize, Serialize};
+
 use super::change::Mend;
 use super::kind::Kind;
 use crate::judge::Counterexample;
 use crate::speech::say;
 use crate::wording::visible;
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Diagnosis {
     /// The likeliest cause first.
     pub findings: Vec<Finding>,
     pub example: Option<Example>,
     pub notes: Vec<String>,
+    /// Whether it came to no end. Then its one note says why.
+    pub is_lost: bool,
 }
 
-#[derive(Clone)]
+impl Diagnosis {
+    pub fn lost(note: String) -> Self {
+        Self { notes: vec![note], is_lost: true, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Finding {
     pub kind: Kind,
     pub basis: Basis,
@@ -27,7 +37,7 @@ pub struct Finding {
 }
 
 /// How sure a finding is, the surest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Basis {
     /// Put to the test: without this cause the failure is gone, or a model of it fails just so.
@@ -39,7 +49,7 @@ pub enum Basis {
 }
 
 /// The input that a finding was seen on.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Scope {
     /// The failure that the report shows.
     Example,
@@ -84,6 +94,7 @@ impl Finding {
 }
 
 /// A small valid input on which the solution fails.
+#[derive(Serialize, Deserialize)]
 pub struct Example {
     pub counterexample: Counterexample,
     /// What the first wrong token should answer.

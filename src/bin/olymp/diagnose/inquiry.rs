@@ -13,7 +13,9 @@ use super::survey;
 use super::tools::checks::Checked;
 use super::tools::compiler;
 use super::wrongs::{self, Answers};
-use crate::judge::{Announce, Counterexample, Failed, Judgement, Runner, Verdict, tokens};
+use crate::judge::{
+    Announce, Counterexample, Failed, Judgement, Runner, TestResult, Verdict, tokens,
+};
 use crate::parallel::aside;
 use crate::speech::say;
 use crate::wording::grouped;
@@ -26,19 +28,20 @@ pub fn diagnose_compile_error(judgement: &Judgement) -> Diagnosis {
     Diagnosis { findings: Vec::from_iter(finding), ..Diagnosis::default() }
 }
 
-/// `runner` is the one that gave the judgement. `checked` waits for the build with checks, if one
-/// has been started.
+/// `runner` has given the results of the `tests`, with these failures. `checked` is the build with
+/// checks, if one has been made.
 pub fn diagnose(
     runner: &Runner,
-    judgement: &Judgement,
-    checked: impl FnOnce() -> Option<Runner> + Send,
+    tests: &[TestResult],
+    failed: &[Failed],
+    checked: Option<Runner>,
     announce: Announce,
 ) -> Diagnosis {
-    let passed = judgement.tests.iter().filter(|test| test.verdict == Verdict::Ac);
+    let passed = tests.iter().filter(|test| test.verdict == Verdict::Ac);
     let passed = Vec::from_iter(passed.map(|test| &*test.name));
     let (mut failures, mut notes) = (Vec::new(), Vec::new());
     // After the first, the smallest tell most, and a large suite's would not all fit in memory.
-    let mut failed = Vec::from_iter(&judgement.failures);
+    let mut failed = Vec::from_iter(failed);
     if runner.jury().problem.insight.is_none() && !failed.is_empty() {
         failed[1..].sort_by_cached_key(|failed| failed.test.input.size());
     }
@@ -67,7 +70,7 @@ pub fn diagnose_counterexample(
     counterexample: &Counterexample,
     announce: Announce,
 ) -> Diagnosis {
-    inquire(runner, &[("", counterexample.clone())], &[], Some(counterexample), || None, announce)
+    inquire(runner, &[("", counterexample.clone())], &[], Some(counterexample), None, announce)
 }
 
 /// Each of the `failures` has the name of its test, which is empty if it is no test.
@@ -76,7 +79,7 @@ fn inquire(
     failures: &[(&str, Counterexample)],
     passed: &[&str],
     shrunk: Option<&Counterexample>,
-    checked: impl FnOnce() -> Option<Runner> + Send,
+    checked: Option<Runner>,
     announce: Announce,
 ) -> Diagnosis {
     let mut counterexamples =
@@ -93,7 +96,7 @@ fn inquire(
     let is_wrong = !counterexamples.iter().all(exceeds_a_limit);
 
     let (survey, example, answers, mut checked) = thread::scope(|scope| {
-        let checked = aside(scope, || Checked::build(&lab, checked()));
+        let checked = aside(scope, || Checked::build(&lab, checked));
         let watched = aside(scope, || is_over_a_limit && lab.watched().is_some());
         // The search for a change will most likely want it.
         let traced = aside(scope, || is_wrong && Tracer::new(&lab).is_some());
@@ -140,7 +143,7 @@ fn inquire(
     if first.is_some_and(|it| it != Verdict::Ac) && lab.source.is_none() {
         lab.note(say!("note-give-source"));
     }
-    Diagnosis { findings, example, notes: lab.into_notes() }
+    Diagnosis { findings, example, notes: lab.into_notes(), is_lost: false }
 }
 
 /// Checking every test takes seconds, so such an example is studied first.

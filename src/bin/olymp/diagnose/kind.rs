@@ -1,5 +1,15 @@
 //! The kinds of finding, with the names that reports give them.
 
+use serde::{Deserialize, Deserializer, Serialize};
+
+/// Behind this alias, serde does not try to borrow a name from what it reads.
+type Name = &'static str;
+
+/// The few names that come from a worker live as long as the command.
+fn kept_name<'de, D: Deserializer<'de>>(from: D) -> Result<Name, D::Error> {
+    Ok(String::deserialize(from)?.leak())
+}
+
 /// What a kind is about. Of two findings on one failure, the earlier family is nearer the cause.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Family {
@@ -19,13 +29,13 @@ pub enum Family {
 
 macro_rules! kinds {
     ($($family:ident { $($kind:ident $name:literal,)+ })+) => {
-        #[derive(Debug, Clone, Copy, PartialEq)]
+        #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
         pub enum Kind {
             $($($kind,)+)+
             /// A known mistake of a built-in task.
-            Mistake(&'static str),
+            Mistake(#[serde(deserialize_with = "kept_name")] Name),
             /// A compile error that its language knows.
-            KnownError(&'static str),
+            KnownError(#[serde(deserialize_with = "kept_name")] Name),
         }
 
         impl Kind {

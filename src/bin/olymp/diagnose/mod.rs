@@ -4,6 +4,7 @@
 //! A false finding is worse than none, so a guess is put to the test, worded as a guess, or dropped.
 
 mod change;
+mod containment;
 mod finding;
 mod input;
 mod inquiry;
@@ -18,6 +19,7 @@ mod survey;
 mod tools;
 mod wrongs;
 
+pub use containment::Containment;
 pub use finding::{Diagnosis, Example, Finding};
 pub use inquiry::{diagnose, diagnose_compile_error, diagnose_counterexample};
 pub use output::spelling::slip_of_form;

@@ -49,9 +49,8 @@ impl Output {
         Ok(Self { name, sink })
     }
 
-    /// For an option that names a file to write.
-    pub fn optional(argument: Option<&Path>, protected: &Protected) -> Result<Option<Self>> {
-        argument.map(|path| Self::create(Some(path), protected)).transpose()
+    pub fn replaces_a_file(&self) -> bool {
+        matches!(&self.sink, Sink::Replacing { target, .. } if target.exists())
     }
 
     pub fn is_terminal(&self) -> bool {

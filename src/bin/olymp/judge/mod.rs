@@ -9,6 +9,7 @@ mod runner;
 mod runtime;
 mod score;
 mod series;
+mod shelf;
 mod shrink;
 mod solution;
 mod stress;
@@ -22,12 +23,13 @@ pub use jury::{
 };
 pub use program::{Call, Program, Terms};
 pub use runner::{Run, Runner};
+pub use score::TestResult;
 pub use series::Series;
+pub use shelf::Shelf;
 pub use shrink::{Counterexample, shrink};
 pub use solution::{Solution, Submission};
 pub use stress::{Hunt, HuntResult, hunt};
 pub use verdict::Verdict;
 pub use verify::{Verified, verify};
 
-/// Is told what is going on, for a progress line.
-pub type Announce<'a> = &'a (dyn Fn(&str) + Sync);
+pub use crate::process::Announce;

@@ -18,7 +18,7 @@ pub struct Runner {
     pub program: Arc<Program>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Run {
     pub verdict: Verdict,
     pub limits: Limits,

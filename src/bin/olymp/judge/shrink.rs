@@ -15,7 +15,7 @@ const REPEATS: u64 = 4;
 const REPEATS_MS: u64 = 300;
 
 /// An input on which a solution has failed.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Counterexample {
     pub pair: Arc<Pair>,
     pub run: Run,

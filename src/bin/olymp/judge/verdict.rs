@@ -13,7 +13,7 @@ const OUT_OF_MEMORY: [&str; 6] = [
     "EOutOfMemory",
 ];
 
-#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Verdict {
     Ac,

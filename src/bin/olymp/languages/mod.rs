@@ -24,8 +24,9 @@ use std::path::Path;
 
 pub use access::Access;
 pub use build::{Build, Toolchain, build};
+pub use companions::files_named_by;
 pub use environment::for_tools;
-pub use gnu::{precompile_if_asked, precompile_in_background};
+pub use gnu::{Wishes, precompile_if_asked, precompile_in_background};
 pub use installation::Installation;
 pub use language::{Built, CompileError, Language, Purpose};
 pub use messages::{Cause, Crash, Doubt, Warning};

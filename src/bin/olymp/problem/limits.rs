@@ -1,6 +1,6 @@
 //! The time and the memory that a run may take.
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Limits {
     pub seconds: f64,
     /// In units of 2^20 bytes, as judges count.

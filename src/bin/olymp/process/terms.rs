@@ -55,7 +55,26 @@ pub enum End {
     Stopped,
 }
 
-#[derive(Clone)]
+/// Is told what is going on, for a progress line.
+pub type Announce<'a> = &'a (dyn Fn(&str) + Sync);
+
+/// A worker is stopped when one item takes it so long, or it has grown by so much.
+#[derive(Clone, Copy)]
+pub struct WorkerCaps {
+    pub seconds: u64,
+    pub megabytes: u64,
+}
+
+/// Why a worker has no result for an item.
+#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+pub enum Mishap {
+    /// With the words of its panic, if it had one.
+    Crashed(Option<String>),
+    Slow,
+    Hungry,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Finished {
     pub end: End,
     pub usage: Usage,

@@ -15,7 +15,8 @@ const FILES_NAMED: usize = 10;
 /// What a paragraph is about, and its text.
 pub(super) type Remark = (String, String);
 
-pub fn class(class: &Class) -> String {
+/// All that follows the table of points.
+pub fn class_remarks(class: &Class) -> String {
     let paragraphs = |remarks: Vec<Remark>| -> String {
         remarks.iter().map(|(label, text)| labelled(&visible(label), &visible(text))).collect()
     };
@@ -28,7 +29,6 @@ pub fn class(class: &Class) -> String {
         copies += &(say!("class-similar-caveat") + "\n");
     }
     let parts = [
-        Some(points(class)),
         section(say!("class-not-graded"), paragraphs(ungraded(class))),
         section(say!("class-choices"), paragraphs(choices(class))),
         section(say!("class-failures"), failures.join("\n")),
@@ -36,7 +36,7 @@ pub fn class(class: &Class) -> String {
         section(say!("class-similar"), copies),
         section(say!("class-notes"), paragraphs(notes(class))),
     ];
-    Vec::from_iter(parts.into_iter().flatten()).join("\n")
+    parts.into_iter().flatten().map(|part| format!("\n{part}")).collect()
 }
 
 fn graded(class: &Class) -> impl Iterator<Item = (&Pupil, &Graded)> {
@@ -47,7 +47,7 @@ fn section(heading: String, body: String) -> Option<String> {
     (!body.is_empty()).then(|| format!("{STRONG}{heading}{STRONG:#}\n{body}"))
 }
 
-fn points(class: &Class) -> String {
+pub fn class_points(class: &Class) -> String {
     let tasks = class.tasks.iter().map(|it| visible(it.0)).chain([say!("class-total")]);
     let headings = [say!("class-pupil")].into_iter().chain(tasks.map(|it| format!(">{it}")));
     let headings = Vec::from_iter(headings);
@@ -192,7 +192,8 @@ fn notes(class: &Class) -> Vec<Remark> {
     let mut notes: Vec<(&str, &str, Vec<&str>)> = Vec::new();
     for (pupil, graded) in graded(class) {
         let task = graded.task;
-        for note in &graded.judgement.notes {
+        let of_lost_diagnosis = graded.diagnosis.notes.iter().filter(|_| graded.diagnosis.is_lost);
+        for note in graded.judgement.notes.iter().chain(of_lost_diagnosis) {
             match notes.iter_mut().find(|known| (known.0, known.1) == (task, note)) {
                 Some((.., pupils)) => pupils.push(&pupil.name),
                 None => notes.push((task, note, vec![&pupil.name])),

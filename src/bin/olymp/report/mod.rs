@@ -11,8 +11,9 @@ mod judgement;
 mod run;
 mod spreadsheet;
 mod stress;
+mod table_file;
 
-pub use class::class;
+pub use class::{class_points, class_remarks};
 pub use class_json::class_json;
 pub use diagnosis::{finding, findings};
 pub use feedback::Feedback;
@@ -20,5 +21,5 @@ pub use inspection::{inspection, inspection_json};
 pub use json::judgement as json;
 pub use judgement::{conclusion, results, score};
 pub use run::{Detail, assessment, verdict};
-pub use spreadsheet::Spreadsheet;
 pub use stress::stress;
+pub use table_file::TableFile;

@@ -3,7 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use csv::{QuoteStyle, Terminator, WriterBuilder};
+use calamine::{DataType, Reader, Xlsx};
+use csv::{QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 use rust_xlsxwriter::{Color, Format, FormatAlign, Workbook, XlsxError};
 
 use super::class::why_ungraded;
@@ -15,11 +16,22 @@ use crate::wording::visible;
 
 /// Excel refuses a cell of more than 32 767 letters.
 const LONGEST_TEXT: usize = 10_000;
+/// The tasks' names stand between these.
+const FIRST_HEADING: &str = "pupil";
+const LAST_HEADINGS: [&str; 3] = ["total", "not graded", "failures"];
 
 #[derive(Clone, Copy)]
 pub enum Spreadsheet {
     Xlsx,
     Csv,
+}
+
+/// What tells one table from another.
+#[derive(Default)]
+struct Outline {
+    headings: Vec<String>,
+    /// Of the widest row.
+    width: usize,
 }
 
 enum Cell {
@@ -37,6 +49,19 @@ impl Spreadsheet {
         }
     }
 
+    /// Whether a file has the headings of our table, and no column or sheet beside them.
+    pub fn is_olymps(self, content: &[u8]) -> bool {
+        let outline = match self {
+            Self::Xlsx => outline_of_xlsx(content),
+            Self::Csv => outline_of_csv(content),
+        };
+        outline.is_some_and(|Outline { headings, width }| {
+            headings.first().is_some_and(|first| first == FIRST_HEADING)
+                && headings.ends_with(&LAST_HEADINGS.map(String::from))
+                && width == headings.len()
+        })
+    }
+
     /// Only the prose is in the `locale`, and never the headings.
     pub fn render(self, class: &Class, locale: Locale) -> io::Result<Vec<u8>> {
         match self {
@@ -50,7 +75,7 @@ impl Spreadsheet {
 fn rows(class: &Class, locale: Locale) -> Vec<Vec<Cell>> {
     let text = |text: &str| Cell::Text(visible(text).chars().take(LONGEST_TEXT).collect());
     let tasks = class.tasks.iter().map(|(task, _)| *task);
-    let headings = ["pupil"].into_iter().chain(tasks).chain(["total", "not graded", "failures"]);
+    let headings = [FIRST_HEADING].into_iter().chain(tasks).chain(LAST_HEADINGS);
     let row = |pupil: &Pupil| {
         let marks = class.marks(pupil).into_iter().chain([pupil.total()]).map(Cell::Mark);
         let nothing = pupil.has_nothing().then(|| say!(in locale, "class-sent-nothing"));
@@ -100,6 +125,32 @@ fn xlsx(rows: &[Vec<Cell>]) -> Result<Vec<u8>, XlsxError> {
     }
     sheet.set_freeze_panes(1, 1)?.set_autofit_max_width(WIDEST_COLUMN_PIXELS).autofit();
     workbook.save_to_buffer()
+}
+
+/// Nothing unless it has just one sheet.
+fn outline_of_xlsx(content: &[u8]) -> Option<Outline> {
+    let mut workbook = Xlsx::new(io::Cursor::new(content)).ok()?;
+    let [sheet] = &workbook.sheet_names()[..] else { return None };
+    let mut cells = workbook.worksheet_cells_reader(sheet).ok()?;
+    let mut outline = Outline::default();
+    while let Some(cell) = cells.next_cell().ok()? {
+        let ((row, column), Some(text)) = (cell.get_position(), cell.get_value().as_string())
+        else {
+            continue;
+        };
+        outline.width = outline.width.max(column as usize + 1);
+        outline.headings.extend((row == 0).then_some(text));
+    }
+    Some(outline)
+}
+
+/// Nothing unless all its rows are equally wide.
+fn outline_of_csv(content: &[u8]) -> Option<Outline> {
+    let mut reader = ReaderBuilder::new().delimiter(b';').from_reader(content);
+    let headings = reader.byte_headers().ok()?.iter().map(|it| String::from_utf8_lossy(it).into());
+    let headings = Vec::from_iter(headings);
+    let width = headings.len();
+    reader.byte_records().all(|row| row.is_ok()).then_some(Outline { headings, width })
 }
 
 /// Where the comma is the decimal mark, Excel splits at semicolons. It takes a file for UTF-8 only

@@ -44,6 +44,13 @@ pub fn render(markdown: &str, pictures: Pictures) -> Vec<u8> {
     pdf.finish()
 }
 
+/// Any other program signs a PDF that it writes, and an editor adds its notes as annotations.
+pub fn is_ours(file: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(file);
+    ["/DisplayDocTitle true", "DejaVu"].iter().all(|mark| text.contains(mark))
+        && !["/Producer", "/Creator", "/Annots"].iter().any(|mark| text.contains(mark))
+}
+
 fn compressed(pdf: &mut Pdf, id: Ref, bytes: &[u8], describe: impl FnOnce(&mut Stream)) {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
     let bytes = encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("a Vec takes all");

@@ -2,14 +2,22 @@
 
 use crate::catalog::{Align, Mark, Picture, Shape};
 
+const LAST_ATTRIBUTES: &str = r#"role="img" font-family="sans-serif">"#;
+
 pub fn render(picture: &Picture) -> String {
     let (width, height, title) = (Picture::WIDTH, picture.height(), escaped(picture.title()));
     let elements: String = picture.marks().map(|mark| element(mark) + "\n").collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"sans-serif\">\n\
+         viewBox=\"0 0 {width} {height}\" {LAST_ATTRIBUTES}\n\
          <title>{title}</title>\n{elements}</svg>\n"
     )
+}
+
+/// Whether a file starts as ours do.
+pub fn is_ours(start: &[u8]) -> bool {
+    let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    first_line.starts_with(b"<svg xmlns=") && first_line.ends_with(LAST_ATTRIBUTES.as_bytes())
 }
 
 fn element(Mark { x, y, ink, shape }: Mark) -> String {

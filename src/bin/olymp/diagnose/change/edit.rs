@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::syntax::Node;
 
@@ -42,7 +42,7 @@ pub enum Gist {
 }
 
 /// To make a change, put each `text` in place of its line. One may hold line ends.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct ChangedLine {
     pub line: usize,
     pub text: String,

@@ -38,7 +38,7 @@ const FAR_FETCHED: f32 = 4.5;
 
 /// A change that keeps every test that passed, mends the failures, and agrees with the model on new
 /// inputs.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Mend {
     pub lines: Vec<ChangedLine>,
     /// The whole source, as it is after the change.

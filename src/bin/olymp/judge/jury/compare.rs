@@ -5,7 +5,7 @@ use crate::wording::printable;
 
 const SHOWN: usize = 40;
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Difference {
     /// How many tokens are right before it.
     pub token: usize,

@@ -52,6 +52,7 @@ pub struct Jury {
 }
 
 /// An input with its answer.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Pair {
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
@@ -62,7 +63,7 @@ pub struct Pair {
 }
 
 /// What an output is worth.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct Assessment {
     /// Whether it earns all of its test's points.
     pub is_right: bool,

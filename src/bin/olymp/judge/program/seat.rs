@@ -4,6 +4,7 @@ use std::path::{self, PathBuf};
 use std::sync::Arc;
 
 use super::{Program, languages_of};
+use crate::cleanup;
 use crate::judge::solution::Solution;
 use crate::languages::Access;
 use crate::process::Policy;
@@ -36,6 +37,14 @@ impl Program {
         let result = run(&seat);
         seats().free.push(seat);
         result
+    }
+
+    /// Frees the disk of what the runs so far have left.
+    pub fn clear_seats(&self) {
+        for seat in &self.seats.lock().expect("no holder panics").free {
+            let Seat { work, temporary, stdin, stdout, .. } = &**seat;
+            [work, temporary, stdin, stdout].into_iter().for_each(|path| cleanup::remove(path));
+        }
     }
 
     /// That of the run which has ended last.

@@ -6,7 +6,7 @@ mod messages;
 mod precompiled;
 
 use precompiled::Prelude;
-pub use precompiled::{precompile_if_asked, precompile_in_background};
+pub use precompiled::{Wishes, precompile_if_asked, precompile_in_background};
 
 use super::environment::for_tools;
 use super::language::{Built, CompileError, Job, Language, Product, Purpose, glued};

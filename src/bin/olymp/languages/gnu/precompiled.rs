@@ -6,9 +6,9 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Child, Command, ExitCode, Stdio};
 use std::sync::Mutex;
-use std::{env, fs, io, mem, thread};
+use std::{env, fs, io, mem};
 
 use serde::{Deserialize, Serialize};
 
@@ -78,9 +78,27 @@ impl Prelude {
     }
 }
 
+/// The wishes of some builds, on their way from the process that made them.
+#[derive(Serialize, Deserialize)]
+pub struct Wishes(Vec<Prelude>);
+
+impl Wishes {
+    pub fn take() -> Self {
+        Self(mem::take(&mut *WISHES.lock().expect("no holder panics")))
+    }
+
+    pub fn make(self) {
+        WISHES.lock().expect("no holder panics").extend(self.0);
+    }
+}
+
 /// Meets the commonest wishes so far.
 pub fn precompile_in_background() {
-    let all = mem::take(&mut *WISHES.lock().expect("no holder panics"));
+    // Under `--watch` they end before we do, and would pile up in the list of processes.
+    static STARTED: Mutex<Vec<Child>> = Mutex::new(Vec::new());
+    let mut started = STARTED.lock().expect("no holder panics");
+    started.retain_mut(|child| matches!(child.try_wait(), Ok(None)));
+    let Wishes(all) = Wishes::take();
     let mut wishes = Vec::from_iter(&all);
     wishes.sort_by_cached_key(|&wish| all.iter().filter(|&other| other != wish).count());
     let mut seen = BTreeSet::new();
@@ -88,11 +106,8 @@ pub fn precompile_in_background() {
     let mut precompiler = Command::new("/proc/self/exe");
     precompiler.arg(FLAG).args(wishes.take(MOST_WISHES)).current_dir("/");
     precompiler.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    if !all.is_empty()
-        && let Ok(mut child) = precompiler.spawn()
-    {
-        // Under `--watch` it ends before we do, and would stay in the list of processes.
-        let _ = thread::Builder::new().spawn(move || child.wait());
+    if !all.is_empty() {
+        started.extend(precompiler.spawn());
     }
 }
 

@@ -8,7 +8,7 @@ mod tests;
 pub use group::{Group, Member, Passes, Rounding, Rule, Ruling, Script};
 
 /// What a checker gave for a test. A plain pass is `Share(1.0)`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Credit {
     Share(f64),
     Points(f64),

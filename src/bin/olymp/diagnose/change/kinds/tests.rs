@@ -1,6 +1,6 @@
 //! Makes every change to every program that the project has. No compiler is needed.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use super::{Failures, propose};
@@ -61,5 +61,6 @@ fn every_change_can_be_made_to_every_program_of_the_corpora() {
     sources.push(pascal.with_text(CASE_BEFORE_UNTIL.into()));
     let counts = parallel::map(&sources, make_every_change);
     let unchanged = sources.iter().zip(counts).filter(|(_, count)| *count == 0);
-    assert_eq!(Vec::from_iter(unchanged.map(|(source, _)| &source.path)), [&PathBuf::new(); 0]);
+    let unchanged = Vec::from_iter(unchanged.map(|(source, _)| &source.path));
+    assert!(unchanged.is_empty(), "{unchanged:?}");
 }

@@ -1,0 +1,63 @@
+//! The failed solutions of a class, which wait for their diagnoses until every mark is safe.
+
+use super::attempt::Attempt;
+use super::results::{Class, Graded};
+use crate::diagnose::{self, Containment, Diagnosis};
+use crate::failure::Result;
+use crate::judge::{Announce, Shelf};
+use crate::speech::say;
+use crate::wording::visible;
+
+#[derive(Default)]
+pub struct Backlog(Vec<Case>);
+
+struct Case {
+    /// The pupil's place in the class, and the solution's among the pupil's.
+    place: (usize, usize),
+    attempt: Attempt,
+    shelf: Result<Shelf, String>,
+}
+
+impl Backlog {
+    /// Takes the wrong outputs out of `graded`.
+    pub(super) fn add(&mut self, place: (usize, usize), attempt: Attempt, graded: &mut Graded) {
+        attempt.clear_away_runs();
+        let shelf = Shelf::of(&mut graded.judgement).map_err(|failure| failure.in_words());
+        self.0.push(Case { place, attempt, shelf });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// No other thread may be running.
+    pub fn diagnose(self, class: &mut Class, containment: Containment, announce: Announce) {
+        let diagnoses = containment.run_each(&self.0, announce, |case, announce| {
+            let (pupil, solution) = case.place;
+            let graded = &class.pupils[pupil].graded[solution];
+            let (number, count, file) = (pupil + 1, class.pupils.len(), &*graded.file);
+            let whose = say!("class-pupil-of", number = number, count = count, file = file);
+            case.diagnosis(graded, &|step| announce(&visible(format!("{whose}: {step}"))))
+        });
+        for (Case { place: (pupil, solution), .. }, diagnosis) in self.0.iter().zip(diagnoses) {
+            class.pupils[*pupil].graded[*solution].diagnosis = diagnosis;
+        }
+    }
+}
+
+impl Case {
+    fn diagnosis(&self, Graded { judgement, .. }: &Graded, announce: Announce) -> Diagnosis {
+        let Ok(runner) = self.attempt.entered(&judgement.submission.jury) else {
+            return diagnose::diagnose_compile_error(judgement);
+        };
+        let shelf = self.shelf.as_ref().map_err(String::clone);
+        let diagnosis = match shelf.and_then(|it| it.failures().map_err(|it| it.in_words())) {
+            Ok(failures) => {
+                diagnose::diagnose(&runner, &judgement.tests, &failures, None, announce)
+            }
+            Err(why) => Diagnosis::lost(say!("note-step-failed", why = why)),
+        };
+        self.attempt.clear_away_runs();
+        diagnosis
+    }
+}
