@@ -1,5 +1,6 @@
 //! Builds a solution, runs it on tests and scores it. Returns plain data, and knows no task by name.
 
+mod failures;
 mod inspection;
 mod judgement;
 mod jury;
@@ -13,11 +14,12 @@ mod shelf;
 mod shrink;
 mod solution;
 mod stress;
+mod testing;
 mod verdict;
 mod verify;
 
 pub use inspection::{Inspection, Missing};
-pub use judgement::{Failed, Judgement, judge};
+pub use judgement::{Failed, Judgement};
 pub use jury::{
     Assessment, Difference, Jury, Order, Pair, Supply, first_difference, number, tokens,
 };
@@ -29,6 +31,7 @@ pub use shelf::Shelf;
 pub use shrink::{Counterexample, shrink};
 pub use solution::{Solution, Submission};
 pub use stress::{Hunt, HuntResult, hunt};
+pub use testing::judge;
 pub use verdict::Verdict;
 pub use verify::{Verified, verify};
 

@@ -1,7 +1,8 @@
 //! From the tests' results to points.
 
+use super::runner::Run;
 use super::verdict::Verdict;
-use crate::problem::{Limits, Outcome, Scoring};
+use crate::problem::{Credit, Limits, Outcome, Scoring, Test};
 use crate::process::Usage;
 
 #[derive(Clone)]
@@ -13,6 +14,23 @@ pub struct TestResult {
     pub outcome: Outcome,
     pub limits: Limits,
     pub usage: Usage,
+}
+
+impl TestResult {
+    pub fn new(test: &Test, run: &Run) -> Self {
+        let credit = run.assessment.credit;
+        Self {
+            name: test.name.clone(),
+            subtask: test.subtask,
+            verdict: run.verdict,
+            outcome: Outcome {
+                passed: credit.is_some(),
+                credit: credit.unwrap_or(Credit::Share(0.0)),
+            },
+            limits: run.limits,
+            usage: run.finished.usage,
+        }
+    }
 }
 
 pub struct SubtaskResult {
@@ -41,7 +59,8 @@ impl Score {
         };
         let all = scoring.subtasks();
         let subtasks = (1..).zip(&all).zip(tally.subtasks).map(|((number, subtask), score)| {
-            let needed = all.iter().filter(|other| subtask.needs.contains(&other.name));
+            let needed =
+                subtask.needs.iter().flat_map(|name| all.iter().find(|it| it.name == *name));
             let mut places = [subtask].into_iter().chain(needed).flat_map(|it| it.tests.clone());
             // It may have been skipped whole, after a failure elsewhere.
             let was_skipped = subtask.tests.iter().any(|&place| results[place].is_none());
@@ -67,7 +86,7 @@ pub fn outcomes(results: &[Option<TestResult>]) -> Vec<Option<Outcome>> {
 impl TestResult {
     pub fn of(verdict: Verdict) -> Self {
         let passed = verdict == Verdict::Ac;
-        let outcome = Outcome { passed, credit: crate::problem::Credit::Share(f64::from(passed)) };
+        let outcome = Outcome { passed, credit: Credit::Share(f64::from(passed)) };
         let (limits, usage) = (Limits { seconds: 1.0, megabytes: 10.0 }, Usage::default());
         Self { name: "a".into(), subtask: None, verdict, outcome, limits, usage }
     }

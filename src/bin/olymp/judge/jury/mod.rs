@@ -42,6 +42,7 @@ pub struct Jury {
     script: OnceLock<Result<Aide, String>>,
     validators: OnceLock<Vec<Result<Aide, String>>>,
     models: Vec<OnceLock<Result<Model, String>>>,
+    places_by_name: OnceLock<HashMap<String, usize>>,
     places_by_hash: OnceLock<HashMap<u64, usize>>,
     reach: fresh::Reach,
     answers: OnceLock<Option<Scratch>>,
@@ -86,6 +87,7 @@ impl Jury {
             more_checkers: OnceLock::new(),
             script: OnceLock::new(),
             validators: OnceLock::new(),
+            places_by_name: OnceLock::new(),
             places_by_hash: OnceLock::new(),
             reach: fresh::Reach::default(),
             answers: OnceLock::new(),
@@ -110,6 +112,7 @@ impl Jury {
         }
         if let Some(tests) = tests {
             self.spare_tests = self.problem.replace_tests(tests);
+            self.places_by_name.take();
         }
         self.note_doubt_about_model();
         let has_model = self.problem.insight.is_some() || !self.problem.models.is_empty();
@@ -182,7 +185,8 @@ impl Jury {
                 other => other,
             })?,
         };
-        let place = self.problem.tests.iter().position(|it| it.name == test.name);
+        let names = || self.problem.tests.iter().map(|it| it.name.clone()).zip(0..).collect();
+        let place = self.places_by_name.get_or_init(names).get(&test.name).copied();
         Ok(Arc::new(Pair { input, answer, place, is_inferred: false }))
     }
 

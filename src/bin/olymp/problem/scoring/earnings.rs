@@ -1,4 +1,4 @@
-//! What a group earns by the outcomes of its tests, and which tests it still waits for.
+//! What a group earns by the outcomes of its tests.
 
 use super::{Credit, Group, Member, Outcome, Passes, Rule, Ruling, Script};
 
@@ -66,33 +66,6 @@ impl Group {
     fn awarded(&self, points: f64) -> f64 {
         self.rounded(self.stated_max.map_or(points, |most| points.min(most)))
     }
-
-    /// Whether it cannot pass any more, whatever the tests that have not run will give.
-    fn has_failed(&self, outcomes: &[Option<Outcome>]) -> bool {
-        let mut failures = self.members.iter().map(|it| it.has_failed(outcomes));
-        self.needed_tests.iter().any(|&test| has_failed(test, outcomes))
-            || match self.passes {
-                Passes::Always => false,
-                Passes::IfAllDo => failures.any(|failed| failed),
-                Passes::IfAnyDoes => failures.all(|failed| failed),
-            }
-    }
-
-    /// Whether `test` can still change what it earns.
-    pub(super) fn waits_for(&self, test: usize, outcomes: &[Option<Outcome>]) -> bool {
-        let is_zero = |it: &Member| it.has_failed(outcomes) && it.earned(outcomes).points == 0.0;
-        let one_zero_decides = !matches!(self.rule, Rule::Sum | Rule::Max | Rule::Mean)
-            && self.passes != Passes::IfAnyDoes;
-        if self.has_failed(outcomes) || one_zero_decides && self.members.iter().any(is_zero) {
-            return false;
-        }
-        let goes_on = |it: &&Member| !(self.stops_at_failure && it.has_failed(outcomes));
-        self.needed_tests.contains(&test)
-            || self.members.iter().take_while(goes_on).any(|member| match member {
-                Member::Test { place, .. } => *place == test,
-                Member::Group(group) => group.waits_for(test, outcomes),
-            })
-    }
 }
 
 impl Member {
@@ -114,21 +87,10 @@ impl Member {
             None => Earned { passed: false, points: points_if_failed, share: 0.0 },
         }
     }
-
-    fn has_failed(&self, outcomes: &[Option<Outcome>]) -> bool {
-        match self {
-            Self::Test { place, .. } => has_failed(*place, outcomes),
-            Self::Group(group) => group.has_failed(outcomes),
-        }
-    }
 }
 
 fn outcome_of(test: usize, outcomes: &[Option<Outcome>]) -> Option<Outcome> {
     outcomes.get(test).copied().flatten()
-}
-
-fn has_failed(test: usize, outcomes: &[Option<Outcome>]) -> bool {
-    outcome_of(test, outcomes).is_some_and(|it| !it.passed)
 }
 
 fn share_of(points: f64, max: f64, passed: bool) -> f64 {

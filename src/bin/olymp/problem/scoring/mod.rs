@@ -2,10 +2,12 @@
 
 mod earnings;
 mod group;
+mod prospects;
 #[cfg(test)]
 mod tests;
 
 pub use group::{Group, Member, Passes, Rounding, Rule, Ruling, Script};
+pub use prospects::Prospects;
 
 /// What a checker gave for a test. A plain pass is `Share(1.0)`.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -103,9 +105,9 @@ impl Scoring {
         Tally { total: earned(&self.root), subtasks }
     }
 
-    /// Whether the failures so far have lost every group in which `test` could count.
-    pub fn is_moot(&self, test: usize, outcomes: &[Option<Outcome>]) -> bool {
-        self.points_of(test).is_some() && !self.root.waits_for(test, outcomes)
+    /// As they are before any test has run.
+    pub fn prospects(&self) -> Prospects<'_> {
+        Prospects::of(&self.root)
     }
 
     /// A test's full worth, unless it is in no group.

@@ -17,8 +17,14 @@ fn total(root: &Group, signs: &str) -> f64 {
 }
 
 fn moot(scoring: &Scoring, signs: &str) -> Vec<usize> {
+    let mut prospects = scoring.prospects();
+    for (test, outcome) in outcomes(signs).into_iter().enumerate() {
+        if outcome.is_some_and(|it| !it.passed) {
+            prospects.record_failure(test);
+        }
+    }
     let waiting = signs.char_indices().filter(|(_, sign)| *sign == '.').map(|(test, _)| test);
-    waiting.filter(|&test| scoring.is_moot(test, &outcomes(signs))).collect()
+    waiting.filter(|&test| prospects.is_moot(test)).collect()
 }
 
 #[test]

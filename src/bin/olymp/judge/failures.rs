@@ -1,0 +1,56 @@
+//! Keeps the failed runs of one judgement, and tells of tests that look wrong themselves.
+
+use super::judgement::Failed;
+use super::jury::{Jury, Pair};
+use super::runner::Run;
+use crate::failure::Result;
+use crate::problem::Test;
+use crate::speech::say;
+
+/// Failures after the first are kept only while their outputs together stay below this.
+const MOST_KEPT_OUTPUT: usize = 20 << 20;
+const MOST_NOTES: usize = 10;
+
+#[derive(Default)]
+pub struct Failures {
+    pub kept: Vec<Failed>,
+    pub notes: Vec<String>,
+    kept_bytes: usize,
+}
+
+impl Failures {
+    pub fn add(&mut self, jury: &Jury, test: &Test, run: Run) -> Result {
+        let pair = jury.load(test)?;
+        let doubt = if test.is_built_in() { None } else { doubt_about(jury, &pair) };
+        if let Some(doubt) = doubt.as_ref().filter(|_| self.notes.len() < MOST_NOTES) {
+            self.notes.push(say!("test-looks-wrong", test = &test.name, why = doubt));
+        }
+        let beside = run.beside_named_file.as_ref().map_or(0, Vec::len);
+        let bytes = run.output.len() + beside + run.finished.stderr.len();
+        if self.kept.is_empty() || self.kept_bytes + bytes < MOST_KEPT_OUTPUT {
+            let is_doubtful = doubt.is_some();
+            let question = if is_doubtful { None } else { run.question(jury, &pair) };
+            self.kept.push(Failed { test: test.clone(), run, question, is_doubtful });
+            self.kept_bytes += bytes;
+        }
+        Ok(())
+    }
+}
+
+/// What the user's validator, or a built-in task, finds amiss with a test.
+fn doubt_about(jury: &Jury, pair: &Pair) -> Option<String> {
+    if jury.problem.validators.first().is_some_and(|it| it.code.package.is_none())
+        && let Ok(objection @ Some(_)) = jury.objection(&pair.input, pair.place)
+    {
+        return objection;
+    }
+    match jury.problem.insight?.answer(&pair.input) {
+        Ok(ours) => {
+            let given = &pair.answer;
+            let pair = Pair { input: pair.input.clone(), answer: ours, ..*pair };
+            let is_wrong = jury.assess(&pair, given).is_ok_and(|it| !it.is_right);
+            is_wrong.then(|| say!("solve-answers-otherwise"))
+        }
+        Err(error) => Some(error.to_string()),
+    }
+}
