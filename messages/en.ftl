@@ -135,6 +135,13 @@ note-named-output = standard output was judged. The original judge wants the sol
     { $output }, in the current folder.
 test-looks-wrong = test { $test } itself looks wrong: { $why }.
 solve-answers-otherwise = `olymp solve` answers otherwise
+answer-is-empty = its answer is empty
+note-real-numbers =
+    on test { $test } the numbers differ from the answer's by at most 0.000001. The task states no
+    rule, so olymp guesses that this is allowed. --tolerance sets the error that is, and 0 allows none.
+note-no-break-spaces =
+    a failed test has no-break spaces between its words, and they are kept. If it was pasted from a
+    web page, type them again as plain spaces.
 input-is-saved = the input of { $test } is saved in { $file }.
 sandbox-only-64-bit = the sandbox runs only 64-bit programs. --no-sandbox turns it off.
 sandbox-refusal = the solution was refused something, probably by the sandbox, which keeps it
@@ -183,6 +190,12 @@ task-is-output-only = { $place }: this is an output-only task, which olymp canno
 folder-has-no-tests = { $folder } holds no tests. A test is two files, such as 1.in with 1.out,
     in/1 with out/1, input0.txt with output0.txt, or 01 with 01.a
 test-is-half = the other file of this test is missing
+case-is-the-checkers = --ignore-case cannot apply: the checker { $checker } decides what is right
+named-files-are-one = the input and the output cannot both be the file { $name }
+checker-lies-beside =
+    { $name } may be the task's checker, and is not used. If several answers are right, give it with
+    --checker.
+only-samples = these tests are only samples, so a wrong solution may well pass them.
 test-has-no-answer = { $test } has no answer among the tests. Add one, or name a right solution
     with --model
 files-unpaired = { $count ->
@@ -196,6 +209,7 @@ validator-is-unusable = the validator { $name } { $why }
 model-answers-otherwise = the model { $name } gives another answer on test { $test }
 model-earns-part = the model { $name } earns only a part of the points on test { $test }
 model-fails = the model { $name } { $how } on test { $test }
+model-cannot-answer = some tests have no answer, and no model can give one: { $why }
 timing-model = timing { $name } on { $test }
 building-solution-of-package = building { $name }
 time-limit-assumed = the task states no time limit, so { $seconds } s is assumed; --time-limit
@@ -235,6 +249,7 @@ inspect-by-lines = each on its line
 inspect-same-spaces = with the same spaces
 inspect-absolute = absolute error { $error }
 inspect-relative = relative error { $error }
+inspect-reals = an answer with six or more decimals is a real number (a guess)
 inspect-subtasks-columns = subtask|>tests|>points|needs
 inspect-solutions-columns = solution|label|verdict|>points|>CPU time|agrees
 inspect-agrees = yes
@@ -286,6 +301,12 @@ finding-file-name = the solution uses the file `{ $name }`.
 advice-two-files = This task's files are { $input } and { $output }.
 advice-one-file = This task's only file is { $name }.
 advice-no-files = This task has no files: read standard input, and print to standard output.
+advice-files-unknown =
+    The tests name no files. If the statement does, give their names with --input-file and
+    --output-file; or else read standard input, and print to standard output.
+note-wrong-case =
+    the output differs from the answer only in letter case. If the statement allows any case, judge
+    with --ignore-case.
 layout-test-count = the solution first reads a number of tests, but an input holds just one.
 layout-q-in-head = the solution reads Q on the first line, but Q stands after the N values.
 layout-q-before-values = the solution reads Q before the N values, but Q stands after them.
@@ -315,7 +336,9 @@ finding-float-output = `{ $found }` is printed with a decimal point, and a judge
 finding-printed-list = the answers are printed as a list, with brackets or commas. Print each by
     itself.
 finding-misspelt-word = `{ $found }` is misspelt. The word must be exactly one of: { $words }.
-finding-wrong-case = `{ $found }` must be written as `{ $expected }`: letter case counts.
+finding-wrong-case =
+    `{ $found }` must be written as `{ $expected }`: letter case counts. If the statement allows any
+    case, judge with --ignore-case.
 finding-prompts = the output holds text besides the answers, starting with `{ $found }`. A judge
     reads prompts and labels as answers, so remove them.
 finding-split-output = part of the answer goes to the output file, and the rest to the screen. Only
@@ -440,7 +463,8 @@ crash-bad-number-advice = { $language ->
 crash-line-layout = a line of the input does not hold as many numbers as the program expects
 crash-line-layout-advice = Compare with the statement's sample.
 crash-file-name = the program opens a file that does not exist
-crash-file-name-advice = The statement says where the input comes from.
+crash-file-name-advice =
+    The statement says where the input comes from; if that is a file, --input-file gives its name.
 crash-missing-key = something is looked up that is not there
 crash-missing-key-advice = Check that it is stored before it is looked up, and in the very same
     form.

@@ -145,6 +145,14 @@ note-named-output = įvertinta standartinė išvestis. Originali vertinimo siste
     rašyti į { $output } esamame aplanke.
 test-looks-wrong = pats testas { $test } atrodo klaidingas: { $why }.
 solve-answers-otherwise = `olymp solve` atsako kitaip
+answer-is-empty = jo atsakymas tuščias
+note-real-numbers =
+    teste { $test } skaičiai nuo atsakymo skiriasi ne daugiau kaip 0.000001. Užduotyje taisyklė
+    nenurodyta, todėl olymp spėja, kad tai leidžiama. --tolerance nustato leistiną paklaidą, o 0
+    neleidžia jokios.
+note-no-break-spaces =
+    neįveiktame teste tarp žodžių yra jungiamųjų tarpų, ir jie palikti. Jei testas nukopijuotas iš
+    tinklalapio, įrašyk vietoj jų paprastus tarpus.
 input-is-saved = testo { $test } įvestis įrašyta į { $file }.
 sandbox-only-64-bit = izoliuota aplinka paleidžia tik 64 bitų programas. Ją išjungia
     --no-sandbox.
@@ -200,6 +208,12 @@ task-is-output-only = { $place }: šioje užduotyje pateikiami tik išvesties fa
 folder-has-no-tests = aplanke { $folder } testų nėra. Testą sudaro du failai, pavyzdžiui, 1.in ir
     1.out, in/1 ir out/1, input0.txt ir output0.txt arba 01 ir 01.a
 test-is-half = trūksta antro šio testo failo
+case-is-the-checkers = --ignore-case netaikoma: kas teisinga, sprendžia tikrintuvas { $checker }
+named-files-are-one = įvestis ir išvestis negali būti tas pats failas { $name }
+checker-lies-beside =
+    { $name } gali būti užduoties tikrintuvas, bet jis nenaudojamas. Jei teisingų atsakymų yra keli,
+    nurodyk jį su --checker.
+only-samples = tai tik pavyzdiniai testai, todėl juos gali įveikti ir klaidingas sprendimas.
 test-has-no-answer = tarp testų nėra testo { $test } atsakymo. Pridėk jį arba su --model nurodyk
     teisingą sprendimą
 files-unpaired = { $count ->
@@ -214,6 +228,8 @@ validator-is-unusable = įvesties tikrintuvo { $name } naudoti negalima ({ $why 
 model-answers-otherwise = pavyzdinis sprendimas { $name } teste { $test } pateikia kitą atsakymą
 model-earns-part = pavyzdinis sprendimas { $name } už testą { $test } gauna tik dalį taškų
 model-fails = pavyzdinis sprendimas { $name } neįveikia testo { $test } ({ $how })
+model-cannot-answer =
+    kai kurie testai neturi atsakymo, o joks pavyzdinis sprendimas negali jo pateikti: { $why }
 timing-model = matuojamas { $name } laikas teste { $test }
 building-solution-of-package = kompiliuojama { $name }
 time-limit-assumed = užduotyje laiko limitas nenurodytas, todėl taikoma { $seconds } s; jį nustato
@@ -254,6 +270,7 @@ inspect-by-lines = paisant eilučių
 inspect-same-spaces = paisant tarpų
 inspect-absolute = absoliučioji paklaida { $error }
 inspect-relative = santykinė paklaida { $error }
+inspect-reals = atsakymas su bent šešiais skaitmenimis po taško yra realusis skaičius (spėjimas)
 inspect-subtasks-columns = dalinė užduotis|>testai|>taškai|reikia
 inspect-solutions-columns = sprendimas|žymė|verdiktas|>taškai|>CPU laikas|atitinka
 inspect-agrees = taip
@@ -307,6 +324,12 @@ advice-two-files = Šios užduoties failai yra { $input } ir { $output }.
 advice-one-file = Vienintelis šios užduoties failas yra { $name }.
 advice-no-files = Šioje užduotyje failai nenaudojami: skaityk iš standartinės įvesties ir rašyk į
     standartinę išvestį.
+advice-files-unknown =
+    Testuose failų pavadinimai nenurodyti. Jei jie yra sąlygoje, nurodyk juos su --input-file ir
+    --output-file; kitu atveju skaityk iš standartinės įvesties ir rašyk į standartinę išvestį.
+note-wrong-case =
+    išvestis nuo atsakymo skiriasi tik didžiosiomis ir mažosiomis raidėmis. Jei sąlyga leidžia bet
+    kurias, vertink su --ignore-case.
 layout-test-count = sprendimas pirmiausia skaito testų skaičių, bet įvestyje yra tik vienas testas.
 layout-q-in-head = sprendimas skaito Q pirmoje eilutėje, bet Q yra tik po N reikšmių.
 layout-q-before-values = sprendimas skaito Q prieš N reikšmių, bet Q yra po jų.
@@ -336,8 +359,9 @@ finding-printed-list = atsakymai išvesti kaip sąrašas, su skliaustais ar kabl
     kiekvieną atskirai.
 finding-misspelt-word = `{ $found }` parašyta su klaida. Turi būti tiksliai vienas iš žodžių:
     { $words }.
-finding-wrong-case = `{ $found }` reikia rašyti kaip `{ $expected }`: didžiosios ir mažosios raidės
-    skiriasi.
+finding-wrong-case =
+    `{ $found }` reikia rašyti kaip `{ $expected }`: didžiosios ir mažosios raidės skiriasi. Jei
+    sąlyga leidžia bet kurias, vertink su --ignore-case.
 finding-prompts = be atsakymų, išvedamas ir kitas tekstas, pradedant `{ $found }`. Vertinimo sistema
     pranešimus laiko atsakymais, tad juos pašalink.
 finding-split-output = dalis atsakymo rašoma į failą, o likusi – į ekraną. Vertinamas tik failas:
@@ -459,7 +483,8 @@ crash-bad-number-advice = { $language ->
 crash-line-layout = įvesties eilutėje ne tiek skaičių, kiek tikisi programa
 crash-line-layout-advice = Palygink su sąlygos pavyzdžiu.
 crash-file-name = programa atveria failą, kurio nėra
-crash-file-name-advice = Sąlygoje parašyta, iš kur skaityti įvestį.
+crash-file-name-advice =
+    Sąlygoje parašyta, iš kur skaityti įvestį; jei iš failo, jo pavadinimą nurodyk su --input-file.
 crash-missing-key = ieškoma to, ko nėra
 crash-missing-key-advice = Patikrink, ar tai įrašoma prieš ieškant ir visiškai tokiu pat pavidalu.
 crash-unknown-name = naudojamas vardas, kuris čia neturi reikšmės

@@ -141,6 +141,13 @@ note-named-output = oceniono standardowe wyjście. Oryginalna sprawdzarka wymaga
     { $output } w bieżącym folderze.
 test-looks-wrong = sam test { $test } wygląda na błędny: { $why }.
 solve-answers-otherwise = `olymp solve` daje inną odpowiedź
+answer-is-empty = jego odpowiedź jest pusta
+note-real-numbers =
+    w teście { $test } liczby różnią się od odpowiedzi najwyżej o 0.000001. Zadanie nie podaje zasady,
+    więc olymp zgaduje, że to dozwolone. Opcja --tolerance ustala dopuszczalny błąd, a 0 go wyklucza.
+note-no-break-spaces =
+    w niezaliczonym teście między słowami są twarde spacje i zostały zachowane. Jeśli wklejono go ze
+    strony internetowej, wpisz je ponownie jako zwykłe spacje.
 input-is-saved = dane testu { $test } zapisano w { $file }.
 sandbox-only-64-bit = piaskownica uruchamia tylko programy 64-bitowe. Wyłącza ją opcja
     --no-sandbox.
@@ -194,6 +201,13 @@ task-is-output-only = { $place }: w tym zadaniu oddaje się same wyniki (output-
 folder-has-no-tests = w { $folder } nie ma testów. Test to dwa pliki, na przykład 1.in i 1.out,
     in/1 i out/1, input0.txt i output0.txt albo 01 i 01.a
 test-is-half = brakuje drugiego pliku tego testu
+case-is-the-checkers =
+    nie można użyć --ignore-case: o poprawności rozstrzyga weryfikator { $checker }
+named-files-are-one = wejście i wyjście nie mogą być tym samym plikiem { $name }
+checker-lies-beside =
+    { $name } może być weryfikatorem wyjścia, ale nie jest używany. Jeśli poprawnych odpowiedzi
+    jest wiele, podaj go opcją --checker.
+only-samples = to tylko testy przykładowe, więc błędne rozwiązanie też może je zaliczyć.
 test-has-no-answer = wśród testów brakuje odpowiedzi do { $test }. Dodaj ją albo wskaż poprawne
     rozwiązanie opcją --model
 files-unpaired = pominięto { $count ->
@@ -208,6 +222,8 @@ validator-is-unusable = nie można użyć weryfikatora wejścia { $name } ({ $wh
 model-answers-otherwise = rozwiązanie wzorcowe { $name } daje inną odpowiedź na teście { $test }
 model-earns-part = rozwiązanie wzorcowe { $name } dostaje tylko część punktów za test { $test }
 model-fails = rozwiązanie wzorcowe { $name } zawodzi na teście { $test } ({ $how })
+model-cannot-answer =
+    niektóre testy nie mają odpowiedzi, a żadne rozwiązanie wzorcowe nie może jej podać: { $why }
 timing-model = pomiar czasu { $name } na teście { $test }
 building-solution-of-package = kompilacja { $name }
 time-limit-assumed = zadanie nie podaje limitu czasu, więc przyjęto { $seconds } s; ustawia go
@@ -248,6 +264,7 @@ inspect-by-lines = z podziałem na wiersze
 inspect-same-spaces = z tymi samymi odstępami
 inspect-absolute = błąd bezwzględny { $error }
 inspect-relative = błąd względny { $error }
+inspect-reals = odpowiedź z co najmniej sześcioma cyframi po kropce to liczba rzeczywista (domysł)
 inspect-subtasks-columns = podzadanie|>testy|>punkty|wymaga
 inspect-solutions-columns = rozwiązanie|etykieta|werdykt|>punkty|>czas CPU|zgodne
 inspect-agrees = tak
@@ -301,6 +318,12 @@ advice-two-files = Pliki tego zadania to { $input } i { $output }.
 advice-one-file = Jedyny plik tego zadania to { $name }.
 advice-no-files = To zadanie nie używa plików: czytaj ze standardowego wejścia i pisz na standardowe
     wyjście.
+advice-files-unknown =
+    Testy nie podają nazw plików. Jeśli podaje je treść, wskaż je opcjami --input-file i
+    --output-file; w przeciwnym razie czytaj ze standardowego wejścia i pisz na standardowe wyjście.
+note-wrong-case =
+    wyjście różni się od odpowiedzi tylko wielkością liter. Jeśli treść dopuszcza dowolną, użyj opcji
+    --ignore-case.
 layout-test-count = rozwiązanie najpierw wczytuje liczbę testów, a wejście zawiera tylko jeden.
 layout-q-in-head = rozwiązanie wczytuje Q z pierwszego wiersza, a Q jest dopiero po N wartościach.
 layout-q-before-values = rozwiązanie wczytuje Q przed N wartościami, a Q jest dopiero po nich.
@@ -328,7 +351,9 @@ finding-printed-list = odpowiedzi są wypisane jako lista, z nawiasami lub przec
     osobno.
 finding-misspelt-word = w `{ $found }` jest literówka. Musi to być dokładnie jedno ze słów:
     { $words }.
-finding-wrong-case = `{ $found }` trzeba zapisać jako `{ $expected }`: wielkość liter ma znaczenie.
+finding-wrong-case =
+    `{ $found }` trzeba zapisać jako `{ $expected }`: wielkość liter ma znaczenie. Jeśli treść
+    dopuszcza dowolną, użyj opcji --ignore-case.
 finding-prompts = oprócz odpowiedzi na wyjściu jest inny tekst, począwszy od `{ $found }`.
     Sprawdzarka bierze komunikaty i opisy za odpowiedzi, więc je usuń.
 finding-split-output = część odpowiedzi trafia do pliku, a reszta na ekran. Oceniany jest tylko
@@ -456,7 +481,8 @@ crash-bad-number-advice = { $language ->
 crash-line-layout = wiersz wejścia nie ma tylu liczb, ilu oczekuje program
 crash-line-layout-advice = Porównaj z przykładem z treści.
 crash-file-name = program otwiera plik, którego nie ma
-crash-file-name-advice = W treści zadania napisano, skąd czytać dane.
+crash-file-name-advice =
+    W treści zadania napisano, skąd czytać dane; jeśli z pliku, podaj jego nazwę opcją --input-file.
 crash-missing-key = program szuka czegoś, czego nie ma
 crash-missing-key-advice = Sprawdź, czy zostało to wcześniej zapisane, i to w dokładnie tej samej
     postaci.

@@ -1,6 +1,7 @@
 //! The binary as users meet it. Judging needs Linux, gcc, g++, rustc and python3.
 #![cfg(target_os = "linux")]
 
+mod bare_tests;
 mod cache;
 mod changes;
 mod docs;

@@ -123,6 +123,6 @@ impl Stress {
         if self.parts.model.is_none() || self.parts.generator.is_none() {
             return Err(Failure::Usage(say!("stress-has-no-task")));
         }
-        Ok(Problem::new(say!("unnamed-task"), "plain", Vec::new()))
+        Ok(Problem::of_bare_tests(say!("unnamed-task"), "plain", Vec::new()))
     }
 }

@@ -12,9 +12,12 @@ use crate::catalog::{self, AnyTask, TASKS};
 use crate::failure::{Attempt, Failure, Result};
 use crate::files::{self, Input, Protected};
 use crate::judge::Jury;
-use crate::problem::{Checker, Code, Problem, Protocol, Validator, ValidatorProtocol};
+use crate::problem::{
+    Case, Checker, Code, NamedFiles, Problem, Protocol, Topic, Validator, ValidatorProtocol,
+};
 use crate::shape::Shape;
 use crate::speech::say;
+use crate::wording::visible;
 use crate::{import, languages, process};
 
 /// A built-in task's larger tests are fetched anew each time, so that they are never all in memory.
@@ -102,6 +105,15 @@ pub struct Parts {
     /// Numbers may differ by this much, absolutely or relatively
     #[arg(long, value_name = "ERROR", value_parser = tolerance, conflicts_with = "checker")]
     tolerance: Option<f64>,
+    /// Capital and small letters are the same
+    #[arg(long, conflicts_with = "checker")]
+    ignore_case: bool,
+    /// The solution may read its input from a file of this name
+    #[arg(long, value_name = "NAME")]
+    input_file: Option<String>,
+    /// The solution may write its output to a file of this name
+    #[arg(long, value_name = "NAME")]
+    output_file: Option<String>,
     /// A right solution, perhaps a slow one; it also answers inputs that have no answer
     #[arg(long, value_name = "FILE")]
     pub model: Option<PathBuf>,
@@ -128,20 +140,8 @@ impl Parts {
 
     /// Also keeps the task's files from being written.
     pub fn jury(&self, mut problem: Problem, protected: &mut Protected) -> Result<Jury> {
-        if let Some(code) = code(&self.checker)? {
-            // Only Polygon's tests are worth points that such a checker would know.
-            let gives_percent = problem.format != "polygon";
-            problem.checker =
-                Checker::Program { code, protocol: Protocol::Testlib { gives_percent } };
-            problem.tests.iter_mut().for_each(|test| test.checker_arguments.clear());
-        }
-        if let Some(tolerance) = self.tolerance {
-            problem.checker = Checker::Comparison;
-            let comparisons = problem.tests.iter_mut().map(|test| &mut test.comparison);
-            for comparison in comparisons.chain([&mut problem.comparison]) {
-                (comparison.absolute, comparison.relative) = (Some(tolerance), Some(tolerance));
-            }
-        }
+        self.change_checking(&mut problem)?;
+        self.change_named_files(&mut problem.files)?;
         problem.models.splice(..0, code(&self.model)?);
         if let Some(code) = code(&self.validator)? {
             let (protocol, arguments) = (ValidatorProtocol::ExitCode(0), Vec::new());
@@ -163,9 +163,51 @@ impl Parts {
         Ok(jury)
     }
 
+    fn change_checking(&self, problem: &mut Problem) -> Result {
+        if let Some(code) = code(&self.checker)? {
+            // Only Polygon's tests are worth points that such a checker would know.
+            let gives_percent = problem.format != "polygon";
+            problem.checker =
+                Checker::Program { code, protocol: Protocol::Testlib { gives_percent } };
+            problem.tests.iter_mut().for_each(|test| test.checker_arguments.clear());
+            problem.notes.retain(|note| note.about != Topic::Checker);
+        }
+        if let Some(tolerance) = self.tolerance {
+            problem.checker = Checker::Comparison;
+            for comparison in problem.comparisons() {
+                (comparison.absolute, comparison.relative) = (Some(tolerance), Some(tolerance));
+                comparison.guesses_reals = false;
+            }
+        }
+        if self.ignore_case {
+            if let Checker::Program { code, .. } = &problem.checker {
+                return Err(Failure::Usage(say!("case-is-the-checkers", checker = &*code.name)));
+            }
+            problem.comparisons().for_each(|comparison| comparison.case = Case::Ignored);
+        }
+        Ok(())
+    }
+
+    fn change_named_files(&self, files: &mut NamedFiles) -> Result {
+        let [input, output] =
+            [(&self.input_file, &files.input), (&self.output_file, &files.output)]
+                .map(|(given, own)| given.as_deref().or(own.as_deref()).unwrap_or_default());
+        if self.input_file.is_some() || self.output_file.is_some() {
+            if input == output && !input.is_empty() {
+                return Err(Failure::Usage(say!("named-files-are-one", name = visible(input))));
+            }
+            *files = import::named_files(input, output).map_err(Failure::Usage)?;
+        }
+        Ok(())
+    }
+
     pub fn are_given(&self) -> bool {
         let files = [&self.checker, &self.model, &self.validator, &self.generator, &self.shape];
-        self.tolerance.is_some() || files.iter().any(|file| file.is_some())
+        let names = [&self.input_file, &self.output_file];
+        self.tolerance.is_some()
+            || self.ignore_case
+            || files.iter().any(|file| file.is_some())
+            || names.iter().any(|name| name.is_some())
     }
 }
 
@@ -176,7 +218,6 @@ fn code(path: &Option<PathBuf>) -> Result<Option<Code>> {
 }
 
 fn tolerance(text: &str) -> Result<f64, &'static str> {
-    let number =
-        text.replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite() && *it >= 0.0);
-    number.ok_or("expected a number such as 1e-6 or 0.001")
+    let number = text.replace(',', ".").parse().ok().filter(|it| (0.0..1.0).contains(it));
+    number.ok_or("expected a number below 1, such as 1e-6 or 0.001")
 }

@@ -22,7 +22,7 @@ pub use input::Input;
 pub use output::Output;
 pub use protected::Protected;
 pub use standard::require_stdout;
-pub use text::{clean_numbers, decoded};
+pub use text::{NO_BREAK_SPACES, clean_numbers, clean_pasted, decoded};
 pub use walk::{Walked, walk};
 
 /// Whether a file argument stands for standard input or output.

@@ -63,7 +63,7 @@ pub fn read(path: &Path) -> Result<Problem> {
     });
     let name = task.name.filter(|name| !name.trim().is_empty());
     let name = name.unwrap_or_else(|| name_of(&path.with_extension("")));
-    let mut problem = Problem::new(visible(name), "companion", tests.collect());
+    let mut problem = Problem::of_bare_tests(visible(name), "companion", tests.collect());
 
     // A site that does not say gives 0.
     let known = |limit: Option<f64>| limit.filter(|limit| *limit != 0.0);

@@ -21,6 +21,7 @@ use crate::wording::visible;
 use archive::Totals;
 use package::Package;
 pub use plain::tests_in;
+pub use settings::named_files;
 
 type Reader = fn(&Package) -> Result<Problem>;
 

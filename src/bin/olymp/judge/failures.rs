@@ -1,10 +1,11 @@
 //! Keeps the failed runs of one judgement, and tells of tests that look wrong themselves.
 
 use super::judgement::Failed;
-use super::jury::{Jury, Pair};
+use super::jury::{Jury, Pair, tokens};
 use super::runner::Run;
 use crate::failure::Result;
-use crate::problem::Test;
+use crate::files::NO_BREAK_SPACES;
+use crate::problem::{Checker, Test};
 use crate::speech::say;
 
 /// Failures after the first are kept only while their outputs together stay below this.
@@ -15,6 +16,8 @@ const MOST_NOTES: usize = 10;
 pub struct Failures {
     pub kept: Vec<Failed>,
     pub notes: Vec<String>,
+    /// Whether a failed test has some, which may be left over from a web page.
+    pub has_no_break_spaces: bool,
     kept_bytes: usize,
 }
 
@@ -25,6 +28,10 @@ impl Failures {
         if let Some(doubt) = doubt.as_ref().filter(|_| self.notes.len() < MOST_NOTES) {
             self.notes.push(say!("test-looks-wrong", test = &test.name, why = doubt));
         }
+        self.has_no_break_spaces |= jury.problem.has_bare_tests
+            && [&pair.input, &pair.answer]
+                .iter()
+                .any(|it| str::from_utf8(it).is_ok_and(|it| it.contains(NO_BREAK_SPACES)));
         let beside = run.beside_named_file.as_ref().map_or(0, Vec::len);
         let bytes = run.output.len() + beside + run.finished.stderr.len();
         if self.kept.is_empty() || self.kept_bytes + bytes < MOST_KEPT_OUTPUT {
@@ -37,12 +44,16 @@ impl Failures {
     }
 }
 
-/// What the user's validator, or a built-in task, finds amiss with a test.
+/// What is plainly amiss with a test, or what the user's validator or a built-in task finds so.
 fn doubt_about(jury: &Jury, pair: &Pair) -> Option<String> {
     if jury.problem.validators.first().is_some_and(|it| it.code.package.is_none())
         && let Ok(objection @ Some(_)) = jury.objection(&pair.input, pair.place)
     {
         return objection;
+    }
+    let is_compared = matches!(jury.problem.checker, Checker::Comparison);
+    if jury.problem.has_bare_tests && is_compared && tokens(&pair.answer).next().is_none() {
+        return Some(say!("answer-is-empty"));
     }
     match jury.problem.insight?.answer(&pair.input) {
         Ok(ours) => {

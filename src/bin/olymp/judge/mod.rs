@@ -21,7 +21,8 @@ mod verify;
 pub use inspection::{Inspection, Missing};
 pub use judgement::{Failed, Judgement};
 pub use jury::{
-    Assessment, Difference, Jury, Order, Pair, Supply, first_difference, number, tokens,
+    Assessment, Difference, Jury, Order, Pair, Supply, difference_under, first_difference, number,
+    tokens,
 };
 pub use program::{Call, Program, Terms};
 pub use runner::{Run, Runner};

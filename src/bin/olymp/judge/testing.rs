@@ -9,6 +9,7 @@ use super::verdict::Verdict;
 use super::{Announce, remarks};
 use crate::failure::Result;
 use crate::problem::Test;
+use crate::speech::say;
 
 /// How many of the next tests may be started before the result of one is taken in.
 const LOOK_AHEAD: usize = 256;
@@ -26,6 +27,7 @@ pub fn judge(
     let mut results: Vec<Option<TestResult>> = vec![None; problem.tests.len()];
     let (mut series, mut prospects) = (Series::new(runner, announce), problem.scoring.prospects());
     let (mut failures, mut used_stdout) = (Failures::default(), false);
+    let mut first_guess = None;
     let mut order = Vec::from_iter(0..problem.tests.len());
     order.sort_by_key(|&place| Some(&*problem.tests[place].name) != first);
     for (turn, &place) in order.iter().enumerate() {
@@ -41,6 +43,7 @@ pub fn judge(
                 let next = || order[turn + 1..].iter().copied().take(LOOK_AHEAD).filter(counts);
                 let run = series.run(place, next())?;
                 used_stdout |= run.beside_named_file.is_none() && !run.output.is_empty();
+                first_guess = first_guess.or(run.assessment.rests_on_guess.then_some(name));
                 let result = TestResult::new(test, &run);
                 if run.verdict != Verdict::Ac {
                     failures.add(jury, test, run)?;
@@ -58,6 +61,8 @@ pub fn judge(
     judgement.failures = failures.kept;
     let notes = [
         judgement.failures.iter().find_map(|it| runner.program.hindrance(&it.run.finished)),
+        first_guess.map(|test| say!("note-real-numbers", test = test)),
+        failures.has_no_break_spaces.then(|| say!("note-no-break-spaces")),
         remarks::on_runtime(runner, &judgement.tests),
         remarks::on_leniency(runner),
         remarks::on_address_space(runner, &judgement.tests),

@@ -41,11 +41,37 @@ impl Protocol {
 /// The default compares words exactly, whatever stands between them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Comparison {
-    pub ignores_case: bool,
+    pub case: Case,
     pub spacing: Spacing,
+    /// Bytes that part words as a space does, and end no line.
+    pub more_blanks: &'static [u8],
     /// A number is right if it meets either tolerance.
     pub absolute: Option<f64>,
     pub relative: Option<f64>,
+    /// For a task that states no rule: an answer with many decimals is taken for a real number.
+    pub guesses_reals: bool,
+}
+
+impl Comparison {
+    /// What C's `isspace` has beyond spaces, tabs and line feeds.
+    pub const BLANKS_OF_C: &[u8] = b"\r\x0B\x0C";
+    /// For an answer that [looks real](Self::looks_real), absolutely or relatively.
+    pub const GUESSED_TOLERANCE: f64 = 1e-6;
+
+    /// Whether six or more digits follow a point.
+    pub fn looks_real(token: &[u8]) -> bool {
+        let after_point = token.iter().skip_while(|&&byte| byte != b'.').skip(1);
+        after_point.take_while(|byte| byte.is_ascii_digit()).count() >= 6
+    }
+}
+
+/// Whether capital and small letters differ.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Case {
+    #[default]
+    Counts,
+    IgnoredInAscii,
+    Ignored,
 }
 
 /// How much the white space between words counts.

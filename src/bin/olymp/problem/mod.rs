@@ -7,7 +7,7 @@ mod programs;
 pub mod scoring;
 mod test;
 
-pub use checker::{Checker, Comparison, KattisScore, Protocol, Spacing};
+pub use checker::{Case, Checker, Comparison, KattisScore, Protocol, Spacing};
 pub use insight::{Insight, Slip, Trial};
 pub use limits::{Limits, OtherLimits, TimeRule};
 pub use programs::{Code, Label, Labelled, Validator, ValidatorProtocol};
@@ -31,6 +31,8 @@ pub struct Problem {
     pub time_rule: Option<TimeRule>,
     /// The original judge states none.
     pub limits_are_ours: bool,
+    /// Its tests come with no word on how outputs are compared, or on named files.
+    pub has_bare_tests: bool,
     pub files: NamedFiles,
     /// In the order in which they run.
     pub tests: Vec<Test>,
@@ -61,7 +63,7 @@ pub struct Problem {
     pub unpacked: Option<Unpacked>,
 }
 
-/// A sentence for the user. One about a limit is dropped if the user sets that limit.
+/// A sentence for the user. One about a limit or the checker is dropped if the user gives that.
 pub struct Note {
     pub about: Topic,
     pub text: String,
@@ -71,6 +73,7 @@ pub struct Note {
 pub enum Topic {
     TimeLimit,
     MemoryLimit,
+    Checker,
     Other,
 }
 
@@ -96,6 +99,7 @@ impl Problem {
             other_limits: Vec::new(),
             time_rule: None,
             limits_are_ours: false,
+            has_bare_tests: false,
             subtasks_are_ours: false,
             insight: None,
             files: NamedFiles::default(),
@@ -112,6 +116,25 @@ impl Problem {
             notes: Vec::new(),
             unpacked: None,
         }
+    }
+
+    /// The same, for tests that come with nothing else.
+    pub fn of_bare_tests(name: impl Into<String>, format: &'static str, tests: Vec<Test>) -> Self {
+        let mut problem = Self { has_bare_tests: true, ..Self::new(name, format, tests) };
+        problem.comparisons().for_each(|comparison| comparison.guesses_reals = true);
+        problem
+    }
+
+    /// Its own, and those of its tests.
+    pub fn comparisons(&mut self) -> impl Iterator<Item = &mut Comparison> {
+        self.tests.iter_mut().map(|test| &mut test.comparison).chain([&mut self.comparison])
+    }
+
+    /// An input that is no test is compared as the last test is.
+    pub fn comparison_on(&self, place: Option<usize>) -> Comparison {
+        place
+            .map_or(self.tests.last(), |it| self.tests.get(it))
+            .map_or(self.comparison, |it| it.comparison)
     }
 
     pub fn note(&mut self, about: Topic, text: impl Into<String>) {
@@ -153,7 +176,7 @@ impl Problem {
     }
 
     pub fn is_compared_exactly(&self) -> bool {
-        let comparison = self.tests.last().map_or(self.comparison, |test| test.comparison);
+        let comparison = self.comparison_on(None);
         matches!(self.checker, Checker::Comparison)
             && comparison.absolute.or(comparison.relative).is_none()
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::json::{limits, points};
 use crate::judge::{Inspection, Missing, Verified};
-use crate::problem::{Checker, Comparison, OtherLimits, Problem, Protocol, Spacing};
+use crate::problem::{Case, Checker, Comparison, OtherLimits, Problem, Protocol, Spacing};
 use crate::speech::say;
 use crate::terminal::{STRONG, labelled, note};
 use crate::wording::{table, visible};
@@ -105,14 +105,17 @@ fn protocol_name(protocol: Protocol) -> &'static str {
     }
 }
 
-fn comparison(Comparison { ignores_case, spacing, absolute, relative }: Comparison) -> String {
+fn comparison(
+    Comparison { case, spacing, absolute, relative, guesses_reals, .. }: Comparison,
+) -> String {
     let rules = [
         Some(say!("inspect-by-words")),
-        ignores_case.then(|| say!("inspect-any-case")),
+        (case != Case::Counts).then(|| say!("inspect-any-case")),
         (spacing == Spacing::Lines).then(|| say!("inspect-by-lines")),
         (spacing == Spacing::Exact).then(|| say!("inspect-same-spaces")),
         absolute.map(|error| say!("inspect-absolute", error = format!("{error:e}"))),
         relative.map(|error| say!("inspect-relative", error = format!("{error:e}"))),
+        guesses_reals.then(|| say!("inspect-reals")),
     ];
     Vec::<String>::from_iter(rules.into_iter().flatten()).join(", ")
 }

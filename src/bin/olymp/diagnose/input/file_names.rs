@@ -20,6 +20,7 @@ pub fn wrong_name(lab: &Lab) -> Option<Finding> {
     let advice = match (input, output) {
         (Some(input), Some(output)) => say!("advice-two-files", input = input, output = output),
         (Some(name), None) | (None, Some(name)) => say!("advice-one-file", name = name),
+        (None, None) if lab.jury.problem.has_bare_tests => say!("advice-files-unknown"),
         (None, None) => say!("advice-no-files"),
     };
     let input = input.as_deref().unwrap_or("/dev/stdin");

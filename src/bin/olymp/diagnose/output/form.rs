@@ -6,9 +6,12 @@ use crate::diagnose::input::parts::Parts;
 use crate::diagnose::kind::Kind;
 use crate::diagnose::lab::Lab;
 use crate::diagnose::places::PRINTING;
-use crate::judge::{Counterexample, Pair, Verdict, first_difference, number, tokens};
+use crate::judge::{
+    Counterexample, Pair, Verdict, difference_under, first_difference, number, tokens,
+};
 use crate::languages::Source;
 use crate::patterns::{matches, pattern};
+use crate::problem::{Case, Checker, Comparison};
 use crate::speech::say;
 
 /// Whether the slip makes an output wrong whatever its numbers are.
@@ -78,11 +81,17 @@ fn is_in_answers(lab: &Lab, word: &str) -> bool {
 fn wrong_case(lab: &Lab, pair: &Pair, output: &[u8]) -> Option<Finding> {
     let difference = first_difference(output, &pair.answer)?;
     let (found, expected) = difference.found.zip(difference.expected)?;
-    line_quoting(lab.source?, &found)?;
-    let [output, answer] = [output, &pair.answer].map(<[u8]>::to_ascii_lowercase);
-    let text = say!("finding-wrong-case", found = &*found, expected = expected);
-    (first_difference(&output, &answer).is_none() && !is_in_answers(lab, &found))
-        .then(|| Finding::observed(Kind::MisspeltWord, text))
+    let in_any_case = Comparison { case: Case::Ignored, ..Comparison::default() };
+    let is_compared = matches!(lab.jury.problem.checker, Checker::Comparison);
+    difference_under(in_any_case, output, &pair.answer).is_none().then_some(())?;
+    if lab.source.and_then(|it| line_quoting(it, &found)).is_none() || is_in_answers(lab, &found) {
+        if is_compared && lab.jury.problem.has_bare_tests {
+            lab.note(say!("note-wrong-case"));
+        }
+        return None;
+    }
+    let text = say!("finding-wrong-case", found = found, expected = expected);
+    Some(Finding::observed(Kind::MisspeltWord, text))
 }
 
 /// Every wrong number is the answer's, rounded to the digits that are printed.
@@ -97,7 +106,8 @@ fn too_few_digits(lab: &Lab, pair: &Pair, output: &[u8]) -> Option<Finding> {
     };
     let fits = tokens(output).count() == tokens(&pair.answer).count()
         && tokens(output).zip(tokens(&pair.answer)).all(is_rounded);
-    let text = match lab.jury.problem.is_compared_exactly() {
+    let is_real = |token| lab.jury.problem.has_bare_tests && Comparison::looks_real(token);
+    let text = match lab.jury.problem.is_compared_exactly() && !tokens(&pair.answer).any(is_real) {
         true => say!("finding-precision-exact"),
         false => say!("finding-precision"),
     };

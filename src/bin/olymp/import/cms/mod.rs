@@ -138,7 +138,8 @@ fn tests(package: &Package, count: usize) -> Result<Vec<Test>> {
     let test = |number| {
         let input = package.content(format!("input/input{number}.txt"))?;
         let answer = has_answers.then(|| package.content(format!("output/output{number}.txt")));
-        let comparison = Comparison { spacing: Spacing::Lines, ..Comparison::default() };
+        let (spacing, more_blanks) = (Spacing::Lines, Comparison::BLANKS_OF_C);
+        let comparison = Comparison { spacing, more_blanks, ..Comparison::default() };
         Ok(Test { comparison, ..Test::new(codename(number), input, answer.transpose()?) })
     };
     (0..count).map(test).collect()

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::import::settings::{Score, number_in};
-use crate::problem::{Comparison, Spacing};
+use crate::problem::{Case, Comparison, Spacing};
 
 pub const KNOWN_KEYS: &str = "on_reject grading grader_flags accept_score reject_score range scoring \
     max_score score_aggregation require_pass args input_validator_flags input_validator_args \
@@ -47,7 +47,8 @@ pub struct Points {
 
 /// The default comparison, as `flags` set it.
 pub fn comparison(flags: &[String]) -> Result<Comparison, String> {
-    let mut comparison = Comparison { ignores_case: true, ..Comparison::default() };
+    let (case, more_blanks) = (Case::IgnoredInAscii, Comparison::BLANKS_OF_C);
+    let mut comparison = Comparison { case, more_blanks, ..Comparison::default() };
     let mut flags = flags.iter();
     while let Some(flag) = flags.next() {
         let mut tolerance = || {
@@ -55,7 +56,7 @@ pub fn comparison(flags: &[String]) -> Result<Comparison, String> {
             number.map(Some).ok_or(format!("`{flag}` needs a number after it"))
         };
         match flag.as_str() {
-            "case_sensitive" => comparison.ignores_case = false,
+            "case_sensitive" => comparison.case = Case::Counts,
             "space_change_sensitive" => comparison.spacing = Spacing::Exact,
             "float_absolute_tolerance" => comparison.absolute = tolerance()?,
             "float_relative_tolerance" => comparison.relative = tolerance()?,

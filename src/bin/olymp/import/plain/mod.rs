@@ -115,7 +115,7 @@ fn problem_of(
             answer.as_deref().map(&content).transpose()?,
         ))
     });
-    let mut problem = Problem::new(visible(name), "plain", tests.collect::<Result<_>>()?);
+    let mut problem = Problem::of_bare_tests(visible(name), "plain", tests.collect::<Result<_>>()?);
     problem.scoring = Scoring::share_of_tests(pairs.len());
     if !unused.is_empty() {
         const NAMED: usize = 5;

@@ -20,6 +20,8 @@ use crate::problem::{
 use crate::wording::visible;
 
 const SETTINGS: &str = "config.yml";
+/// What `oicompare` takes for spaces, beside the usual ones.
+const BLANKS: &[u8] = b"\0\r\x0B";
 const GENERATING: &str = "If the package generates its tests, run `sinol-make gen` first";
 
 #[derive(Default, Deserialize)]
@@ -111,7 +113,8 @@ pub fn read(package: &Package) -> Result<Problem> {
         let input = package.content(format!("in/{id}{}.in", name.test))?;
         let answer = format!("out/{id}{}.out", name.test);
         let answer = package.has(&answer).then(|| package.content(&answer)).transpose()?;
-        let comparison = Comparison { spacing: Spacing::Lines, ..Comparison::default() };
+        let comparison =
+            Comparison { spacing: Spacing::Lines, more_blanks: BLANKS, ..Comparison::default() };
         Ok(Test { is_sample: name.is_sample(), comparison, ..Test::new(&name.test, input, answer) })
     };
     let tests = names.iter().map(test).collect::<Result<_>>()?;

@@ -1,6 +1,8 @@
 //! Compares an output with the answer, token by token.
 
-use crate::problem::{Comparison, Spacing};
+use std::borrow::Cow;
+
+use crate::problem::{Case, Comparison, Spacing};
 use crate::wording::printable;
 
 const SHOWN: usize = 40;
@@ -28,7 +30,16 @@ pub fn difference_under(rules: Comparison, output: &[u8], answer: &[u8]) -> Opti
     if output == answer {
         return None;
     }
-    in_tokens(rules, output, answer).or_else(|| in_spacing(rules.spacing, output, answer))
+    let [output, answer] = [output, answer].map(|text| with_plain_blanks(rules, text));
+    in_tokens(rules, &output, &answer).or_else(|| in_spacing(rules.spacing, &output, &answer))
+}
+
+fn with_plain_blanks(rules: Comparison, text: &[u8]) -> Cow<'_, [u8]> {
+    let Comparison { more_blanks, spacing, .. } = rules;
+    if spacing == Spacing::Exact || !more_blanks.iter().any(|blank| text.contains(blank)) {
+        return text.into();
+    }
+    text.iter().map(|byte| if more_blanks.contains(byte) { b' ' } else { *byte }).collect()
 }
 
 fn in_tokens(rules: Comparison, output: &[u8], answer: &[u8]) -> Option<Difference> {
@@ -50,14 +61,24 @@ fn in_tokens(rules: Comparison, output: &[u8], answer: &[u8]) -> Option<Differen
 }
 
 fn will_do(rules: Comparison, found: &[u8], expected: &[u8]) -> bool {
-    let is_close = || {
-        let (found, expected) = (number(found)?, number(expected)?);
-        let relative = rules.relative.map(|share| share * expected.abs());
-        let allowed = rules.absolute.into_iter().chain(relative).reduce(f64::max)?;
-        // An error of exactly the tolerance must not fail by the rounding of binary fractions.
-        Some((found - expected).abs() <= allowed * (1.0 + 1e-9))
+    let in_lower_case = |word| str::from_utf8(word).ok().map(str::to_lowercase);
+    let is_same_word = match rules.case {
+        Case::Counts => false,
+        _ if found.eq_ignore_ascii_case(expected) => true,
+        Case::IgnoredInAscii => false,
+        Case::Ignored => in_lower_case(found).is_some_and(|it| Some(it) == in_lower_case(expected)),
     };
-    rules.ignores_case && found.eq_ignore_ascii_case(expected) || is_close() == Some(true)
+    is_same_word || is_close(rules, found, expected) == Some(true)
+}
+
+fn is_close(rules: Comparison, found: &[u8], expected: &[u8]) -> Option<bool> {
+    let is_guessed_real = rules.guesses_reals && Comparison::looks_real(expected);
+    let guessed = is_guessed_real.then_some(Comparison::GUESSED_TOLERANCE);
+    let (found, expected) = (number(found)?, number(expected)?);
+    let relative = rules.relative.or(guessed).map(|share| share * expected.abs());
+    let allowed = rules.absolute.or(guessed).into_iter().chain(relative).reduce(f64::max)?;
+    // An error of exactly the tolerance must not fail by the rounding of binary fractions.
+    Some((found - expected).abs() <= allowed * (1.0 + 1e-9))
 }
 
 pub fn number(token: &[u8]) -> Option<f64> {
@@ -110,6 +131,7 @@ mod tests {
     #[test]
     fn each_rule_accepts_what_it_should_and_no_more() {
         let plain = Comparison::default();
+        let reals = Comparison { guesses_reals: true, ..plain };
         let absolute = Comparison { absolute: Some(1e-6), ..plain };
         let relative = Comparison { relative: Some(1e-6), ..plain };
         let [lines, exact] =
@@ -117,7 +139,13 @@ mod tests {
         for (rules, answer, right, wrong) in [
             (plain, "YES 1\n", "YES\n\n1", "yes 1"),
             (plain, "0.5", " 0.5 ", "0.50"),
-            (Comparison { ignores_case: true, ..plain }, "YES", "yes", "yes!"),
+            (Comparison { case: Case::IgnoredInAscii, ..plain }, "ŽIRGAS", "Žirgas", "žirgas"),
+            (Comparison { case: Case::Ignored, ..plain }, "ŽIRGAS", "žirgas", "zirgas"),
+            (reals, "12.566370614", "12.566370614359", "12.5664"),
+            (reals, "-0.000000 1.500000", "0 1.5", "0.00001 1.5"),
+            (reals, "0.67 0.33333", "0.67\n0.33333", "0.67 0.333333"),
+            (reals, "1000000000", "1000000000 ", "1000000001"),
+            (Comparison { more_blanks: b"\r\0", ..lines }, "1 2\n3\n", "1\r2\r\n3\0", "1 2\r3"),
             (absolute, "0.5 x", "0.500001 x", "0.500002 x"),
             (absolute, "-1000", "-1e3", "-1000.0001"),
             (absolute, "1", "1.0", "nan"),

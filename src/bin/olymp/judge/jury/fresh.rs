@@ -64,7 +64,7 @@ impl Jury {
         if let Some(objection) = self.objection(&input, None)? {
             return Ok(Err(Refusal::Invalid(objection)));
         }
-        let answer = match self.problem.insight.filter(|_| self.problem.models.is_empty()) {
+        let answer = match self.problem.insight {
             Some(insight) => insight.answer(&input).map_err(|it| Refusal::Invalid(it.to_string())),
             None => self.answer_within(&input, seconds)?,
         };

@@ -26,7 +26,7 @@ pub use supply::{Order, Supply};
 use super::Announce;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Input};
-use crate::problem::{Checker, Content, Credit, Problem, Protocol, Test};
+use crate::problem::{Checker, Comparison, Content, Credit, Problem, Protocol, Test};
 use crate::process::Scratch;
 use crate::shape::Shape;
 use crate::speech::say;
@@ -74,6 +74,8 @@ pub struct Assessment {
     pub difference: Option<Difference>,
     /// What a checker has said.
     pub comment: Option<String>,
+    /// Whether it is right only by the guess that the answers are real numbers.
+    pub rests_on_guess: bool,
 }
 
 impl Jury {
@@ -114,12 +116,8 @@ impl Jury {
             self.spare_tests = self.problem.replace_tests(tests);
             self.places_by_name.take();
         }
-        self.note_doubt_about_model();
-        let has_model = self.problem.insight.is_some() || !self.problem.models.is_empty();
-        match self.problem.tests.iter().find(|test| test.answer.is_none() && !has_model) {
-            Some(test) => Err(models::no_answer(&name_of(test))),
-            None => Ok(Arc::new(self)),
-        }
+        self.check_model()?;
+        Ok(Arc::new(self))
     }
 
     /// The checker, and whatever the user has named.
@@ -167,8 +165,7 @@ impl Jury {
         match self.problem.format {
             "built-in" => files::clean_numbers(bytes),
             _ if !is_unicode => bytes,
-            // A sample that is pasted from a web page often has no-break spaces.
-            "plain" | "companion" => files::clean_numbers(bytes),
+            _ if self.problem.has_bare_tests => files::clean_pasted(bytes),
             _ => files::decoded(bytes).0.into(),
         }
     }
@@ -228,15 +225,7 @@ impl Jury {
         let Problem { tests, scoring, .. } = &self.problem;
         let test = pair.place.map_or(tests.last(), |place| tests.get(place));
         let Some((checker, protocol)) = self.checker().transpose()? else {
-            let comparison = test.map_or(self.problem.comparison, |test| test.comparison);
-            let difference = difference_under(comparison, output, &pair.answer);
-            let credit = difference.is_none().then_some(Credit::Share(1.0));
-            return Ok(Assessment {
-                is_right: credit.is_some(),
-                credit,
-                difference,
-                comment: None,
-            });
+            return Ok(compared(self.problem.comparison_on(pair.place), output, &pair.answer));
         };
         let arguments = test.map_or(&[][..], |test| &test.checker_arguments);
         let ask = |output| self.ask_checkers(checker, protocol, arguments, pair, output);
@@ -254,7 +243,7 @@ impl Jury {
                 full.is_none_or(|full| points + 1e-9 >= full)
             }
         });
-        Ok(Assessment { is_right, credit, difference: None, comment })
+        Ok(Assessment { is_right, credit, comment, ..Assessment::default() })
     }
 
     /// Where new inputs come from, or why there are none.
@@ -274,6 +263,19 @@ impl Jury {
     pub fn rests_on_ruling(&self, pair: &Pair) -> bool {
         self.problem.insight.is_some_and(|insight| insight.rests_on_ruling(&pair.input))
     }
+}
+
+fn compared(rules: Comparison, output: &[u8], answer: &[u8]) -> Assessment {
+    let mut difference =
+        difference_under(Comparison { guesses_reals: false, ..rules }, output, answer);
+    let needs_guess = difference.is_some() && rules.guesses_reals;
+    if needs_guess {
+        difference = difference_under(rules, output, answer);
+    }
+    let is_right = difference.is_none();
+    let (credit, rests_on_guess) =
+        (is_right.then_some(Credit::Share(1.0)), is_right && needs_guess);
+    Assessment { is_right, credit, difference, comment: None, rests_on_guess }
 }
 
 fn hash_of(input: &[u8]) -> u64 {

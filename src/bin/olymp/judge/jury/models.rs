@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::{env, fs};
 
 use super::aide::{Aide, ending};
-use super::{Assessment, Jury, Pair, hash_of};
+use super::{Assessment, Jury, Pair, hash_of, name_of};
 use crate::cache::{self, Key};
 use crate::failure::{Attempt, Failure, Result};
 use crate::judge::program::Program;
@@ -19,7 +19,8 @@ use crate::wording::visible;
 pub const PATIENT_SECONDS: f64 = 60.0;
 const MEGABYTES: f64 = 2048.0;
 const MOST_OUTPUT: u64 = 256 << 20;
-/// A model is tried on so many of the smallest tests, for so long each.
+/// A model is tried on so many of the smallest tests, for so long each. One that is to give
+/// answers is tried on all.
 const TRIAL_TESTS: usize = 5;
 const TRIAL_SECONDS: f64 = 2.0;
 
@@ -83,17 +84,34 @@ impl Jury {
         })
     }
 
-    /// Tells of a model that fails a test, if the user has named it or it is to give answers.
-    pub(super) fn note_doubt_about_model(&mut self) {
+    /// The one that answers the tests which have no answer. It has got none of the others wrong.
+    fn model_for_answers(&self) -> Result<&Model> {
+        let accepted = || self.models().flatten().find(|model| model.is_accepted());
+        let refusal = |why: String| Failure::Environment(say!("model-cannot-answer", why = why));
+        self.model().or_else(|why| accepted().ok_or_else(|| refusal(why)))
+    }
+
+    fn needs_answers(&self) -> bool {
+        self.problem.insight.is_none() && self.problem.tests.iter().any(|it| it.answer.is_none())
+    }
+
+    /// Fails if the tests need answers that no model can give. Tells of a model that fails a test,
+    /// if the user has named it or it is to give answers.
+    pub(super) fn check_model(&mut self) -> Result {
         let Problem { models, tests, .. } = &self.problem;
         let is_users = models.first().is_some_and(|code| code.package.is_none());
-        let lacks_answers = tests.iter().any(|test| test.answer.is_none());
-        if is_users || !models.is_empty() && lacks_answers && self.model().is_err() {
-            let doubt = self.models().flatten().next().and_then(|model| model.doubt.as_ref());
-            if let Some(note) = doubt.map(|doubt| format!("{}.", doubt.why)) {
-                self.problem.note(Topic::Other, note);
-            }
+        let unanswered = tests.iter().find(|test| test.answer.is_none());
+        let in_use = match unanswered.filter(|_| self.needs_answers()) {
+            Some(test) if models.is_empty() => return Err(no_answer(&name_of(test))),
+            Some(_) => Some(self.model_for_answers()?),
+            None => None,
+        };
+        let of_user = is_users.then(|| self.model_at(0).as_ref().ok()).flatten();
+        if let Some(doubt) = of_user.or(in_use).and_then(|model| model.doubt.as_ref()) {
+            let note = format!("{}.", doubt.why);
+            self.problem.note(Topic::Other, note);
         }
+        Ok(())
     }
 
     /// The program of `code`, if that is a model which has been built.
@@ -104,7 +122,8 @@ impl Jury {
 
     fn failed_test(&self, model: &Aide) -> Result<Option<Doubt>> {
         let answered = self.smallest_tests().into_iter().filter(|(_, it)| it.answer.is_some());
-        for (_, test) in answered.take(TRIAL_TESTS) {
+        for (_, test) in answered.take(if self.needs_answers() { usize::MAX } else { TRIAL_TESTS })
+        {
             let pair = self.load(test)?;
             let (name, test) = (&model.name, &test.name);
             let (why, is_accepted) = match self.ask(model, &pair.input, TRIAL_SECONDS)? {
@@ -146,7 +165,7 @@ impl Jury {
 
     /// The answer to an input that must have one. `name` is for the message if it has none.
     pub fn answer(&self, input: &[u8], name: &str) -> Result<Vec<u8>> {
-        if let Some(insight) = self.problem.insight.filter(|_| self.problem.models.is_empty()) {
+        if let Some(insight) = self.problem.insight {
             return insight.answer(input).map_err(|it| Failure::of_solving(it, name, "the answer"));
         }
         // A model may be slow, so its answers wait on the disk for their next turn.
@@ -165,9 +184,7 @@ impl Jury {
         if self.problem.models.is_empty() {
             return Err(no_answer(name));
         }
-        // A given answer rules, so a model that differs from one may still give the others.
-        let model = self.model().or_else(|why| self.models().flatten().next().ok_or(why));
-        let Model { aide, .. } = model.map_err(Failure::Environment)?;
+        let Model { aide, .. } = self.model_for_answers()?;
         let key = self.key_of(aide, "answer").map(|key| key.with(input));
         if let Some(answer) = key.as_ref().and_then(cache::find_bytes) {
             return Ok(answer);
@@ -202,6 +219,6 @@ impl Jury {
     }
 }
 
-pub(super) fn no_answer(name: &str) -> Failure {
+fn no_answer(name: &str) -> Failure {
     Failure::Usage(say!("test-has-no-answer", test = name))
 }
