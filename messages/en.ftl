@@ -190,6 +190,12 @@ task-is-output-only = { $place }: this is an output-only task, which olymp canno
 folder-has-no-tests = { $folder } holds no tests. A test is two files, such as 1.in with 1.out,
     in/1 with out/1, input0.txt with output0.txt, or 01 with 01.a
 test-is-half = the other file of this test is missing
+format-is-unread = this is a package of { $format }, whose points and checker olymp cannot read
+settings-are-missing =
+    this belongs to a package whose { $settings } is missing, so its points and checker are unknown
+tests-are-grouped =
+    by their names, tests such as 1a and 1b are taken for a group, which earns its points only if all
+    of them pass.
 case-is-the-checkers = --ignore-case cannot apply: the checker { $checker } decides what is right
 named-files-are-one = the input and the output cannot both be the file { $name }
 checker-lies-beside =

@@ -208,6 +208,12 @@ task-is-output-only = { $place }: šioje užduotyje pateikiami tik išvesties fa
 folder-has-no-tests = aplanke { $folder } testų nėra. Testą sudaro du failai, pavyzdžiui, 1.in ir
     1.out, in/1 ir out/1, input0.txt ir output0.txt arba 01 ir 01.a
 test-is-half = trūksta antro šio testo failo
+format-is-unread = tai { $format } paketas, kurio taškų ir tikrintuvo olymp perskaityti negali
+settings-are-missing =
+    tai dalis paketo, kuriame trūksta { $settings }, todėl jo taškai ir tikrintuvas nežinomi
+tests-are-grouped =
+    pagal pavadinimus tokie testai kaip 1a ir 1b laikomi grupe, už kurią taškai skiriami tik įveikus
+    juos visus.
 case-is-the-checkers = --ignore-case netaikoma: kas teisinga, sprendžia tikrintuvas { $checker }
 named-files-are-one = įvestis ir išvestis negali būti tas pats failas { $name }
 checker-lies-beside =

@@ -201,6 +201,13 @@ task-is-output-only = { $place }: w tym zadaniu oddaje się same wyniki (output-
 folder-has-no-tests = w { $folder } nie ma testów. Test to dwa pliki, na przykład 1.in i 1.out,
     in/1 i out/1, input0.txt i output0.txt albo 01 i 01.a
 test-is-half = brakuje drugiego pliku tego testu
+format-is-unread =
+    to paczka w formacie { $format }, z której olymp nie umie odczytać punktów ani weryfikatora
+settings-are-missing =
+    to część paczki, w której brakuje pliku { $settings }, więc jej punkty i weryfikator nie są znane
+tests-are-grouped =
+    sądząc po nazwach, testy takie jak 1a i 1b tworzą grupę, która daje punkty tylko wtedy, gdy
+    wszystkie są zaliczone.
 case-is-the-checkers =
     nie można użyć --ignore-case: o poprawności rozstrzyga weryfikator { $checker }
 named-files-are-one = wejście i wyjście nie mogą być tym samym plikiem { $name }

@@ -78,6 +78,12 @@ pub fn megabytes(kilobytes: u64) -> String {
     format!("{:.1} MB", kilobytes as f64 / 1024.0)
 }
 
+/// A limit that was stated in KiB has too many decimals to read.
+pub fn shown_megabytes(limit: f64) -> f64 {
+    let steps = if limit < 1.0 { 1000.0 } else { 10.0 };
+    (limit * steps).round() / steps
+}
+
 /// `1 000 000`, with a space that no line is broken at.
 pub fn grouped(number: u64) -> String {
     match number {

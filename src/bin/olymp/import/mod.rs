@@ -20,7 +20,6 @@ use crate::speech::say;
 use crate::wording::visible;
 use archive::Totals;
 use package::Package;
-pub use plain::tests_in;
 pub use settings::named_files;
 
 type Reader = fn(&Package) -> Result<Problem>;
@@ -41,6 +40,11 @@ pub fn open(path: &Path) -> Result<Problem> {
     } else {
         Err(Failure::Usage(say!("not-a-task", path = shown)))
     }
+}
+
+/// Tests for a task that has its own limits.
+pub fn tests_in(folder: &Path) -> Result<Problem> {
+    plain::tests_in(folder).map(with_subtasks_of_tests)
 }
 
 fn unpacked(path: &Path) -> Result<Unpacked> {

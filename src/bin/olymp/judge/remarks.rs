@@ -10,7 +10,7 @@ use crate::languages::for_tools;
 use crate::patterns::captured;
 use crate::problem::NamedFiles;
 use crate::speech::say;
-use crate::wording::megabytes;
+use crate::wording::{megabytes, shown_megabytes};
 
 /// A run that takes more of a limit than this may fail on another machine.
 const SAFE_PERCENT: u64 = 70;
@@ -48,7 +48,13 @@ pub fn on_runtime(runner: &Runner, tests: &[TestResult]) -> Option<String> {
     (runtime.idle_memory_kb > limits.kilobytes() / 2).then(|| {
         let (kind, name) = (if runtime.is_jvm() { "jvm" } else { "interpreter" }, &runtime.name);
         let memory = megabytes(runtime.idle_memory_kb);
-        say!("note-runtime", kind = kind, name = name, memory = memory, limit = limits.megabytes)
+        say!(
+            "note-runtime",
+            kind = kind,
+            name = name,
+            memory = memory,
+            limit = shown_megabytes(limits.megabytes)
+        )
     })
 }
 

@@ -119,6 +119,6 @@ mod tests {
 
     #[test]
     fn own_tests_score_their_share_rounded_down() {
-        assert_eq!(score(&Scoring::share_of_tests(3), &[Ac, Wa, Ac]).total, 66.0);
+        assert_eq!(score(&Scoring::share_of((0..3).collect()), &[Ac, Wa, Ac]).total, 66.0);
     }
 }

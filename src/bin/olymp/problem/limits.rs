@@ -1,5 +1,7 @@
 //! The time and the memory that a run may take.
 
+use crate::wording::shown_megabytes;
+
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Limits {
     pub seconds: f64,
@@ -10,6 +12,8 @@ pub struct Limits {
 impl Limits {
     /// For a task that states none, in a format that has no rule of its own.
     pub const DEFAULT: Self = Self { seconds: 2.0, megabytes: 256.0 };
+    /// Far more than a checker, a validator or a generator needs.
+    pub const OF_AIDES: Self = Self { seconds: 10.0, megabytes: 2048.0 };
     /// Twice the longest answer of any built-in task.
     pub const OUTPUT_MEGABYTES: u64 = 16;
 
@@ -24,7 +28,7 @@ impl Limits {
 
 impl std::fmt::Display for Limits {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} s, {} MB", self.seconds, self.megabytes)
+        write!(f, "{} s, {} MB", self.seconds, shown_megabytes(self.megabytes))
     }
 }
 

@@ -10,7 +10,7 @@ mod test;
 pub use checker::{Case, Checker, Comparison, KattisScore, Protocol, Spacing};
 pub use insight::{Insight, Slip, Trial};
 pub use limits::{Limits, OtherLimits, TimeRule};
-pub use programs::{Code, Label, Labelled, Validator, ValidatorProtocol};
+pub use programs::{Building, Code, Label, Labelled, Validator, ValidatorProtocol};
 pub use scoring::{Credit, Outcome, Scoring};
 pub use test::{Content, Test};
 
@@ -42,6 +42,8 @@ pub struct Problem {
     pub checker: Checker,
     /// An output must also pass these, if `checker` is a program of Kattis's.
     pub more_checkers: Vec<Code>,
+    pub checker_limits: Limits,
+    pub building: Building,
     /// For a task that has no tests, since each test has its own.
     pub comparison: Comparison,
     /// Right solutions, the most trusted first. The first that builds is the model.
@@ -107,6 +109,8 @@ impl Problem {
             tests,
             checker: Checker::Comparison,
             more_checkers: Vec::new(),
+            checker_limits: Limits::OF_AIDES,
+            building: Building::default(),
             comparison: Comparison::default(),
             models: Vec::new(),
             validators: Vec::new(),

@@ -11,10 +11,29 @@ pub struct Code {
     pub path: PathBuf,
     /// The package's folder, which is all that its build may read. `None` for the user's own file.
     pub package: Option<PathBuf>,
-    /// More folders with its headers or modules, such as the one that holds `testlib.h`.
+    /// More folders with its headers, such as the one that holds `testlib.h`.
     pub includes: Vec<PathBuf>,
+    /// For its compiler.
+    pub flags: Vec<String>,
+    /// Files that it finds in the folder where it runs.
+    pub data_files: Vec<PathBuf>,
     /// Texts to replace in its sources before the build, each with what takes its place.
     pub replacements: Vec<(String, String)>,
+}
+
+/// How a task's own judge builds a solution, where that is not as olymp does.
+#[derive(Default)]
+pub struct Building {
+    /// More flags for the compiler, by the language's id.
+    pub flags: Vec<(&'static str, Vec<String>)>,
+    pub allows_cpp23: bool,
+}
+
+impl Building {
+    pub fn flags_for(&self, language: Option<&str>) -> Vec<String> {
+        let own = self.flags.iter().filter(|(id, _)| Some(*id) == language);
+        own.flat_map(|(_, flags)| flags.clone()).collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

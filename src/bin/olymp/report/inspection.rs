@@ -7,7 +7,7 @@ use crate::judge::{Inspection, Missing, Verified};
 use crate::problem::{Case, Checker, Comparison, OtherLimits, Problem, Protocol, Spacing};
 use crate::speech::say;
 use crate::terminal::{STRONG, labelled, note};
-use crate::wording::{table, visible};
+use crate::wording::{shown_megabytes, table, visible};
 
 pub fn inspection(inspection: &Inspection) -> String {
     let problem = &inspection.jury.problem;
@@ -38,7 +38,7 @@ fn facts(Inspection { jury, model, .. }: &Inspection) -> Vec<(String, String)> {
         }
         None => problem.limits.to_string(),
     };
-    let limits = [general].into_iter().chain(problem.other_limits.iter().map(other_limits));
+    let limits = [general].into_iter().chain(other_limits(problem));
     let stream = |file: &Option<String>| file.clone().unwrap_or_else(|| say!("inspect-standard"));
     let unanswered = problem.tests.iter().filter(|it| it.answer.is_none() && !it.is_built_in());
     let tests = say!(
@@ -77,12 +77,28 @@ fn validators(problem: &Problem) -> Vec<&str> {
     problem.validators.iter().map(|validator| &*validator.code.name).collect()
 }
 
-fn other_limits(other: &OtherLimits) -> String {
-    let scope = [Some(&*other.scope).filter(|it| !it.is_empty()), other.language];
-    let limits =
-        [other.seconds.map(|it| format!("{it} s")), other.megabytes.map(|it| format!("{it} MB"))];
-    let limits = Vec::from_iter(limits.into_iter().flatten()).join(", ");
-    format!("{limits} ({})", Vec::from_iter(scope.into_iter().flatten()).join(", "))
+/// Each value stands once, with all that it holds for. A limit that never differs is left out.
+fn other_limits(problem: &Problem) -> impl Iterator<Item = String> {
+    let (others, general) = (&problem.other_limits, problem.limits);
+    let times_differ = others.iter().flat_map(|it| it.seconds).any(|it| it != general.seconds);
+    let memories_differ =
+        others.iter().flat_map(|it| it.megabytes).any(|it| it != general.megabytes);
+    let mut all: Vec<(String, Vec<String>)> = Vec::new();
+    for OtherLimits { scope, language, seconds, megabytes, .. } in others {
+        let limits = [
+            seconds.filter(|_| times_differ).map(|it| format!("{it} s")),
+            megabytes.filter(|_| memories_differ).map(|it| format!("{} MB", shown_megabytes(it))),
+        ];
+        let limits = Vec::from_iter(limits.into_iter().flatten()).join(", ");
+        let scope = [Some(&**scope).filter(|it| !it.is_empty()), *language];
+        let scope = Vec::from_iter(scope.into_iter().flatten()).join(" in ");
+        match all.iter_mut().find(|(known, _)| *known == limits) {
+            Some((_, scopes)) => scopes.push(scope),
+            None => all.push((limits, vec![scope])),
+        }
+    }
+    let all = all.into_iter().filter(|(limits, _)| !limits.is_empty());
+    all.map(|(limits, scopes)| format!("{limits} ({})", scopes.join(", ")))
 }
 
 fn checker(problem: &Problem) -> String {

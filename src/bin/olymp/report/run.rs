@@ -8,7 +8,7 @@ use crate::problem::Credit;
 use crate::process::{End, Usage};
 use crate::speech::say;
 use crate::terminal::{self, BAD, GOOD, labelled};
-use crate::wording::{indented, megabytes, printable, table};
+use crate::wording::{indented, megabytes, printable, shown_megabytes, table};
 
 /// How a run is told of.
 #[derive(Clone, Copy)]
@@ -126,9 +126,11 @@ fn ending(run: &Run) -> String {
         (Verdict::Ole, _) => say!("wrote-too-much", limit = run.output_limit >> 20),
         (Verdict::Mle, _) if memory_kb <= limits.kilobytes() => say!("was-refused-memory"),
         (Verdict::Mle, End::Stopped) => {
-            say!("stopped-at-memory", used = memory, limit = limits.megabytes)
+            say!("stopped-at-memory", used = memory, limit = shown_megabytes(limits.megabytes))
         }
-        (Verdict::Mle, _) => say!("used-memory", used = memory, limit = limits.megabytes),
+        (Verdict::Mle, _) => {
+            say!("used-memory", used = memory, limit = shown_megabytes(limits.megabytes))
+        }
         (Verdict::Tle, _) if run.was_asleep() => {
             say!("stopped-asleep", wall = wall_ms, cpu = cpu_ms)
         }

@@ -8,7 +8,7 @@ use crate::judge::{Counterexample, Runner, Verdict, tokens};
 use crate::languages::{self, Source};
 use crate::patterns::{captured, matches, pattern};
 use crate::speech::say;
-use crate::wording::megabytes;
+use crate::wording::{megabytes, shown_megabytes};
 
 /// A holder of less than this share of the limit is not worth naming.
 const LEAST_PERCENT: u64 = 15;
@@ -98,7 +98,11 @@ fn of_arrays(lab: &Lab, arrays: &[Array]) -> Option<Finding> {
         )
     };
     let arrays = Vec::from_iter(arrays.iter().take(3).map(named)).join(", ");
-    let text = say!("finding-large-arrays", limit = lab.limits.megabytes, arrays = arrays);
+    let text = say!(
+        "finding-large-arrays",
+        limit = shown_megabytes(lab.limits.megabytes),
+        arrays = arrays
+    );
     Some(Finding::observed(Kind::LargeArrays, text).at(Some(line)))
 }
 
@@ -114,7 +118,7 @@ fn of_growth(lab: &Lab, growing: &[Share]) -> Option<Finding> {
     });
     let is_tree =
         declared.is_some_and(|(_, line)| matches(lab.code_on(Some(line)), r"(map|set)\s*<"));
-    let (size, limit) = (megabytes(first.amount), lab.limits.megabytes);
+    let (size, limit) = (megabytes(first.amount), shown_megabytes(lab.limits.megabytes));
     let mut sentences = vec![match declared {
         Some((name, line)) => {
             say!("finding-grows-in", size = size, name = name, line = line, limit = limit)

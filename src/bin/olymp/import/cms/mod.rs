@@ -1,5 +1,6 @@
 //! A task of CMS, in the layout that its `italy_yaml` loader reads.
 
+mod cases;
 mod points;
 
 use serde::Deserialize;
@@ -9,21 +10,24 @@ use super::labels::right;
 use super::package::{Package, Unsupported};
 use super::settings::{Positive, Stated, is_set, named_files};
 use crate::failure::Result;
-use crate::files::folder_of;
 use crate::problem::{
-    Checker, Code, Comparison, Limits, Problem, Protocol, Spacing, Test, Topic, ValidatorProtocol,
+    Checker, Comparison, Limits, Problem, Protocol, Spacing, Test, Topic, ValidatorProtocol,
 };
 use crate::wording::visible;
 
 const SETTINGS: &str = "task.yaml";
+/// The most that CMS lets a solution print.
+const OUTPUT_MEGABYTES: u64 = 1024;
+/// task-maker puts these beside a validator when it runs.
+const CONSTRAINTS: [&str; 3] = ["gen/constraints.yaml", "gen/limiti.yaml", "gen/gen.toml"];
 
 #[derive(Deserialize)]
 #[serde(default)]
 struct Settings {
-    #[serde(alias = "nome_breve")]
     name: Option<String>,
-    #[serde(alias = "nome")]
+    nome_breve: Option<String>,
     title: Option<String>,
+    nome: Option<String>,
     time_limit: Option<Positive>,
     timeout: Option<Positive>,
     memory_limit: Option<Positive>,
@@ -43,7 +47,9 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             name: None,
+            nome_breve: None,
             title: None,
+            nome: None,
             time_limit: None,
             timeout: None,
             memory_limit: None,
@@ -89,22 +95,24 @@ pub fn read(package: &Package) -> Result<Problem> {
             "it holds no tests. If the package generates them, run task-maker or cmsMake first";
         return Err(package.fault("input", advice));
     }
-    let generated = points::subtasks_in_gen(package, &settings)?;
-    let count = generated.as_ref().map(|it| it.tests).or(settings.n_input).unwrap_or(present);
+    let cases = if settings.score_type().is_some() { None } else { cases::read(package)? };
+    let count = cases.as_ref().map(|it| it.tests).or(settings.n_input).unwrap_or(present);
     if count == 0 || settings.n_input.is_some_and(|stated| stated != count) {
         return Err(fault(format!(
             "`n_input` must count the tests, of which there are {}",
             count.max(present)
         )));
     }
-    let name = visible(settings.name.as_ref().unwrap_or(&package.name));
+    let name =
+        visible(settings.name.as_ref().or(settings.nome_breve.as_ref()).unwrap_or(&package.name));
     let mut problem = Problem::new(name, "cms", tests(package, count)?);
     if present > count {
         let note =
             format!("input/ holds {present} tests, but the package counts only the first {count}.");
         problem.note(Topic::Other, note);
     }
-    problem.other_names.extend(settings.title.as_ref().map(visible));
+    problem.other_names.extend(settings.title.as_ref().or(settings.nome.as_ref()).map(visible));
+    problem.output_megabytes = Some(OUTPUT_MEGABYTES);
     let seconds = settings.time_limit.or(settings.timeout).map(|it| it.0);
     let megabytes = settings.memory_limit.or(settings.memlimit).map(|it| it.0);
     Stated { seconds, megabytes }.apply(&mut problem, Limits::DEFAULT).map_err(fault)?;
@@ -112,7 +120,7 @@ pub fn read(package: &Package) -> Result<Problem> {
         [&settings.infile, &settings.outfile].map(|it| it.as_deref().unwrap_or(""));
     problem.files = named_files(input, output).map_err(fault)?;
 
-    let subtask_of_tests = points::add(&mut problem, &settings, generated).map_err(fault)?;
+    let subtask_of_tests = points::add(&mut problem, &settings, cases).map_err(fault)?;
     add_programs(package, &mut problem, &subtask_of_tests)?;
     Ok(problem)
 }
@@ -158,8 +166,7 @@ fn add_programs(package: &Package, problem: &mut Problem, subtask_of_tests: &[us
     // The executable may have been built for another machine, so its source comes first.
     let checker = package.program_named("check", "checker")?;
     if let Some(path) = checker.or(package.program_named("cor", "correttore")?) {
-        let code = with_own_folder(package.code(&path)?);
-        problem.checker = Checker::Program { code, protocol: Protocol::Cms };
+        problem.checker = Checker::Program { code: package.code(&path)?, protocol: Protocol::Cms };
     }
     if let Some(path) = first_of([("sol", "solution"), ("sol", "soluzione")])? {
         package.add_solution(problem, &path, right("solution"));
@@ -167,12 +174,10 @@ fn add_programs(package: &Package, problem: &mut Problem, subtask_of_tests: &[us
     if let Some(path) = first_of([("gen", "validator"), ("gen", "valida")])? {
         let arguments = subtask_of_tests.iter().map(|subtask| vec![subtask.to_string()]).collect();
         package.add_validator(problem, &path, ValidatorProtocol::TakesPath, arguments);
-        problem.validators.iter_mut().for_each(|it| it.code = with_own_folder(it.code.clone()));
+        for validator in &mut problem.validators {
+            validator.code.data_files =
+                CONSTRAINTS.iter().flat_map(|it| package.file(it)).collect();
+        }
     }
     package.add_exported_programs(problem)
-}
-
-/// A validator commonly imports the task's limits from a file beside it.
-fn with_own_folder(code: Code) -> Code {
-    Code { includes: vec![folder_of(&code.path).into()], ..code }
 }

@@ -1,78 +1,55 @@
-//! The score types of CMS, from `task.yaml` or from `gen/GEN`.
+//! The score types of CMS, from `task.yaml` or from a list of cases.
 
 use regex_lite::Regex;
 use serde_json::Value;
 
+use super::cases::Cases;
 use super::{Settings, codename};
-use crate::failure::Result;
-use crate::import::package::Package;
-use crate::import::settings::{number_in, scalar};
+use crate::import::settings::scalar;
 use crate::problem::scoring::{Group, Rounding, Rule};
 use crate::problem::{Problem, Scoring};
 
-const GEN: &str = "gen/GEN";
-
-/// What `gen/GEN` lists.
-pub struct Generated {
-    pub tests: usize,
-    subtasks: Vec<Group>,
-}
-
 impl Settings {
     /// CMS takes the score type only if all three of its keys are there.
-    fn score_type(&self) -> Option<(&str, &Value)> {
+    pub fn score_type(&self) -> Option<(&str, &Value)> {
         self.n_input?;
         Some((self.score_type.as_deref()?, self.score_type_parameters.as_ref()?))
     }
 }
 
-/// `None` if there is no such file, or the settings overrule it.
-pub fn subtasks_in_gen(package: &Package, settings: &Settings) -> Result<Option<Generated>> {
-    if settings.score_type().is_some() || !package.has(GEN) {
-        return Ok(None);
-    }
-    let (mut tests, mut openings) = (0, Vec::new());
-    for (number, line) in (1..).zip(package.text(GEN)?.lines()) {
-        let fault = |what: &str| package.fault(GEN, format!("line {number}: {what}"));
-        let (command, comment) = line.split_once('#').unwrap_or((line, ""));
-        if !command.trim().is_empty() || comment.trim().starts_with("COPY:") {
-            tests += 1;
-        } else if let Some(points) = comment.trim().strip_prefix("ST:") {
-            let points =
-                number_in(points).ok_or_else(|| fault("`ST:` needs the subtask's points"))?;
-            if openings.is_empty() && tests > 0 {
-                return Err(fault("there are tests before the first subtask"));
-            }
-            openings.push((points, tests));
-        }
-    }
-    let total: f64 = openings.iter().map(|(points, _)| points).sum();
-    if !openings.is_empty() && (total - 100.0).abs() > 1e-6 {
-        return Err(package.fault(GEN, format!("the subtasks have {total} points, and not 100")));
-    }
-    let ends = openings.iter().skip(1).map(|(_, first)| *first).chain([tests]);
-    let subtask = |(&(points, first), end)| Group::of_tests(Rule::Min, points, first..end);
-    Ok(Some(Generated { tests, subtasks: openings.iter().zip(ends).map(subtask).collect() }))
+/// task-maker also honours a score type that comes without its parameters.
+fn subtasks_of(cases: &Cases, settings: &Settings) -> Vec<Group> {
+    let sums = match &settings.score_type {
+        Some(kind) => kind.eq_ignore_ascii_case("sum"),
+        None => cases.is_task_makers && cases.subtasks.len() == 1,
+    };
+    let rule = if sums { Rule::Mean } else { Rule::Min };
+    let ends = cases.subtasks.iter().skip(1).map(|(_, first)| *first).chain([cases.tests]);
+    let subtask = |(&(points, first), end)| Group::of_tests(rule, points, first..end);
+    cases.subtasks.iter().zip(ends).map(subtask).collect()
 }
 
-/// Returns for each test the number of its subtask as a validator counts, from 1. With no
-/// subtasks it returns nothing.
+/// Returns for each test the number of its subtask as a validator counts. With no subtasks it
+/// returns nothing.
 pub fn add(
     problem: &mut Problem,
     settings: &Settings,
-    generated: Option<Generated>,
+    cases: Option<Cases>,
 ) -> Result<Vec<usize>, String> {
     let count = problem.tests.len();
     let mut points_of_test = settings.total_value.0 / count as f64;
-    let mut subtasks = generated.map(|it| it.subtasks).unwrap_or_default();
+    let mut subtasks = cases.as_ref().map(|it| subtasks_of(it, settings)).unwrap_or_default();
     match settings.score_type() {
-        Some(("Sum", points)) => points_of_test = points_in(points)?,
+        Some(("Sum", points)) if !points.is_array() => points_of_test = points_in(points)?,
         Some((kind, entries)) => subtasks = stated_subtasks(kind, entries, count)?,
         None => {}
     }
     let mut subtask_of_tests = vec![subtasks.len(); if subtasks.is_empty() { 0 } else { count }];
     for (index, subtask) in subtasks.iter().enumerate().rev() {
         subtask.tests().into_iter().for_each(|test| subtask_of_tests[test] = index + 1);
+    }
+    if cases.is_some_and(|it| it.is_task_makers) {
+        subtask_of_tests.iter_mut().for_each(|number| *number -= 1);
     }
     if subtasks.len() > 1 && subtasks[0].max() == 0.0 {
         subtasks
@@ -104,6 +81,7 @@ fn stated_subtasks(kind: &str, entries: &Value, count: usize) -> Result<Vec<Grou
             entry.get(place).or(entry.get(key)).unwrap_or(&Value::Null).clone()
         };
         let rule = match kind {
+            "Sum" => Rule::Mean,
             "GroupMin" => Rule::Min,
             "GroupMul" => Rule::Product,
             "GroupThreshold" => Rule::Threshold(points_in(&field(2, "threshold"))?),

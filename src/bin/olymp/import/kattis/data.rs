@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::Settings;
 use super::config::{Config, KNOWN_KEYS, comparison};
+use super::missing::GENERATING;
 use crate::failure::Result;
 use crate::import::package::Package;
 use crate::import::settings::{Keys, is_set, remark_on_unknown, words};
@@ -77,8 +78,7 @@ pub fn read(package: &Package, settings: &Settings, compares: bool) -> Result<Da
     let root = reader.folder("data", Arguments::default())?;
     let Reader { tests, mut validator_arguments, last_arguments, remarks, .. } = reader;
     if tests.is_empty() {
-        let advice = "it holds no tests. If the package generates them, do that first";
-        return Err(package.fault("data", advice));
+        return Err(package.fault("data", format!("it holds no tests. {GENERATING}")));
     }
     validator_arguments.push(last_arguments);
     Ok(Data { tests, root, validator_arguments, remarks })
@@ -187,6 +187,26 @@ impl Reader<'_> {
             self.validator_arguments.push(arguments.input);
         }
         Ok(place)
+    }
+}
+
+impl Folder {
+    pub fn with_inner(&self) -> Vec<&Self> {
+        let inner = self.items.iter().flat_map(|item| match item {
+            Item::Test(..) => Vec::new(),
+            Item::Folder(inner) => inner.with_inner(),
+        });
+        [self].into_iter().chain(inner).collect()
+    }
+
+    /// The file to blame for its settings.
+    pub fn place(&self) -> &str {
+        self.file.as_deref().unwrap_or(super::SETTINGS)
+    }
+
+    /// The subtasks are the folders right in `secret`.
+    pub fn subtask_name(&self) -> Option<String> {
+        self.path.strip_prefix("data/secret/").filter(|name| !name.contains('/')).map(visible)
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod config;
 mod data;
+mod missing;
 mod points;
 mod programs;
 mod submissions;
@@ -24,6 +25,7 @@ use crate::wording::visible;
 
 const SETTINGS: &str = "problem.yaml";
 const DOMJUDGE_SETTINGS: &str = "domjudge-problem.ini";
+const CHECKER_SECONDS: f64 = 60.0;
 const KNOWN_KEYS: &str = "problem_format_version type name uuid version author credits source \
     source_url license rights_owner embargo_until embargo-until limits validation validator_flags \
     grading scoring keywords languages allow_file_writing constants";
@@ -54,6 +56,8 @@ struct StatedLimits {
     time_resolution: Option<Positive>,
     memory: Option<Positive>,
     output: Option<Positive>,
+    validation_time: Option<Positive>,
+    validation_memory: Option<Positive>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -111,9 +115,11 @@ pub fn read(package: &Package) -> Result<Problem> {
     refuse_other_kinds(package, &settings)?;
     let (checker, more_checkers) = programs::checker(package, &settings)?;
     let data = data::read(package, &settings, matches!(checker, Checker::Comparison))?;
+    missing::refuse_if_tests_are(package, &data.root)?;
 
     let mut problem = Problem::new(visible(&package.name), "kattis", data.tests);
     problem.version = Some(settings.version().into());
+    problem.building.allows_cpp23 = true;
     (problem.checker, problem.more_checkers) = (checker, more_checkers);
     problem.other_names = match &settings.name {
         Value::Null => Vec::new(),
@@ -190,6 +196,13 @@ fn add_limits(problem: &mut Problem, package: &Package, settings: &Settings) -> 
         problem.time_rule = Some(TimeRule { factor, step });
     }
     problem.output_megabytes = limits.output.map(|it| it.0.min(1e6).ceil() as u64);
+    problem.checker_limits = Limits {
+        seconds: limits.validation_time.map_or(CHECKER_SECONDS, |it| it.0.clamp(1.0, 1e4)),
+        megabytes: limits
+            .validation_memory
+            .map_or(0.0, |it| it.0)
+            .clamp(Limits::OF_AIDES.megabytes, 1e6),
+    };
     let stated = Stated { seconds, megabytes: limits.memory.map(|it| it.0) };
     let usual = Limits { megabytes: 2048.0, ..Limits::DEFAULT };
     stated.apply(problem, usual).map_err(|what| package.fault(SETTINGS, what))

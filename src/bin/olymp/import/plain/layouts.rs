@@ -5,6 +5,7 @@
 //! ```text
 //! 1a.in          1a.out, 1a.ans       in/abc1a.in        out/abc1a.out
 //! 01             01.a                 input/input0.txt   output/output0.txt
+//! I.1            O.1                  Test01/SUM.INP     Test01/SUM.OUT
 //! ```
 
 use std::collections::BTreeMap;
@@ -13,10 +14,9 @@ use std::path::{Path, PathBuf};
 use crate::import::package::name_of;
 use crate::patterns::pattern;
 
-const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
-/// Of several answers to one input, that with the earliest word is taken.
-const ANSWER_WORDS: [&str; 8] =
-    ["out", "ans", "output", "outputs", "answer", "answers", "sol", "expected"];
+const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "inputs"];
+const ANSWER_WORDS: [&str; 5] = ["ans", "answer", "answers", "expected", "sol"];
+const OUTPUT_WORDS: [&str; 3] = ["out", "output", "outputs"];
 
 /// All paths are relative to the folder.
 #[derive(Debug, Default, PartialEq)]
@@ -31,19 +31,24 @@ pub struct Found {
 enum Side {
     Input,
     Unmarked,
-    /// With its word's place in the list.
-    Answer(usize),
+    Answer,
+    /// It is the answer if there is no other. Or else it is what some solution has printed.
+    Output,
 }
 
 impl Side {
     fn of(word: &str) -> Option<Self> {
-        let is_word = |known: &&str| word.eq_ignore_ascii_case(known);
-        let answer = ANSWER_WORDS.iter().position(is_word).map(Self::Answer);
-        INPUT_WORDS.iter().any(is_word).then_some(Self::Input).or(answer)
+        let is_among = |words: &[&str]| words.iter().any(|known| word.eq_ignore_ascii_case(known));
+        let sides = [
+            (Self::Input, &INPUT_WORDS[..]),
+            (Self::Answer, &ANSWER_WORDS),
+            (Self::Output, &OUTPUT_WORDS),
+        ];
+        sides.into_iter().find_map(|(side, words)| is_among(words).then_some(side))
     }
 
     fn is_answer(self) -> bool {
-        matches!(self, Self::Answer(_))
+        self >= Self::Answer
     }
 }
 
@@ -53,10 +58,20 @@ pub fn pair_up(paths: Vec<PathBuf>) -> Found {
         let (side, key) = side_and_key(&path);
         groups.entry(key).or_default().push((side, path));
     }
+    let has = |group: &[(Side, PathBuf)], side| group.iter().any(|it| it.0 == side);
+    let (doubled, single): (Vec<_>, Vec<_>) =
+        groups.values().filter(|it| has(it, Side::Output)).partition(|it| has(it, Side::Answer));
+    // If most outputs stand beside an answer, the others are some solution's too.
+    let last_side = if doubled.len() > single.len() { Side::Answer } else { Side::Output };
     let mut found = Found::default();
     for mut group in groups.into_values() {
-        group.sort();
-        if let Some(answer @ 1..) = group.iter().position(|(side, _)| side.is_answer()) {
+        // Of `in/1.out` and `out/1.out`, the second is the answer.
+        let is_astray = |side: Side, path: &Path| {
+            side_of_folder(path).is_some_and(|it| it.is_answer() != side.is_answer())
+        };
+        group.sort_by_cached_key(|(side, path)| (*side, is_astray(*side, path), path.clone()));
+        let is_answer = |(side, _): &(Side, _)| (Side::Answer..=last_side).contains(side);
+        if let Some(answer @ 1..) = group.iter().position(is_answer) {
             let answer = group.remove(answer).1;
             found.tests.push((group.remove(0).1, answer));
         }
@@ -70,17 +85,20 @@ pub fn pair_up(paths: Vec<PathBuf>) -> Found {
 /// The key is the path without its marks. The extension says most about the side, then the
 /// nearest folder, and last a word in the name.
 fn side_and_key(path: &Path) -> (Side, String) {
-    let mut by_folder = None;
-    let mut key = String::new();
+    let (by_folder, mut key) = (side_of_folder(path), String::new());
     for folder in path.parent().into_iter().flatten().map(|it| it.to_string_lossy()) {
-        by_folder = Side::of(&folder).or(by_folder);
         key = key + if Side::of(&folder).is_some() { "*" } else { &folder } + "/";
     }
     let name = name_of(path);
     if let Some((stem, extension)) = name.rsplit_once('.') {
-        let polygon = (extension == "a").then_some(Side::Answer(ANSWER_WORDS.len()));
+        let polygon = (extension == "a").then_some(Side::Answer);
         if let Some(side) = Side::of(extension).or(polygon) {
             return (side, key + stem);
+        }
+        match (stem, extension.parse::<u32>()) {
+            ("I" | "i", Ok(_)) => return (Side::Input, key + "*." + extension),
+            ("O" | "o", Ok(_)) => return (Side::Output, key + "*." + extension),
+            _ => {}
         }
     }
     let words = pattern("[A-Za-z]+");
@@ -90,6 +108,11 @@ fn side_and_key(path: &Path) -> (Side, String) {
         Some((side, word)) => (side, key + &name[..word.start()] + "*" + &name[word.end()..]),
         None => (by_folder.unwrap_or(Side::Unmarked), key + &name),
     }
+}
+
+/// That of the nearest folder which has one.
+fn side_of_folder(path: &Path) -> Option<Side> {
+    path.parent()?.iter().rev().find_map(|folder| Side::of(&folder.to_string_lossy()))
 }
 
 /// Whether its path marks it as an input or an answer.
@@ -122,6 +145,8 @@ mod tests {
             ["input0.txt", "output0.txt"],
             ["test.in.3", "test.out.3"],
             ["tests/01", "tests/01.a"],
+            ["I.1", "O.1"],
+            ["Test01/SUM.INP", "Test01/SUM.OUT"],
         ] {
             let found = pair_up([answer, "README", input].map(Into::into).into());
             let tests = vec![(input.into(), answer.into())];
@@ -134,8 +159,20 @@ mod tests {
         let files =
             ["z-in.in", "z-in.ans", "z-out.in", "z-out.ans", "z-out.out", "b/2.in", "3.out"];
         let Found { tests, unused } = pair_up(files.map(Into::into).into());
-        let pairs = [("z-in.in", "z-in.ans"), ("z-out.in", "z-out.out")];
+        let pairs = [("z-in.in", "z-in.ans"), ("z-out.in", "z-out.ans")];
         assert_eq!(tests, pairs.map(|(input, answer)| (input.into(), answer.into())));
-        assert_eq!(unused, ["b/2.in", "3.out", "z-out.ans"].map(PathBuf::from));
+        assert_eq!(unused, ["b/2.in", "3.out", "z-out.out"].map(PathBuf::from));
+    }
+
+    #[test]
+    fn what_a_solution_has_printed_is_no_answer() {
+        let answers = |files: &str| {
+            let tests = pair_up(files.split(' ').map(Into::into).collect()).tests;
+            Vec::from_iter(tests.iter().map(|(_, answer)| answer.display().to_string())).join(" ")
+        };
+        assert_eq!(answers("1.in 1.out 1.sol 2.in 2.out"), "1.sol 2.out");
+        assert_eq!(answers("1.in 1.out 1.ans 2.in 2.out 2.ans 3.in 3.out"), "1.ans 2.ans");
+        assert_eq!(answers("in/1.in in/1.out out/1.out"), "out/1.out");
+        assert_eq!(answers("01 01.a 01.out"), "01.a");
     }
 }

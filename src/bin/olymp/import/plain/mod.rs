@@ -1,15 +1,19 @@
 //! A folder of inputs and answers, which states nothing else.
 
 mod layouts;
+mod points;
+mod signs;
 
 use std::collections::HashSet;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::package::{Package, is_hidden, name_of};
-use super::settings::Stated;
+use super::settings::{Stated, named_files};
 use crate::failure::{Failure, Result};
 use crate::files::{self, Walked};
-use crate::problem::{Content, Limits, Problem, Scoring, Test, Topic};
+use crate::problem::{Content, Limits, NamedFiles, Problem, Test, Topic};
 use crate::speech::say;
 use crate::wording::visible;
 use layouts::Found;
@@ -18,7 +22,7 @@ pub use layouts::natural_order;
 /// Each input with its answer, if it has one.
 type Pairs = Vec<(PathBuf, Option<PathBuf>)>;
 
-/// Tests for a task that has its own limits. The folder is the user's, so its links may lead anywhere.
+/// The folder is the user's, so its links may lead anywhere.
 pub fn tests_in(folder: &Path) -> Result<Problem> {
     let (pairs, unused) = pair_up(paths_in(folder, |_| true)?);
     let content = |path: &Path| match folder.join(path) {
@@ -34,14 +38,8 @@ pub fn tests_in(folder: &Path) -> Result<Problem> {
 pub fn read(package: &Package) -> Result<Problem> {
     let enters = |folder: &Path| !is_hidden(&name_of(folder)) && package.holds(folder);
     let paths = paths_in(package.root(), enters)?;
-    let marks = ["problem.yaml", "problem.xml", "task.yaml"];
-    let is_sinol = |path: &Path| {
-        path.ends_with("config.yml") && package.root().join(path).with_file_name("in").is_dir()
-    };
-    if let Some(mark) = paths.iter().find(|it| marks.contains(&&*name_of(it)) || is_sinol(it)) {
-        let inner = package.place(files::folder_of(mark));
-        return Err(package.fault("", format!("it holds packages, such as {inner}. Name just one")));
-    }
+    signs::refuse_other_formats(package, &paths)?;
+    let checker = paths.iter().find(|path| signs::may_be_a_checker(path)).cloned();
     // A folder that was not entered may hold tests.
     for folder in
         paths.iter().filter(|it| !is_hidden(&name_of(it)) && package.root().join(it).is_dir())
@@ -49,7 +47,7 @@ pub fn read(package: &Package) -> Result<Problem> {
         package.path(folder)?;
     }
     let (pairs, mut unused) = pair_up(paths);
-    unused.retain(|path| layouts::is_marked(path) && !path.ends_with("a.out"));
+    unused.retain(|path| layouts::is_marked(path));
     let kind =
         |path: &Path| (path.parent().map(Path::to_owned), path.extension().map(ToOwned::to_owned));
     let sides = pairs.iter().flat_map(|(input, answer)| [Some(input), answer.as_ref()]).flatten();
@@ -64,8 +62,9 @@ pub fn read(package: &Package) -> Result<Problem> {
     }
     let content = |path: &Path| package.content(path);
     let mut problem = problem_of(&package.name, &package.place(""), &pairs, &unused, content)?;
-    for (test, (input, _)) in problem.tests.iter_mut().zip(&pairs) {
-        test.is_sample = name_of(input).starts_with("sample");
+    problem.files = files_of_themis(&pairs).unwrap_or_default();
+    if let Some(checker) = checker {
+        problem.note(Topic::Checker, say!("checker-lies-beside", name = package.place(checker)));
     }
     Stated::default().apply(&mut problem, Limits::DEFAULT).map_err(Failure::Usage)?;
     package.add_exported_programs(&mut problem)?;
@@ -78,7 +77,28 @@ fn paths_in(folder: &Path, enters: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf
     let paths = found.filter(|(_, walked)| !matches!(walked, Walked::Repeated(_)));
     let paths = paths.filter_map(|(path, _)| Some(path.strip_prefix(folder).ok()?.to_owned()));
     let is_macos_shadow = |path: &Path| name_of(path).starts_with("._");
-    Ok(paths.filter(|path| !is_macos_shadow(path)).collect())
+    Ok(paths.filter(|path| !is_macos_shadow(path) && !is_compiled(&folder.join(path))).collect())
+}
+
+/// gcc calls its product `a.out`.
+fn is_compiled(path: &Path) -> bool {
+    let (mut start, elf, mach_o) = ([0; 4], *b"\x7FELF", *b"\xCF\xFA\xED\xFE");
+    path.extension().is_some_and(|it| it == "out")
+        && path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && [elf, mach_o].contains(&start)
+}
+
+/// Each test of Themis is a folder with the two files that a solution reads and writes.
+fn files_of_themis(pairs: &Pairs) -> Option<NamedFiles> {
+    let names = |(input, answer): &(PathBuf, Option<PathBuf>)| {
+        let is_its =
+            input.extension()?.eq_ignore_ascii_case("inp") && input.components().count() > 1;
+        is_its.then_some((name_of(input), name_of(answer.as_ref()?)))
+    };
+    let (input, output) = names(pairs.first()?)
+        .filter(|first| pairs.iter().all(|it| names(it).as_ref() == Some(first)))?;
+    named_files(&input, &output).ok()
 }
 
 /// Also returns the files that are in no test. A lone `.in` is a test if it stands at the top,
@@ -116,7 +136,7 @@ fn problem_of(
         ))
     });
     let mut problem = Problem::of_bare_tests(visible(name), "plain", tests.collect::<Result<_>>()?);
-    problem.scoring = Scoring::share_of_tests(pairs.len());
+    points::add(&mut problem);
     if !unused.is_empty() {
         const NAMED: usize = 5;
         let names =

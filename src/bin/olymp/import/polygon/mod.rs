@@ -62,6 +62,9 @@ fn refuse_other_kinds(root: Element) -> Result {
     if let Some(sign) = root.first("assets/interactor").or(runs_twice) {
         return Err(Unsupported::Interactive.refusal(sign.place()));
     }
+    if let Some(scorer) = root.first("assets/scorer") {
+        return Err(scorer.fault("olymp does not implement a scorer, which would change the score"));
+    }
     let assets = root.all("files/resources/file/assets/asset");
     match assets.iter().find(|it| it.attribute("name") == "solution") {
         Some(sign) => Err(Unsupported::Grader.refusal(sign.place())),

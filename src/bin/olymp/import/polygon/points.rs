@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::element::Element;
 use crate::failure::Result;
-use crate::problem::scoring::{Group, Member, Rule};
+use crate::problem::scoring::{Group, Member, Rule, Scale};
 use crate::problem::{Problem, Scoring};
 use crate::wording::visible;
 
@@ -25,7 +25,21 @@ pub fn add_points(problem: &mut Problem, testset: Element) -> Result {
             _ if tests.is_empty() => continue,
             "complete-group" => {
                 let sum = tests.iter().map(|&test| points[test]).sum();
-                Group::of_tests(Rule::Min, element.points()?.unwrap_or(sum), tests)
+                let whole = element.points()?.unwrap_or(sum);
+                let member = |place: usize| {
+                    // A checker's points are out of the test's own.
+                    let scale = if points[place] > 0.0 {
+                        Scale::OutOf(points[place])
+                    } else {
+                        Scale::Capped
+                    };
+                    Member::Test { place, points: whole, points_if_failed: 0.0, scale }
+                };
+                Group {
+                    members: tests.into_iter().map(member).collect(),
+                    rule: Rule::Min,
+                    ..Group::default()
+                }
             }
             "each-test" if tests.iter().all(|&test| points[test] == 0.0) => Group::of_tests(
                 Rule::Sum,

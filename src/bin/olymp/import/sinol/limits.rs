@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::{Named, SETTINGS};
+use super::{GENERATING, Named, SETTINGS, is_bare};
 use crate::failure::Result;
 use crate::import::package::Package;
 use crate::import::settings::{Positive, Stated};
@@ -46,7 +46,9 @@ pub fn add(problem: &mut Problem, package: &Package, id: &str, names: &[Named]) 
     };
     stated.seconds = stated.seconds.or_else(|| of_every_test(|it| it.seconds));
     stated.megabytes = stated.megabytes.or_else(|| of_every_test(|it| it.megabytes));
-    stated.apply(problem, USUAL).map_err(fault)?;
+    // The package that bare tests come from has most likely allowed more.
+    let megabytes = if is_bare(package) { Limits::DEFAULT.megabytes } else { USUAL.megabytes };
+    stated.apply(problem, Limits { megabytes, ..USUAL }).map_err(fault)?;
 
     for (extension, own) in settings.override_limits.iter().flatten() {
         let Some(language) = crate::languages::of(Path::new(&format!(".{extension}"))) else {
@@ -85,8 +87,11 @@ impl Settings {
             let Stated { seconds, megabytes } = in_own_units(time, memory).checked()?;
             let scope =
                 format!("{} {}", if group.is_some() { "group" } else { "test" }, visible(key));
+            let is_of_samples = key.starts_with('0') || key.contains("ocen");
             if !tests.is_empty() {
                 all.push(OtherLimits { scope, tests: Some(tests), language, seconds, megabytes });
+            } else if !is_of_samples {
+                return Err(format!("it has limits for {scope}, which is not there. {GENERATING}"));
             }
         }
         Ok(all)

@@ -1,6 +1,8 @@
 //! A Sinol package, as SIO2 and sinol-make read it.
 
+mod building;
 mod limits;
+mod names;
 mod points;
 
 use std::collections::BTreeMap;
@@ -10,18 +12,25 @@ use serde_json::Value;
 
 use super::labels::{self, failing, right};
 use super::package::{Package, Unsupported};
-use super::plain::natural_order;
-use super::settings::{Score, is_set};
+use super::settings::{Keys, Score, remark_on_unknown};
 use crate::failure::Result;
-use crate::patterns::{captured, pattern};
-use crate::problem::{
-    Checker, Comparison, Label, Problem, Protocol, Spacing, Test, Topic, ValidatorProtocol,
-};
+use crate::patterns::pattern;
+use crate::problem::{Checker, Label, Problem, Protocol, Topic, ValidatorProtocol};
+use crate::speech::say;
 use crate::wording::visible;
+use names::Named;
+pub use points::split_evenly;
 
 const SETTINGS: &str = "config.yml";
-/// What `oicompare` takes for spaces, beside the usual ones.
-const BLANKS: &[u8] = b"\0\r\x0B";
+/// Beside those that start with `title` or `sinol_`.
+const KNOWN_KEYS: &str = "scores subtask_dependencies time_limit time_limits memory_limit \
+    memory_limits override_limits extra_compilation_files extra_compilation_args \
+    extra_execution_files extra_execution_args library testrun_soc num_processes fake_time";
+/// `sinol-make` leaves one of these when it has made the tests.
+const SIGNS_OF_GENERATING: [&str; 2] = ["in/.md5sums", ".cache/input_tests"];
+/// What SIO2 allows a solution to print, and a checker to take.
+const OUTPUT_MEGABYTES: u64 = 50;
+const CHECKER_SECONDS: f64 = 30.0;
 const GENERATING: &str = "If the package generates its tests, run `sinol-make gen` first";
 
 #[derive(Default, Deserialize)]
@@ -37,6 +46,7 @@ struct Settings {
     extra_compilation_files: Value,
     extra_compilation_args: Value,
     extra_execution_files: Value,
+    extra_execution_args: Value,
     library: Value,
 }
 
@@ -73,52 +83,32 @@ impl Expected {
     }
 }
 
-/// The parts of a test's name: `abc1a.in` is test `1a` of group 1.
-struct Named {
-    test: String,
-    group: u64,
-}
-
-impl Named {
-    fn is_sample(&self) -> bool {
-        self.group == 0 || self.test.contains("ocen")
-    }
-}
-
 /// Plain tests may be in `in/` and `out/` too, so it takes another sign.
 pub fn recognises(package: &Package) -> bool {
     let signs = [package.has(SETTINGS), package.has_folder("prog"), package.has_folder("in")];
-    signs.iter().filter(|&&sign| sign).count() > 1
-        || id_in_tests(package).is_some_and(|id| id == package.name)
+    signs.iter().filter(|&&sign| sign).count() > 1 || names::are_named_so(package)
 }
 
-fn id_in_tests(package: &Package) -> Option<String> {
-    let names = package.list("in").ok()?;
-    names.iter().find_map(|name| captured(name, r"^([A-Za-z_-]+)\d+[a-z0-9]*\.in$")).map(Into::into)
+/// Whether it is only the tests of a package.
+fn is_bare(package: &Package) -> bool {
+    !package.has(SETTINGS) && !package.has("prog")
 }
 
 pub fn read(package: &Package) -> Result<Problem> {
     let settings: Settings = package.yaml(SETTINGS)?;
-    // The folder may have been renamed.
-    let starts_tests = package.list("in")?.iter().any(|name| {
-        name.strip_prefix(&package.name).is_some_and(|it| it.starts_with(char::is_numeric))
-    });
-    let id = settings.sinol_task_id.clone();
-    let id = id.or_else(|| id_in_tests(package).filter(|_| !starts_tests));
-    let id = id.unwrap_or_else(|| package.name.clone());
-    refuse_other_kinds(package, &settings, &id)?;
+    let id = settings.sinol_task_id.clone().map_or_else(|| names::id(package), Ok)?;
+    if let Some(path) = package.program_named("prog", &format!("{id}soc"))? {
+        return Err(Unsupported::Interactive.refusal(package.place(path)));
+    }
+    let building = building::read(package, &settings)?;
+    let names = names::all(package, &id)?;
+    refuse_if_tests_are_missing(package, &settings, &id, &names)?;
 
-    let names = names_of_tests(package, &id)?;
-    let test = |name: &Named| {
-        let input = package.content(format!("in/{id}{}.in", name.test))?;
-        let answer = format!("out/{id}{}.out", name.test);
-        let answer = package.has(&answer).then(|| package.content(&answer)).transpose()?;
-        let comparison =
-            Comparison { spacing: Spacing::Lines, more_blanks: BLANKS, ..Comparison::default() };
-        Ok(Test { is_sample: name.is_sample(), comparison, ..Test::new(&name.test, input, answer) })
-    };
-    let tests = names.iter().map(test).collect::<Result<_>>()?;
-    let mut problem = Problem::new(visible(&id), "sinol", tests);
+    let tests = names.iter().map(|name| names::test(package, &id, name)).collect::<Result<_>>()?;
+    let new = if is_bare(package) { Problem::of_bare_tests } else { Problem::new };
+    let mut problem = Problem { building, ..new(visible(&id), "sinol", tests) };
+    problem.output_megabytes = Some(OUTPUT_MEGABYTES);
+    problem.checker_limits.seconds = CHECKER_SECONDS;
     problem.other_names = settings.title.iter().chain(&settings.title_en).map(visible).collect();
     limits::add(&mut problem, package, &id, &names)?;
     points::add(&mut problem, &settings, &names).map_err(|what| package.fault(SETTINGS, what))?;
@@ -131,57 +121,41 @@ pub fn read(package: &Package) -> Result<Problem> {
         let arguments = names.iter().map(|name| vec![format!("{id}{}.in", name.test)]).collect();
         package.add_validator(&mut problem, &path, ValidatorProtocol::PrintsOk, arguments);
     }
-    if settings.scores.is_none() && package.program_named("prog", &format!("{id}ingen"))?.is_some()
-    {
-        let note =
-            "the package has a generator, which olymp does not run: only the tests in in/ count.";
-        problem.note(Topic::Other, note);
+    let mut keys: Keys = package.yaml(SETTINGS)?;
+    keys.retain(|key, _| !key.starts_with("title") && !key.starts_with("sinol_"));
+    let on_samples = names.iter().all(Named::is_sample).then(|| say!("only-samples"));
+    for remark in remark_on_unknown(SETTINGS, &keys, KNOWN_KEYS).into_iter().chain(on_samples) {
+        problem.note(Topic::Other, remark);
     }
     add_solutions(&mut problem, package, &settings, &id)?;
     Ok(problem)
 }
 
-fn refuse_other_kinds(package: &Package, settings: &Settings, id: &str) -> Result {
-    if let Some(path) = package.program_named("prog", &format!("{id}soc"))? {
-        return Err(Unsupported::Interactive.refusal(package.place(path)));
+fn refuse_if_tests_are_missing(
+    package: &Package,
+    settings: &Settings,
+    id: &str,
+    names: &[Named],
+) -> Result {
+    if let Some(generator) = package.program_named("prog", &format!("{id}ingen"))?
+        && !SIGNS_OF_GENERATING.iter().any(|sign| package.has(sign))
+    {
+        let advice = "olymp does not run this generator, so tests may be missing. Run \
+                      `sinol-make gen` first, or remove the generator if in/ has all the tests";
+        return Err(package.fault(generator, advice));
     }
-    let keys = [
-        ("extra_compilation_files", &settings.extra_compilation_files),
-        ("extra_compilation_args", &settings.extra_compilation_args),
-        ("extra_execution_files", &settings.extra_execution_files),
-        ("library", &settings.library),
-    ];
-    match keys.iter().find(|(_, value)| is_set(value)) {
-        Some((key, _)) => {
-            Err(Unsupported::Grader.refusal(format!("{}, `{key}`", package.place(SETTINGS))))
+    if !is_bare(package) && names.iter().all(Named::is_sample) {
+        return Err(package.fault("in", format!("it holds only samples. {GENERATING}")));
+    }
+    let expected = settings.sinol_expected_scores.iter().flat_map(BTreeMap::values);
+    let mut groups = expected.flat_map(|it| it.expected.keys()).flat_map(|it| it.parse::<u64>());
+    match groups.find(|&group| group != 0 && names.iter().all(|name| name.group != group)) {
+        Some(group) => {
+            let what = format!("`sinol_expected_scores` has group {group}, which has no tests");
+            Err(package.fault(SETTINGS, format!("{what}. {GENERATING}")))
         }
         None => Ok(()),
     }
-}
-
-fn names_of_tests(package: &Package, id: &str) -> Result<Vec<Named>> {
-    let shape = pattern("^([0-9]+)[a-z0-9]*$");
-    let mut names = Vec::new();
-    for file in package.list("in")? {
-        let Some(stem) = file.strip_suffix(".in") else { continue };
-        let parts = stem.strip_prefix(id).and_then(|test| shape.captures(test));
-        let named =
-            parts.and_then(|it| Some(Named { test: it[0].into(), group: it[1].parse().ok()? }));
-        let expected =
-            || package.fault(format!("in/{file}"), format!("expected a name such as {id}1a.in"));
-        names.push(named.ok_or_else(expected)?);
-    }
-    if names.is_empty() {
-        return Err(package.fault("in", format!("it holds no tests. {GENERATING}")));
-    }
-    for file in package.list("out")? {
-        let input = file.strip_suffix(".out").map(|stem| format!("in/{stem}.in"));
-        if let Some(input) = input.filter(|input| file.starts_with(id) && !package.has(input)) {
-            return Err(package.fault(input, format!("it is missing. {GENERATING}")));
-        }
-    }
-    names.sort_by_cached_key(|name| natural_order(name.test.as_ref()));
-    Ok(names)
 }
 
 fn add_solutions(
@@ -212,5 +186,9 @@ fn add_solutions(
     // Only this one is sure to be right: it makes the answers.
     let model = package.source_named("prog", id)?.and_then(|path| package.code(&path).ok());
     problem.models.extend(model);
+    for code in problem.labelled.iter_mut().map(|it| &mut it.code).chain(&mut problem.models) {
+        let language = crate::languages::of(&code.path).map(|language| language.id);
+        code.flags = problem.building.flags_for(language);
+    }
     Ok(())
 }

@@ -13,7 +13,9 @@ pub fn add(problem: &mut Problem, settings: &Settings, names: &[Named]) -> Resul
     }
     let stated = settings.scores.iter().flatten().map(|(group, points)| (group.0, points.0));
     let scores = Some(BTreeMap::from_iter(stated)).filter(|scores| !scores.is_empty());
-    let scores = scores.unwrap_or_else(|| split_evenly(&groups));
+    let evenly =
+        groups.keys().enumerate().map(|(index, it)| (*it, split_evenly(index, groups.len())));
+    let scores = scores.unwrap_or_else(|| evenly.collect());
     if let Some(group) = scores.keys().find(|group| **group != 0 && !groups.contains_key(group)) {
         return Err(format!("`scores` has group {group}, which has no tests. {GENERATING}"));
     }
@@ -53,9 +55,8 @@ pub fn add(problem: &mut Problem, settings: &Settings, names: &[Named]) -> Resul
     Ok(())
 }
 
-/// As SIO2 does: what is left of 100 goes to the last groups, a point to each.
-fn split_evenly(groups: &BTreeMap<u64, Vec<usize>>) -> BTreeMap<u64, f64> {
-    let count = groups.len();
-    let points = |from_end| (100 / count + usize::from(from_end < 100 % count)) as f64;
-    groups.keys().rev().enumerate().map(|(from_end, group)| (*group, points(from_end))).collect()
+/// The points of the group at `index`, of `count` groups. As on SIO2, what is left of 100 goes to
+/// the last groups, a point to each.
+pub fn split_evenly(index: usize, count: usize) -> f64 {
+    (100 / count + usize::from(count - index <= 100 % count)) as f64
 }

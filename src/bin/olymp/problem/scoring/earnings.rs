@@ -1,6 +1,6 @@
 //! What a group earns by the outcomes of its tests.
 
-use super::{Credit, Group, Member, Outcome, Passes, Rule, Ruling, Script};
+use super::{Credit, Group, Member, Outcome, Passes, Rule, Ruling, Scale, Script};
 
 /// How a test or a group came out.
 #[derive(Clone, Copy)]
@@ -70,18 +70,27 @@ impl Group {
 
 impl Member {
     fn earned(&self, outcomes: &[Option<Outcome>]) -> Earned {
-        let (place, max, points_if_failed, may_earn_more) = match *self {
-            Self::Test { place, points, points_if_failed, may_earn_more } => {
-                (place, points, points_if_failed, may_earn_more)
+        let (place, max, points_if_failed, scale) = match *self {
+            Self::Test { place, points, points_if_failed, scale } => {
+                (place, points, points_if_failed, scale)
             }
             Self::Group(ref group) => return group.earned(outcomes),
         };
         match outcome_of(place, outcomes).filter(|it| it.passed).map(|it| it.credit) {
             Some(Credit::Share(share)) => {
-                Earned { passed: true, points: max * share.min(1.0), share }
+                let whole = if let Scale::Open { points_if_unscored } = scale {
+                    points_if_unscored
+                } else {
+                    max
+                };
+                Earned { passed: true, points: whole * share.min(1.0), share }
             }
             Some(Credit::Points(given)) => {
-                let points = if may_earn_more { given } else { given.min(max) };
+                let points = match scale {
+                    Scale::Capped => given.min(max),
+                    Scale::OutOf(whole) => max * (given / whole).min(1.0),
+                    Scale::Open { .. } => given,
+                };
                 Earned { passed: true, points, share: share_of(points, max, true) }
             }
             None => Earned { passed: false, points: points_if_failed, share: 0.0 },

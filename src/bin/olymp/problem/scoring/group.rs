@@ -45,14 +45,19 @@ impl Script {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Member {
-    Test {
-        place: usize,
-        points: f64,
-        points_if_failed: f64,
-        /// Set where `points` is only a guess at the most that a checker gives.
-        may_earn_more: bool,
-    },
+    Test { place: usize, points: f64, points_if_failed: f64, scale: Scale },
     Group(Box<Group>),
+}
+
+/// How the points that a checker gives become a test's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scale {
+    /// They are cut to the test's worth.
+    Capped,
+    /// So many of them are the test's whole worth.
+    OutOf(f64),
+    /// They stand as given, since the test's worth is only a guess at the most of them.
+    Open { points_if_unscored: f64 },
 }
 
 /// How the points of a group's members make its own.
@@ -85,7 +90,8 @@ pub enum Rounding {
     None,
     Up,
     Down,
-    Decimals(i32),
+    /// A half goes to the even digit.
+    Decimals(usize),
 }
 
 impl Group {
@@ -144,14 +150,16 @@ impl Group {
             Rounding::None => points,
             Rounding::Up => points.ceil(),
             Rounding::Down => points.floor(),
-            Rounding::Decimals(decimals) => to(decimals, points),
+            Rounding::Decimals(decimals) => {
+                format!("{points:.decimals$}").parse().unwrap_or(points)
+            }
         }
     }
 }
 
 impl Member {
     pub fn test(place: usize, points: f64) -> Self {
-        Self::Test { place, points, points_if_failed: 0.0, may_earn_more: false }
+        Self::Test { place, points, points_if_failed: 0.0, scale: Scale::Capped }
     }
 
     pub fn group(group: Group) -> Self {

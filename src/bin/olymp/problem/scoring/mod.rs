@@ -6,7 +6,7 @@ mod prospects;
 #[cfg(test)]
 mod tests;
 
-pub use group::{Group, Member, Passes, Rounding, Rule, Ruling, Script};
+pub use group::{Group, Member, Passes, Rounding, Rule, Ruling, Scale, Script};
 pub use prospects::Prospects;
 
 /// What a checker gave for a test. A plain pass is `Share(1.0)`.
@@ -55,8 +55,9 @@ impl Scoring {
         Self { root: Group::of_tests(Rule::AllOrNothing, 100.0, 0..tests), is_pass_or_fail: true }
     }
 
-    pub fn share_of_tests(tests: usize) -> Self {
-        let root = Group::of_tests(Rule::Sum, 100.0 / tests as f64, 0..tests);
+    /// Each of these tests is worth the same.
+    pub fn share_of(tests: Vec<usize>) -> Self {
+        let root = Group::of_tests(Rule::Sum, 100.0 / tests.len() as f64, tests);
         Self::new(Group { rounding: Rounding::Down, ..root })
     }
 

@@ -48,14 +48,14 @@ fn each_rule_combines_its_tests() {
 #[test]
 fn plain_tests_earn_a_share_rounded_down_and_none_is_skipped() {
     for tests in 1..200 {
-        let scoring = Scoring::share_of_tests(tests);
+        let scoring = Scoring::share_of((0..tests).collect());
         assert_eq!(scoring.max(), 100.0);
         for passed in 0..=tests {
             let signs = "+".repeat(passed) + &"-".repeat(tests - passed);
             assert_eq!(scoring.tally(&outcomes(&signs)).total, (100 * passed / tests) as f64);
         }
     }
-    assert_eq!(moot(&Scoring::share_of_tests(3), "-.."), [0; 0]);
+    assert_eq!(moot(&Scoring::share_of((0..3).collect()), "-.."), [0; 0]);
 }
 
 #[test]
@@ -106,7 +106,12 @@ fn no_checker_gives_more_than_a_test_or_a_group_is_worth() {
     for credit in [Credit::Points(50.0), Credit::Share(3.0)] {
         assert_eq!(scoring.tally(&given(credit)).total, 20.0);
     }
-    let open = Member::Test { place: 0, points: 1.0, points_if_failed: 0.0, may_earn_more: true };
+    let open = Member::Test {
+        place: 0,
+        points: 1.0,
+        points_if_failed: 0.0,
+        scale: Scale::Open { points_if_unscored: 1.0 },
+    };
     for (stated_max, total) in [(None, 50.0), (Some(30.0), 30.0)] {
         let root = Group { members: vec![open.clone()], stated_max, ..Group::default() };
         assert_eq!(Scoring::new(root).tally(&given(Credit::Points(50.0))).total, total);

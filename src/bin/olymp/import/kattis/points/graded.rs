@@ -5,7 +5,7 @@ use crate::failure::Result;
 use crate::import::kattis::config::Config;
 use crate::import::kattis::data::{Folder, Item};
 use crate::import::kattis::programs::programs_in;
-use crate::problem::scoring::{Group, Member, Passes, Rule, Script};
+use crate::problem::scoring::{Group, Member, Passes, Rule, Scale, Script};
 
 impl Tree<'_> {
     /// A key that a folder lacks is taken from `outer`.
@@ -35,6 +35,7 @@ impl Tree<'_> {
 
         let top = self.top_of_range(folder, config.range.as_deref())?;
         let mut points = config.accept_score.map_or(1.0, |it| it.0);
+        let scale = Scale::Open { points_if_unscored: points };
         let points_if_failed = config.reject_score.map_or(0.0, |it| it.0);
         // What a checker may give is known only from the range.
         if self.checker_scores && folder.items.iter().any(|it| matches!(it, Item::Test(..))) {
@@ -46,12 +47,9 @@ impl Tree<'_> {
         let ignores_sample = is_root && group.script.is_none() && flags.contains(&"ignore_sample");
         for item in folder.items.iter().filter(|item| !item.tests().is_empty()) {
             match item {
-                &Item::Test(_, place) => group.members.push(Member::Test {
-                    place,
-                    points,
-                    points_if_failed,
-                    may_earn_more: true,
-                }),
+                &Item::Test(_, place) => {
+                    group.members.push(Member::Test { place, points, points_if_failed, scale })
+                }
                 Item::Folder(sample) if ignores_sample && sample.path == "data/sample" => {
                     // With `break`, a failed sample still keeps the rest from being judged.
                     if group.stops_at_failure

@@ -3,13 +3,12 @@
 mod graded;
 mod shared;
 
+use super::Settings;
 use super::config::Config;
-use super::data::{Folder, Item};
-use super::{SETTINGS, Settings};
+use super::data::Folder;
 use crate::failure::{Failure, Result};
 use crate::import::package::Package;
 use crate::problem::{Checker, KattisScore, Problem, Protocol, Scoring, Topic};
-use crate::wording::visible;
 
 pub fn add(problem: &mut Problem, package: &Package, settings: &Settings, root: &Folder) -> Result {
     let folders = root.with_inner();
@@ -26,10 +25,6 @@ pub fn add(problem: &mut Problem, package: &Package, settings: &Settings, root: 
             }
             None => Ok(()),
         };
-    }
-    for empty in folders.iter().filter(|it| it.is_subtask() && it.items.is_empty()) {
-        let note = format!("{} holds no tests, so it earns nothing.", visible(&empty.path));
-        problem.note(Topic::Other, note);
     }
     let has_legacy_keys = |Config { accept_score, range, grader_flags, on_reject, .. }: &Config| {
         accept_score.is_some() || range.is_some() || grader_flags.is_some() || on_reject.is_some()
@@ -81,29 +76,5 @@ struct Tree<'a> {
 impl Tree<'_> {
     fn fault(&self, folder: &Folder, what: &str) -> Failure {
         self.package.fault(folder.place(), what)
-    }
-}
-
-impl Folder {
-    fn with_inner(&self) -> Vec<&Self> {
-        let inner = self.items.iter().flat_map(|item| match item {
-            Item::Test(..) => Vec::new(),
-            Item::Folder(inner) => inner.with_inner(),
-        });
-        [self].into_iter().chain(inner).collect()
-    }
-
-    /// The file to blame for its settings.
-    fn place(&self) -> &str {
-        self.file.as_deref().unwrap_or(SETTINGS)
-    }
-
-    fn is_subtask(&self) -> bool {
-        self.subtask_name().is_some()
-    }
-
-    /// The subtasks are the folders right in `secret`.
-    fn subtask_name(&self) -> Option<String> {
-        self.path.strip_prefix("data/secret/").filter(|name| !name.contains('/')).map(visible)
     }
 }

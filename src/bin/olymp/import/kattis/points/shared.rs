@@ -6,7 +6,7 @@ use super::Tree;
 use crate::failure::Result;
 use crate::import::kattis::data::{Folder, Item};
 use crate::import::settings::{number_in, words};
-use crate::problem::scoring::{Group, Member, Rule};
+use crate::problem::scoring::{Group, Member, Rule, Scale};
 use crate::wording::visible;
 
 impl Tree<'_> {
@@ -51,8 +51,9 @@ impl Tree<'_> {
         let each = max
             .map(|max| if rule == Rule::Sum { (max - taken) / sharers.max(1) as f64 } else { max });
         self.is_unbounded |= each.is_none() && !tests.is_empty();
-        let (points, may_earn_more) = (each.unwrap_or(1.0), each.is_none());
-        let member = |place| Member::Test { place, points, points_if_failed: 0.0, may_earn_more };
+        let points = each.unwrap_or(1.0);
+        let scale = each.map_or(Scale::Open { points_if_unscored: points }, |_| Scale::Capped);
+        let member = |place| Member::Test { place, points, points_if_failed: 0.0, scale };
         let members = tests.into_iter().map(member).collect();
         let mut group = Group { name: folder.subtask_name(), rule, members, ..Group::default() };
         for (inner, _) in groups {
