@@ -36,14 +36,16 @@ impl Attempt {
     }
 
     /// Ready to run on a task, or else judged for not compiling.
-    pub fn entered(&self, jury: &Arc<Jury>) -> Result<Runner, Box<Judgement>> {
+    pub fn entered(&self, jury: &Arc<Jury>) -> Result<Result<Runner, Box<Judgement>>> {
         let (jury, solution, trust) = (jury.clone(), self.solution.clone(), self.trust.clone());
         let submission = Submission { jury, solution, flags: Vec::new(), trust };
-        match &self.program {
-            Ok(program) => Ok(Runner { submission, program: program.clone() }),
-            Err(CompileError(said)) => {
-                Err(Judgement::of_compile_error(&submission, CompileError(said.clone())).into())
-            }
-        }
+        let is_built_otherwise = !submission.all_flags().is_empty()
+            || self.program.is_err() && submission.may_be_cpp23();
+        let runner = match &self.program {
+            _ if is_built_otherwise => Runner::new(&submission)?,
+            Ok(program) => Ok(Runner { submission: submission.clone(), program: program.clone() }),
+            Err(CompileError(said)) => Err(CompileError(said.clone())),
+        };
+        Ok(runner.map_err(|error| Judgement::of_compile_error(&submission, error).into()))
     }
 }

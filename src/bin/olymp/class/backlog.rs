@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use super::results::{Class, Graded};
 use crate::diagnose::{self, Containment, Diagnosis};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::judge::{Announce, Shelf};
 use crate::speech::say;
 use crate::wording::visible;
@@ -47,16 +47,16 @@ impl Backlog {
 
 impl Case {
     fn diagnosis(&self, Graded { judgement, .. }: &Graded, announce: Announce) -> Diagnosis {
-        let Ok(runner) = self.attempt.entered(&judgement.submission.jury) else {
-            return diagnose::diagnose_compile_error(judgement);
+        let diagnose = || {
+            let Ok(runner) = self.attempt.entered(&judgement.submission.jury)? else {
+                return Ok(diagnose::diagnose_compile_error(judgement));
+            };
+            let shelf = self.shelf.as_ref().map_err(|why| Failure::Environment(why.clone()))?;
+            Ok(diagnose::diagnose(&runner, &judgement.tests, &shelf.failures()?, None, announce))
         };
-        let shelf = self.shelf.as_ref().map_err(String::clone);
-        let diagnosis = match shelf.and_then(|it| it.failures().map_err(|it| it.in_words())) {
-            Ok(failures) => {
-                diagnose::diagnose(&runner, &judgement.tests, &failures, None, announce)
-            }
-            Err(why) => Diagnosis::lost(say!("note-step-failed", why = why)),
-        };
+        let diagnosis = diagnose().unwrap_or_else(|failure: Failure| {
+            Diagnosis::lost(say!("note-step-failed", why = failure.in_words()))
+        });
         self.attempt.clear_away_runs();
         diagnosis
     }

@@ -129,7 +129,7 @@ impl Exam {
             return Err(ungraded(Reason::NotSet(task)));
         }
         let fault = |failure: Failure| ungraded(Reason::Machine(failure.in_words()));
-        let judgement = match attempt.entered(self.jury(task)) {
+        let judgement = match attempt.entered(self.jury(task)).map_err(fault)? {
             Ok(runner) => judge::judge(&runner, false, None, announce).map_err(fault)?,
             Err(judgement) => *judgement,
         };
@@ -164,7 +164,7 @@ impl Exam {
         tasks: impl Iterator<Item = Task>,
     ) -> Result<Option<Task>> {
         for task in tasks {
-            let Ok(runner) = attempt.entered(self.jury(task)) else { break };
+            let Ok(runner) = attempt.entered(self.jury(task))? else { continue };
             let Some(sample) = runner.jury().sample()? else { continue };
             // A checker may well choke on the output of another task's solution.
             let is_checked = matches!(runner.jury().problem.checker, Checker::Program { .. });

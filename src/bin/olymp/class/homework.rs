@@ -1,6 +1,6 @@
 //! All that a class has handed in, bundled by pupil.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::entry::{Entry, Kind, label_of_folder, readable};
@@ -126,15 +126,17 @@ impl Bundle {
     }
 
     /// That is an editor's template, unless a task `may_greet` as templates do. It is also a
-    /// source that cannot start, if a program for its task is there to use it.
+    /// source that cannot start or that another imports, if a program for its task is there to use it.
     fn set_aside_what_is_no_attempt(&mut self, may_greet: bool) {
-        let (mut parts, mut programs) = (Vec::new(), Vec::new());
+        let (mut parts, mut programs, imported) = (Vec::new(), Vec::new(), self.imported());
+        let is_imported =
+            |path: &Path| path.with_extension("").ancestors().any(|it| imported.contains(it));
         for Item { entry, named, .. } in &mut self.items {
             let Kind::Source(language) = entry.kind else { continue };
             let Ok(source) = Source::read(&entry.path, language) else { continue };
             if !may_greet && leftovers::is_template(&source) {
                 entry.kind = Kind::Unmeant(Reason::Template);
-            } else if (language.syntax.is_part)(&source.code) {
+            } else if (language.syntax.is_part)(&source.code) || is_imported(&entry.path) {
                 parts.push((entry, language.id, *named));
             } else {
                 programs.push((language.id, *named));
@@ -145,6 +147,19 @@ impl Bundle {
                 entry.kind = Kind::Part;
             }
         }
+    }
+
+    /// The paths of what its sources import from beside them, without extensions.
+    fn imported(&self) -> HashSet<PathBuf> {
+        let mut paths = HashSet::new();
+        for Item { entry, .. } in &self.items {
+            let Kind::Source(language) = entry.kind else { continue };
+            let Ok(source) = Source::read(&entry.path, language) else { continue };
+            let names = (language.syntax.imports)(&source.code).into_iter();
+            let others = names.map(|name| entry.path.with_file_name(name));
+            paths.extend(others.filter(|path| *path != entry.path.with_extension("")));
+        }
+        paths
     }
 }
 

@@ -7,7 +7,7 @@ use super::program::{Call, Program, Reply, Terms};
 use super::solution::Submission;
 use super::verdict::{Printed, Verdict};
 use crate::failure::Result;
-use crate::languages::{Built, Purpose, Source, Toolchain};
+use crate::languages::{Built, CPP23, Purpose, Source, Toolchain};
 use crate::parallel;
 use crate::problem::{Limits, NamedFiles};
 use crate::process::Finished;
@@ -43,6 +43,7 @@ impl Run {
     ) -> Result<Self> {
         let Reply { finished, stdout, mut results, flooded } = program.run(&Call {
             terms,
+            paths: &[],
             arguments: &[],
             stdin: input,
             files: files.input.as_deref().map(|name| (name, input)).as_slice(),
@@ -73,14 +74,17 @@ impl Run {
 
 impl Runner {
     pub fn new(submission: &Submission) -> Built<Self> {
-        let Submission { solution, flags, trust, .. } = submission.clone();
-        let program = Program::new(solution, flags, trust)?;
+        let Submission { solution, trust, .. } = submission.clone();
+        let flags = submission.all_flags();
+        let standards: &[_] = if submission.may_be_cpp23() { &[CPP23] } else { &[] };
+        let program = Program::by_any_standard(solution, flags, standards, trust)?;
         Ok(program.map(|program| Self { submission: submission.clone(), program: program.into() }))
     }
 
     /// With the checks of its language. It need not wait for the build for judging.
     pub fn checked(submission: &Submission) -> Option<Self> {
-        let Submission { solution, flags, trust, .. } = submission.clone();
+        let (Submission { solution, trust, .. }, flags) =
+            (submission.clone(), submission.all_flags());
         solution.source().filter(|it| it.language.purposes.contains(&Purpose::Checking))?;
         let program =
             Program::built_for(Purpose::Checking, solution, &Toolchain::with_flags(flags), trust);

@@ -50,6 +50,15 @@ impl Submission {
         place.map(of_test).or_else(of_any).unwrap_or_else(|| self.limits())
     }
 
+    /// The task's flags for the compiler, and then the user's.
+    pub fn all_flags(&self) -> Vec<String> {
+        [self.problem().building.flags_for(self.language()), self.flags.clone()].concat()
+    }
+
+    pub fn may_be_cpp23(&self) -> bool {
+        self.problem().building.allows_cpp23 && self.language() == Some("cpp")
+    }
+
     fn language(&self) -> Option<&'static str> {
         self.solution.source().map(|source| source.language.id)
     }

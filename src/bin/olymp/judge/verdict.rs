@@ -3,16 +3,6 @@
 use crate::problem::Limits;
 use crate::process::{End, Finished};
 
-/// What C++, Rust, Python, Java and Pascal say when they are refused memory.
-const OUT_OF_MEMORY: [&str; 6] = [
-    "std::bad_alloc",
-    "memory allocation of",
-    "MemoryError",
-    "OutOfMemoryError",
-    "Runtime error 203 ",
-    "EOutOfMemory",
-];
-
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Verdict {
@@ -37,12 +27,9 @@ impl Verdict {
     pub fn of(finished: &Finished, printed: Printed, limits: Limits) -> Self {
         let Finished { end, usage, .. } = finished;
         let failed = *end != End::Exited(0);
-        let stderr = &finished.stderr;
-        let last_words = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(2000)..]);
-        let was_refused_memory = failed && OUT_OF_MEMORY.iter().any(|it| last_words.contains(it));
         if printed == Printed::TooMuch {
             Self::Ole
-        } else if usage.memory_kb > limits.kilobytes() || was_refused_memory {
+        } else if usage.memory_kb > limits.kilobytes() || finished.was_refused_memory() {
             Self::Mle
         } else if usage.cpu_ms > limits.milliseconds() || *end == End::Stopped {
             Self::Tle

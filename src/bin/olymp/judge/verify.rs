@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::jury::{Jury, aide};
+use super::jury::{Jury, building};
 use super::score::TestResult;
 use super::{Announce, Judgement, Runner, Submission, Verdict, judge};
 use crate::failure::{Failure, Result};
@@ -26,12 +26,12 @@ pub fn verify<'a>(jury: &'a Arc<Jury>, announce: Announce) -> Result<Vec<Verifie
         }
         announce(&say!("building-solution-of-package", name = &name));
         let build =
-            || aide::program(code, jury.is_confined).map_err(Failure::in_words)?.map(Arc::new);
+            || building::program(code, jury.is_confined).map_err(Failure::in_words)?.map(Arc::new);
         let program = match jury.built_model(code).map_or_else(build, Ok) {
             Ok(program) => program,
             Err(why) => return Ok(Verified { labelled, judgement: Err(why) }),
         };
-        let (solution, trust) = (program.solution.clone(), aide::trust(code, jury.is_confined));
+        let (solution, trust) = (program.solution.clone(), building::trust(code, jury.is_confined));
         let submission = Submission { jury: jury.clone(), solution, flags: Vec::new(), trust };
         let runner = Runner { submission, program };
         let announce = |activity: &str| announce(&format!("{name}: {activity}"));

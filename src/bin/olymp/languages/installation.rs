@@ -30,8 +30,10 @@ const PARTS: &[&str] = &[
     "etc/fpc.cfg",
 ];
 
-const ASK_PYTHON: &str = "import site, sys; \
-    print(sys.executable, sys.prefix, sys.base_prefix, site.getusersitepackages(), sep='\\n')";
+/// It is not confined, so it must import nothing from the user's folder.
+const ASK_PYTHON: &str = "import site, sys; sys.path = [folder for folder in sys.path if folder]; \
+    base = getattr(sys, 'base_prefix', sys.prefix); \
+    print('\\n'.join([sys.executable, sys.prefix, base, site.getusersitepackages()]))";
 
 #[derive(Clone, Default)]
 pub struct Installation {
@@ -62,7 +64,9 @@ impl Installation {
         let is_shim = first.parent().is_some_and(|folder| folder.ends_with("shims"))
             || same_file::is_same_file(first, first.with_file_name("rustup")).unwrap_or(false);
         if tool == "python3" {
-            found.ask_python();
+            found.ask_python(tool, "-I");
+        } else if tool == "python2" {
+            found.ask_python(tool, "-Es");
         } else if tool == "fpc" {
             found.roots.extend(environment::home().map(|home| home.join(".fpc.cfg")));
         } else if (is_shim || is_script(first))
@@ -81,8 +85,8 @@ impl Installation {
         }
     }
 
-    fn ask_python(&mut self) {
-        let answer = ask(&["python3", "-I", "-c", ASK_PYTHON]).unwrap_or_default();
+    fn ask_python(&mut self, python: &str, isolation: &str) {
+        let answer = ask(&[python, isolation, "-c", ASK_PYTHON]).unwrap_or_default();
         if let [program, prefix, base, packages, ..] = Vec::from_iter(answer.lines())[..] {
             [prefix, base].iter().for_each(|prefix| self.add_prefix(prefix.as_ref()));
             self.roots.extend([program, packages].map(PathBuf::from));

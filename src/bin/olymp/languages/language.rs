@@ -28,8 +28,7 @@ pub struct Language {
     /// The purposes that `build` serves besides judging.
     pub purposes: &'static [Purpose],
     pub build: fn(&Job) -> Built<Product>,
-    /// An option that tells the runtime the memory limit, which is given in MB.
-    pub memory_option: Option<fn(f64) -> String>,
+    pub heaps: Option<Heaps>,
     pub trials: Trials,
     /// Whether the language defines what an overflow gives.
     pub wraps_numbers: bool,
@@ -41,6 +40,10 @@ pub struct Language {
     pub syntax: Syntax,
     pub messages: Messages,
 }
+
+/// Takes the memory limit in MB, and gives two lists of options that tell it to a runtime. The second
+/// is tried if the program is refused memory under the first.
+pub type Heaps = fn(f64) -> [Vec<String>; 2];
 
 impl Language {
     pub const TOLD: &str = "olymp-values";

@@ -1,5 +1,7 @@
 //! Tells code from comments and quoted text, which is all the parsing that we do.
 
+use std::collections::BTreeSet;
+
 pub struct Syntax {
     /// How each kind starts and ends.
     pub comments: &'static [(&'static str, &'static str)],
@@ -8,6 +10,8 @@ pub struct Syntax {
     pub has_backslash_escapes: bool,
     /// Whether this code is no program, but a file that the build of one would take in.
     pub is_part: fn(&str) -> bool,
+    /// The names of the files or folders that this code imports, where only that tells a part.
+    pub imports: fn(&str) -> BTreeSet<&str>,
 }
 
 impl Syntax {
@@ -16,6 +20,7 @@ impl Syntax {
         quotes: &["\"", "'"],
         has_backslash_escapes: true,
         is_part: |_| false,
+        imports: |_| BTreeSet::new(),
     };
 
     /// Blanks comments, and whatever stands between quotes. Every byte keeps its place and line.

@@ -39,6 +39,7 @@ struct Order {
     caps: Caps,
     /// With the number of paths in each of the policy's lists.
     sandbox: Option<(Kernel, [usize; 3])>,
+    may_link: bool,
 }
 
 impl Launch<'_> {
@@ -67,8 +68,9 @@ impl Launch<'_> {
         }
         let paths = self.policy.map(|it| [&it.readable[..], &it.writable, it.all_but.as_slice()]);
         let sandbox = paths.map(|lists| (Kernel::this(), lists.map(<[_]>::len)));
+        let may_link = self.policy.is_some_and(|policy| policy.may_link);
         let mut launcher = command
-            .args([FLAG, &serde_json::to_string(&Order { caps: self.caps, sandbox })?])
+            .args([FLAG, &serde_json::to_string(&Order { caps: self.caps, sandbox, may_link })?])
             .args(paths.into_iter().flatten().flatten())
             .arg(self.stdout)
             // The launcher changes folder itself. Asking for that here would make this a true
@@ -95,11 +97,21 @@ pub fn launch_if_asked() -> Option<ExitCode> {
         use std::io::Write;
 
         let mut arguments = std::env::args_os().skip(2);
-        let Order { caps, sandbox } = serde_json::from_str(arguments.next()?.to_str()?).ok()?;
+        let Order { caps, sandbox, may_link } =
+            serde_json::from_str(arguments.next()?.to_str()?).ok()?;
         let paths = |count| Vec::from_iter(arguments.by_ref().take(count).map(Into::into));
         let sandbox = sandbox.map(|(kernel, counts)| {
             let [readable, writable, mut all_but] = counts.map(paths);
-            (Policy { readable, writable, all_but: all_but.pop(), variables: Vec::new() }, kernel)
+            (
+                Policy {
+                    readable,
+                    writable,
+                    all_but: all_but.pop(),
+                    may_link,
+                    variables: Vec::new(),
+                },
+                kernel,
+            )
         });
         let (stdout, folder) = (arguments.next()?, arguments.next()?);
         let mut command = Command::new(arguments.next()?);

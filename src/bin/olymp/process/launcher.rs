@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use super::limits::Limits;
 use super::meter::{MOST_PROCESSES, Meter, TICK};
 use super::policy::Policy;
-use super::sandbox::Prepared;
+use super::sandbox::{Prepared, hold_open};
 use super::scratch::fresh_file;
 use super::terms::{Caps, End, Finished, Usage};
 use super::trust::Kernel;
@@ -25,15 +25,14 @@ pub fn supervise(
     mut command: Command,
     stdout: &Path,
     caps: Caps,
-    sandbox: Option<(Policy, Kernel)>,
+    mut sandbox: Option<(Policy, Kernel)>,
 ) -> io::Result<Finished> {
     let signals = take_charge()?;
     command.stdout(fresh_file(stdout)?).stderr(Stdio::piped());
-    let sandbox = sandbox.map(|(mut policy, kernel)| {
-        // A program may open it again, as `/dev/stdout`.
-        policy.writable.push(stdout.into());
-        Prepared::new(&policy, kernel)
-    });
+    // A program may open it again, as `/dev/stdout`.
+    sandbox.iter_mut().for_each(|(policy, _)| policy.writable.push(stdout.into()));
+    let _held_for_the_run = sandbox.as_ref().map(|(policy, _)| hold_open(policy));
+    let sandbox = sandbox.map(|(policy, kernel)| Prepared::new(&policy, kernel));
     let kills = machine::kills_for_memory();
     let mut meter = Meter::new();
     let (mut child, setting_up) = start(command, caps, sandbox.transpose()?)?;

@@ -54,6 +54,8 @@ pub struct Policy {
     pub writable: Vec<PathBuf>,
     /// If this is set, everything outside it may be read too.
     pub all_but: Option<PathBuf>,
+    /// Whether it may make symbolic links where it writes.
+    pub may_link: bool,
     /// As in [`super::Invocation`], whose own entries hold over these.
     pub variables: Vec<(OsString, Option<OsString>)>,
 }

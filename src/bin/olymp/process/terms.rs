@@ -4,6 +4,16 @@ use std::ffi::OsString;
 
 use serde::{Deserialize, Serialize};
 
+/// What C++, Rust, Python, Java and Pascal say when they are refused memory.
+const OUT_OF_MEMORY: [&str; 6] = [
+    "std::bad_alloc",
+    "memory allocation of",
+    "MemoryError",
+    "OutOfMemoryError",
+    "Runtime error 203 ",
+    "EOutOfMemory",
+];
+
 /// A program with its arguments, and how its environment differs from the user's.
 #[derive(Clone, Default)]
 pub struct Invocation {
@@ -85,6 +95,12 @@ pub struct Finished {
 impl Finished {
     pub fn succeeded(&self) -> bool {
         self.end == End::Exited(0)
+    }
+
+    pub fn was_refused_memory(&self) -> bool {
+        let last_words =
+            String::from_utf8_lossy(&self.stderr[self.stderr.len().saturating_sub(2000)..]);
+        !self.succeeded() && OUT_OF_MEMORY.iter().any(|it| last_words.contains(it))
     }
 
     pub fn said(&self) -> String {

@@ -91,6 +91,7 @@ impl Bench<'_> {
         let results = named_output.map(|name| renamed.iter().map(String::as_str).chain([name]));
         let spare_ms = if self.runs_many { 1000 } else { 0 } + 3 * self.lab.start_up_ms();
         let reply = self.lab.noting(self.runner.program.run(&Call {
+            paths: &[],
             terms: self.lab.roomy((milliseconds + spare_ms) as f64 / 1000.0).into(),
             arguments: &[],
             stdin: &pair.input,

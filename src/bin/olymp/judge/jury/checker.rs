@@ -1,11 +1,11 @@
 //! Asks a checker what an output is worth, in each format's own protocol.
 
-use super::aide::{Aide, ending, last_line};
+use super::aide::{Aide, Errand, ending, last_line};
 use super::{Jury, Pair};
 use crate::failure::{Failure, Result};
 use crate::judge::program::Reply;
-use crate::patterns::{captured, matches};
-use crate::problem::{Code, Credit, KattisScore, Protocol};
+use crate::patterns::{captured, pattern};
+use crate::problem::{Checker, Code, Credit, KattisScore, Protocol};
 use crate::wording::printable;
 
 /// Python, Java and Pascal end a crash with an exit code that a checker also gives a wrong answer.
@@ -22,6 +22,10 @@ const FULL: Credit = Credit::Share(1.0);
 type Ruling = (Option<Credit>, Option<String>);
 
 impl Jury {
+    pub(super) fn build_checker(&self, code: &Code) -> Result<Aide, String> {
+        Aide::build(code, self.is_confined).map(|it| it.within(self.problem.checker_limits))
+    }
+
     /// `checker` gives the credit, unless one of the task's other checkers rejects the output.
     pub(super) fn ask_checkers(
         &self,
@@ -31,9 +35,10 @@ impl Jury {
         pair: &Pair,
         output: &[u8],
     ) -> Result<Ruling> {
+        let is_packaged = matches!(&self.problem.checker, Checker::Program { code, .. } if code.package.is_some());
+        let question = |checker| Question { checker, is_packaged, protocol, arguments, pair };
         let build = |code: &Code| {
-            Aide::build(code, self.is_confined)
-                .map_err(|why| format!("the checker {} {why}", code.name))
+            self.build_checker(code).map_err(|why| format!("the checker {} {why}", code.name))
         };
         // A checker that the user names takes the place of them all.
         let codes = self
@@ -43,65 +48,94 @@ impl Jury {
             .filter(|_| matches!(protocol, Protocol::Kattis { .. }));
         let others = self.more_checkers.get_or_init(|| codes.map(build).collect());
         for other in others.as_ref().map_err(|why| Failure::Environment(why.clone()))? {
-            if let rejection @ (None, _) = ask(other, protocol, arguments, pair, output)? {
+            if let rejection @ (None, _) = question(other).ask(output)? {
                 return Ok(rejection);
             }
         }
-        ask(checker, protocol, arguments, pair, output)
+        question(checker).ask(output)
     }
 }
 
-fn ask(
-    checker: &Aide,
+/// All that a checker is asked with, but for the output.
+struct Question<'a> {
+    checker: &'a Aide,
+    is_packaged: bool,
     protocol: Protocol,
-    arguments: &[String],
-    pair: &Pair,
-    output: &[u8],
-) -> Result<Ruling> {
-    let ask = |output| ruling(checker, protocol, arguments, pair, output);
-    match ask(output)? {
-        (Some(Credit::Points(given)), said) if protocol == Protocol::PERCENT => {
-            // Some checkers count to 100 and some to 1. What they give the answer itself tells.
-            let counts_to_100 = given > 1.0
-                || match ask(&pair.answer)?.0 {
-                    Some(Credit::Points(full)) => full > 1.0,
-                    // It gives points only for less than the whole.
-                    _ => given == 1.0,
-                };
-            let share = if counts_to_100 { given / 100.0 } else { given };
-            Ok((Some(Credit::Share(share.min(1.0))), said))
+    arguments: &'a [String],
+    pair: &'a Pair,
+}
+
+impl Question<'_> {
+    fn ask(&self, output: &[u8]) -> Result<Ruling> {
+        match self.ruling(output)? {
+            (Some(Credit::Points(given)), said) if self.protocol == Protocol::PERCENT => {
+                // Some checkers count to 100 and some to 1. What they give the answer itself tells.
+                let counts_to_100 = given > 1.0
+                    || match self.ruling(&self.pair.answer)?.0 {
+                        Some(Credit::Points(full)) => full > 1.0,
+                        // It gives points only for less than the whole.
+                        _ => given == 1.0,
+                    };
+                let share = if counts_to_100 { given / 100.0 } else { given };
+                Ok((Some(Credit::Share(share.min(1.0))), said))
+            }
+            ruling => Ok(ruling),
         }
-        ruling => Ok(ruling),
     }
-}
 
-fn ruling(
-    checker: &Aide,
-    protocol: Protocol,
-    arguments: &[String],
-    pair: &Pair,
-    output: &[u8],
-) -> Result<Ruling> {
-    let order: &[&str] = match protocol {
-        Protocol::Testlib { .. } | Protocol::Sinol => &["input", "output", "answer"],
-        Protocol::Kattis { .. } => &["input", "answer", "./"],
-        Protocol::Cms => &["input", "answer", "output"],
-        Protocol::Cph => &["input", "output"],
-    };
-    let mut files = vec![("input", &pair.input[..]), ("answer", &pair.answer), ("output", output)];
-    files.retain(|(name, _)| order.contains(name));
-    let stdin = if order.contains(&"output") { &[] } else { output };
-    let arguments = Vec::from_iter(order.iter().map(|it| it.to_string()).chain(arguments.to_vec()));
-    let read = |(code, reply): (i32, Reply)| match protocol {
-        _ if code != 0 && matches(&reply.finished.said(), CRASH) => Err(ending(&reply.finished)),
-        Protocol::Testlib { gives_percent } => testlib(code, &reply, gives_percent),
-        Protocol::Kattis { score } => kattis(code, &reply, score),
-        Protocol::Sinol => sinol(code, &reply),
-        Protocol::Cms => cms(code, &reply),
-        Protocol::Cph => Ok(((code == 0).then_some(FULL), last_line(&reply.stdout))),
-    };
-    let ruling = checker.run(&arguments, stdin, &files, &FEEDBACK)?.and_then(read);
-    ruling.map_err(|fault| Failure::Environment(format!("the checker {} {fault}", checker.name)))
+    fn ruling(&self, output: &[u8]) -> Result<Ruling> {
+        let fault =
+            |what| Failure::Environment(format!("the checker {} {what}", self.checker.name));
+        let (code, reply) = self.run(output)?.map_err(fault)?;
+        if self.has_crashed(code, &reply, output) && !self.rejects_by_crashing(output) {
+            return Err(fault(ending(&reply.finished)));
+        }
+        let ruling = match self.protocol {
+            Protocol::Testlib { gives_percent } => testlib(code, &reply, gives_percent),
+            Protocol::Kattis { score } => kattis(code, &reply, score),
+            Protocol::Sinol => sinol(code, &reply),
+            Protocol::Cms => cms(code, &reply),
+            Protocol::Cph => Ok(((code == 0).then_some(FULL), last_line(&reply.stdout))),
+        };
+        ruling.map_err(fault)
+    }
+
+    fn run(&self, output: &[u8]) -> Result<Result<(i32, Reply), String>> {
+        let paths: &[&str] = match self.protocol {
+            Protocol::Testlib { .. } | Protocol::Sinol => &["input", "output", "answer"],
+            // The last is the folder itself, with a slash at its end.
+            Protocol::Kattis { .. } => &["input", "answer", ""],
+            Protocol::Cms => &["input", "answer", "output"],
+            Protocol::Cph => &["input", "output"],
+        };
+        let Pair { input, answer, .. } = self.pair;
+        let mut files = vec![("input", &input[..]), ("answer", answer), ("output", output)];
+        files.retain(|(name, _)| paths.contains(name));
+        let stdin = if paths.contains(&"output") { &[] } else { output };
+        self.checker.run(Errand {
+            paths,
+            arguments: self.arguments,
+            stdin,
+            files: &files,
+            results: &FEEDBACK,
+        })
+    }
+
+    /// No crash ends with one of Kattis's codes. Words of a crash that the output has are an echo.
+    fn has_crashed(&self, code: i32, reply: &Reply, output: &[u8]) -> bool {
+        let is_own =
+            |words: regex_lite::Match| !String::from_utf8_lossy(output).contains(words.as_str());
+        code != 0
+            && !matches!(self.protocol, Protocol::Kattis { .. })
+            && pattern(CRASH).find_iter(&reply.finished.said()).any(is_own)
+    }
+
+    /// A package's own judge goes by the exit code alone, and its checkers may count on that. But
+    /// one that does not even take the answer is broken.
+    fn rejects_by_crashing(&self, output: &[u8]) -> bool {
+        let takes_answer = || self.ruling(&self.pair.answer).is_ok_and(|it| it.0.is_some());
+        self.is_packaged && output != self.pair.answer && takes_answer()
+    }
 }
 
 fn testlib(code: i32, reply: &Reply, gives_percent: bool) -> Result<Ruling, String> {

@@ -2,7 +2,8 @@
 //!
 //! Each of the task's programs is built when it is first needed.
 
-pub(super) mod aide;
+mod aide;
+pub(super) mod building;
 mod checker;
 mod compare;
 mod fresh;
@@ -143,7 +144,7 @@ impl Jury {
         // Where tests have no points of their own, a checker's can only be a share.
         let is_share =
             matches!(protocol, Protocol::Testlib { .. }) && self.problem.scoring.is_pass_or_fail();
-        Some(match self.checker.get_or_init(|| Aide::build(code, self.is_confined)) {
+        Some(match self.checker.get_or_init(|| self.build_checker(code)) {
             Ok(checker) => Ok((checker, if is_share { Protocol::PERCENT } else { *protocol })),
             Err(why) => Err(Failure::Environment(format!("the checker {} {why}", code.name))),
         })

@@ -1,7 +1,7 @@
 //! Runs the program with which a Kattis package may combine points.
 
 use super::Jury;
-use super::aide::{Aide, ending};
+use super::aide::{Aide, Errand, ending};
 use crate::failure::{Failure, Result};
 use crate::problem::scoring::{Ruling, Script};
 use crate::problem::{Outcome, Scoring};
@@ -26,7 +26,9 @@ fn ask(aide: &Aide, script: &Script, members: &[Ruling]) -> Result<Result<Ruling
     let line =
         |&(passed, points): &Ruling| format!("{} {points}\n", if passed { "AC" } else { "WA" });
     let lines = String::from_iter(members.iter().map(line));
-    Ok(aide.run(&script.arguments, lines.as_bytes(), &[], &[])?.and_then(|(code, reply)| {
+    let errand =
+        Errand { arguments: &script.arguments, stdin: lines.as_bytes(), ..Errand::default() };
+    Ok(aide.run(errand)?.and_then(|(code, reply)| {
         let printed = String::from_utf8_lossy(&reply.stdout);
         let ruling =
             printed.trim().split_once(char::is_whitespace).and_then(|(verdict, points)| {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::aide::{Aide, ending};
+use super::aide::{Aide, Errand, ending};
 use super::fresh::Refusal;
 use super::{Jury, Pair};
 use crate::failure::{Failure, Result};
@@ -156,7 +156,9 @@ impl Supply {
 fn generated(jury: &Jury, generator: &Aide, seed: u64) -> Result<Option<Arc<Pair>>> {
     let fault = |what: String| Failure::Environment(format!("with the seed {seed}, {what}"));
     let name = &generator.name;
-    let input = match generator.run(&[seed.to_string()], &[], &[], &[])? {
+    let input = match generator
+        .run(Errand { arguments: &[seed.to_string()], ..Errand::default() })?
+    {
         Ok((0, reply)) => jury.cleaned(reply.stdout),
         Ok((_, reply)) => Err(fault(format!("the generator {name} {}", ending(&reply.finished))))?,
         Err(how) => Err(fault(format!("the generator {name} {how}")))?,

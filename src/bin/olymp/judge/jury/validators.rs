@@ -1,7 +1,7 @@
 //! Asks a task's validators whether an input is valid.
 
 use super::Jury;
-use super::aide::{Aide, ending, last_line};
+use super::aide::{Aide, Errand, ending, last_line};
 use crate::failure::{Failure, Result};
 use crate::problem::{Validator, ValidatorProtocol};
 use crate::speech::say;
@@ -68,10 +68,13 @@ fn objection(
     place: Option<usize>,
 ) -> Result<Option<String>> {
     let of_test = place.and_then(|place| validator.arguments_of_tests.get(place));
-    let mut arguments = of_test.unwrap_or(&validator.arguments).clone();
-    let file = (validator.protocol == ValidatorProtocol::TakesPath).then_some(("input", input));
-    arguments.splice(..0, file.map(|(name, _)| name.into()));
-    let (code, reply) = match aide.run(&arguments, input, file.as_slice(), &[])? {
+    let arguments = of_test.unwrap_or(&validator.arguments);
+    let mut errand = Errand { arguments, stdin: input, ..Errand::default() };
+    let files = [("input", input)];
+    if validator.protocol == ValidatorProtocol::TakesPath {
+        (errand.paths, errand.files) = (&["input"], &files);
+    }
+    let (code, reply) = match aide.run(errand)? {
         Ok(ended) => ended,
         // Many validators reject an input by a failed assertion.
         Err(fault) if fault.starts_with("crashes") => return Ok(Some(format!("it {fault}"))),

@@ -37,6 +37,27 @@ impl Program {
         Self::built_for(Purpose::Judging, solution, &Toolchain::with_flags(flags), trust)
     }
 
+    /// C++ that does not compile is tried by each of the other `standards`, unless the flags name
+    /// one. The error is that of the first try.
+    pub fn by_any_standard(
+        solution: Solution,
+        flags: Vec<String>,
+        standards: &[&str],
+        trust: Trust,
+    ) -> Built<Self> {
+        let first = Self::new(solution.clone(), flags.clone(), trust.clone())?;
+        let is_cpp = solution.source().is_some_and(|source| source.language.id == "cpp");
+        if first.is_ok() || !is_cpp || flags.iter().any(|flag| flag.starts_with("-std=")) {
+            return Ok(first);
+        }
+        // A compiler that does not know a standard fails as if the flag were the user's.
+        let by = |standard: &&str| {
+            let flags = [flags.clone(), vec![standard.to_string()]].concat();
+            Self::new(solution.clone(), flags, trust.clone()).ok()?.ok()
+        };
+        Ok(standards.iter().find_map(by).map_or(first, Ok))
+    }
+
     /// A program from `source`, which is this one's or a changed one.
     pub fn rebuilt(&self, source: Source, purpose: Purpose) -> Built<Self> {
         Self::built_for(

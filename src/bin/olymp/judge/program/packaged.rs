@@ -5,18 +5,18 @@ use std::{fs, io};
 
 use super::Program;
 use crate::failure::{Attempt, Result};
+use crate::files::folder_of;
 use crate::judge::solution::Solution;
 use crate::languages::{
     Access, Build, BuildFolder, Built, CompileError, LANGUAGES, Tools, for_tools,
 };
-use crate::process::{Trust, open_plain_file};
+use crate::process::{Policy, Trust, open_plain_file};
 
 impl Program {
     /// A folder with a program named `run`, or with a script named `build` that makes one.
     pub fn of_scripts(folder: &Path, trust: Trust) -> Built<Self> {
-        let place = BuildFolder::new(
-            Access { languages: LANGUAGES, flags: &[], trust: &trust }.of_build(),
-        )?;
+        let policy = Access { languages: LANGUAGES, flags: &[], trust: &trust }.of_build();
+        let place = BuildFolder::new(policy.map(|policy| Policy { may_link: true, ..policy }))?;
         let make_executable =
             || place.make_executable().or_cannot("write to", place.path.display());
         copy_folder(folder, place.tools()).or_cannot("read", folder.display())?;
@@ -30,19 +30,25 @@ impl Program {
             }
             make_executable()?;
         }
-        if open_plain_file(&run).is_none() {
+        // A link may lead only to another file of the build, since a run may read what it leads to.
+        let is_inside =
+            |target: &PathBuf| place.path.canonicalize().is_ok_and(|it| target.starts_with(it));
+        if run.canonicalize().ok().filter(is_inside).and_then(|it| open_plain_file(&it)).is_none() {
             return Ok(Err(CompileError("there is no file named `run`\n".into())));
         }
         let build = Build::ready(vec![run.clone().into()]);
         Ok(Ok(Self::of(Solution::Executable(run), build, trust, place)))
     }
 
-    /// Puts files beside a script, which may then import them.
-    pub fn bring(&self, files: &[PathBuf]) -> Result {
+    /// Puts files where each run finds them. Those below `home` keep their paths from there.
+    pub fn bring(&self, files: &[PathBuf], home: &Path) -> Result {
         for file in files {
-            let copy = self.place.start.join(file.file_name().unwrap_or_default());
+            let name = file.file_name().unwrap_or_default().as_ref();
+            let copy = self.place.start.join(file.strip_prefix(home).unwrap_or(name));
             if !copy.exists() {
-                copy_file(file, &copy, self.tools()).or_cannot("read", file.display())?;
+                let made = fs::create_dir_all(folder_of(&copy));
+                made.and_then(|()| copy_file(file, &copy, self.tools()))
+                    .or_cannot("read", file.display())?;
             }
         }
         Ok(())

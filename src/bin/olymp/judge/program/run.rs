@@ -11,12 +11,14 @@ use crate::failure::{Attempt, Failure, Result};
 use crate::judge::solution::Solution;
 use crate::languages::Purpose;
 use crate::problem::Limits;
-use crate::process::{Caps, Finished, Invocation, Launch, fresh_file, machine, open_plain_file};
+use crate::process::{Caps, End, Finished, Launch, fresh_file, machine, open_plain_file};
 use crate::{cleanup, files};
 
 /// A failed run is not blamed on the program if the disk has less room than this.
 const LEAST_ROOM: u64 = 64 << 10;
 const KEPT_OF_A_FLOOD: u64 = 4096;
+/// A task may allow a gigabyte, which nobody reads if the run has failed.
+const KEPT_OF_A_FAILURE: u64 = 16 << 20;
 /// How much is read of all that a run has left unasked.
 const MOST_LEFT: u64 = 64 << 20;
 
@@ -37,6 +39,8 @@ impl From<Limits> for Terms {
 /// What one run is given.
 pub struct Call<'a> {
     pub terms: Terms,
+    /// Its first arguments: names in its folder, which it is given as whole paths.
+    pub paths: &'a [&'a str],
     pub arguments: &'a [String],
     pub stdin: &'a [u8],
     /// Names and contents of the files that it finds in its folder.
@@ -59,11 +63,23 @@ pub struct Reply {
 
 impl Program {
     pub fn run(&self, call: &Call) -> Result<Reply> {
-        self.in_a_seat(|seat| self.run_in(seat, call))
+        let heaps = self.solution.source().and_then(|source| source.language.heaps);
+        let [usual, for_one_array] =
+            heaps.map(|it| it(call.terms.limits.megabytes)).unwrap_or_default();
+        let reply = self.in_a_seat(|seat| self.run_in(seat, call, usual))?;
+        if for_one_array.is_empty() || !reply.finished.was_refused_memory() {
+            return Ok(reply);
+        }
+        let second = self.in_a_seat(|seat| self.run_in(seat, call, for_one_array))?;
+        let fits = second.finished.usage.memory_kb <= call.terms.limits.kilobytes();
+        Ok(if fits && second.finished.end != End::Stopped { second } else { reply })
     }
 
-    fn run_in(&self, seat: &Seat, call: &Call) -> Result<Reply> {
-        let mut invocation = self.invocation(call);
+    /// The `heap` is given as options to the program's runtime.
+    fn run_in(&self, seat: &Seat, call: &Call, heap: Vec<String>) -> Result<Reply> {
+        let paths = call.paths.iter().map(|name| seat.work.join(name));
+        let mut invocation = self.build.invocation.clone().with(paths).with(call.arguments);
+        invocation.words.splice(1..1, heap.into_iter().map(Into::into));
         let given = call.files.iter().map(|(name, _)| *name);
         let named = Vec::from_iter(given.chain(call.results.iter().copied()));
         let stdin =
@@ -112,9 +128,15 @@ impl Program {
             cleanup::remove(folder);
             fs::create_dir(folder)?;
         }
-        for entry in fs::read_dir(&self.place.start)? {
+        for entry in walkdir::WalkDir::new(&self.place.start).min_depth(1) {
             let entry = entry?;
-            fs::copy(entry.path(), work.join(entry.file_name()))?;
+            let copy =
+                work.join(entry.path().strip_prefix(&self.place.start).map_err(io::Error::other)?);
+            if entry.file_type().is_dir() {
+                fs::create_dir(copy)
+            } else {
+                fs::copy(entry.path(), copy).map(drop)
+            }?;
         }
         for (name, content) in call.files {
             fresh_file(&work.join(name))?.write_all(content)?;
@@ -139,15 +161,6 @@ impl Program {
     pub fn samples(&self) -> Option<String> {
         let file = open_plain_file(&self.latest_seat()?.temporary.join(Purpose::SAMPLES))?;
         String::from_utf8(read_start(&file, MOST_LEFT).ok()?).ok()
-    }
-
-    fn invocation(&self, call: &Call) -> Invocation {
-        let mut invocation = self.build.invocation.clone().with(call.arguments);
-        let source = self.solution.source();
-        if let Some(option) = source.and_then(|source| source.language.memory_option) {
-            invocation.words.insert(1, option(call.terms.limits.megabytes).into());
-        }
-        invocation
     }
 
     /// Fails if the machine may be why a run went wrong that was due `limits`, and room for
@@ -180,7 +193,11 @@ impl Reply {
             Vec::from_iter(call.results.iter().map(|it| open_plain_file(&folder.join(it))));
         let flooded =
             results.iter().chain([&stdout]).flatten().any(|it| length(it) > call.output_limit);
-        let most = if flooded { KEPT_OF_A_FLOOD } else { call.output_limit };
+        let most = match (flooded, finished.succeeded()) {
+            (true, _) => KEPT_OF_A_FLOOD,
+            (false, true) => call.output_limit,
+            (false, false) => call.output_limit.min(KEPT_OF_A_FAILURE),
+        };
         let read = |file: Option<File>| file.map(|file| read_start(&file, most)).transpose();
         let results = results.into_iter().map(read).collect::<io::Result<_>>()?;
         Ok(Self { finished, stdout: read(stdout)?.unwrap_or_default(), results, flooded })

@@ -18,6 +18,8 @@ use crate::process::Invocation;
 const C_STANDARDS: [&str; 2] = ["-std=gnu17", "-std=gnu11"];
 /// g++ 8 and 9 know C++20 by its draft's name.
 const CPP_STANDARDS: [&str; 3] = ["-std=gnu++20", "-std=gnu++2a", "-std=gnu++17"];
+/// g++ 11 and 12 know C++23 only by its draft's name.
+pub const CPP23: &str = "-std=gnu++2b";
 /// Some systems ship no static libraries.
 const LINKINGS: [&[&str]; 2] = [&["-static"], &[]];
 
@@ -30,7 +32,7 @@ pub const C: Language = Language {
     recipes: C_STANDARDS.len() * LINKINGS.len(),
     purposes: &[Purpose::Checking, Purpose::Zeroing, Purpose::Watching, Purpose::Trying],
     build: |job| build(job, &C_STANDARDS),
-    memory_option: None,
+    heaps: None,
     trials: bundle::IN_C,
     wraps_numbers: false,
     tell,

@@ -22,6 +22,8 @@ const OWN_MEGABYTES: f64 = 64.0;
 /// Under a limit that the JVM cannot meet, it should still start, so that its need is measured.
 const LEAST_HEAP_MEGABYTES: f64 = 16.0;
 
+const SMALL_NURSERY_MEGABYTES: f64 = 8.0;
+
 const KNOWN_GOOD: &str = "class Main { public static void main(String[] arguments) {} }\n";
 /// A copy of the known-good class, which is built beside every solution.
 const PROBE: &str = "OlympProbe";
@@ -57,9 +59,7 @@ pub const JAVA: Language = Language {
     recipes: 1,
     purposes: &[Purpose::Watching, Purpose::Trying],
     build,
-    memory_option: Some(|limit| {
-        format!("-Xmx{}m", (limit - OWN_MEGABYTES).max(LEAST_HEAP_MEGABYTES) as u64)
-    }),
+    heaps: Some(heaps),
     trials: trials::TRIALS,
     wraps_numbers: true,
     tell: |names, value| {
@@ -74,6 +74,17 @@ pub const JAVA: Language = Language {
     },
     messages: messages::MESSAGES,
 };
+
+/// The JVM usually keeps a third of its heap for new objects, and a large array must fit in the rest.
+/// In the second heap it can take the whole limit, so the memory that is measured decides.
+fn heaps(limit: f64) -> [Vec<String>; 2] {
+    let most = |megabytes: f64| format!("-Xmx{}m", megabytes.max(LEAST_HEAP_MEGABYTES) as u64);
+    let for_new_objects = format!("-Xmn{SMALL_NURSERY_MEGABYTES}m");
+    [
+        vec![most(limit - OWN_MEGABYTES)],
+        vec![most(limit + SMALL_NURSERY_MEGABYTES), for_new_objects],
+    ]
+}
 
 fn build(job: &Job) -> Built<Product> {
     let (code, folder) = (job.code(), job.tools.scratch);

@@ -23,7 +23,7 @@ pub const PASCAL: Language = Language {
     recipes: 1,
     purposes: &[Purpose::Checking, Purpose::Zeroing, Purpose::Watching, Purpose::Trying],
     build: |job| build(job, &[]),
-    memory_option: None,
+    heaps: None,
     trials: trials::TRIALS,
     wraps_numbers: true,
     tell: |names, value| format!("(OlympTell([{}]) + ({value}))", names.join(", ")),
@@ -33,6 +33,7 @@ pub const PASCAL: Language = Language {
         quotes: &["'"],
         has_backslash_escapes: false,
         is_part: is_unit,
+        ..Syntax::LIKE_C
     },
     messages: messages::MESSAGES,
 };

@@ -10,7 +10,7 @@ pub const MESSAGES: Messages = Messages {
         KnownError { name: "indentation", message: "IndentationError|TabError", code: "" },
     ],
     // A traceback ends with the innermost call.
-    crash_line: r#"(?s).*solution\.py", line (\d+)"#,
+    crash_line: r#"(?s).*\bsolution\.py", line (\d+)"#,
     causes: &[
         (
             r"(?m)^IndexError: (pop from .*)|^ValueError: (m..\(\) .* empty.*)",

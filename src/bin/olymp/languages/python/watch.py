@@ -6,6 +6,7 @@ import os
 import resource
 import runpy
 import signal
+import sys
 import time
 from types import FrameType
 
@@ -40,6 +41,8 @@ def note(_signal: int, frame: FrameType | None) -> None:
 
 
 samples = os.open(os.environ["TMPDIR"] + "/samples", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+# The solution's own modules are beside it.
+sys.path[0] = os.getcwd()
 before = used()
 signal.signal(signal.SIGALRM, note)
 signal.setitimer(signal.ITIMER_REAL, PAUSE)

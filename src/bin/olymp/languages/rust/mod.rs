@@ -18,7 +18,7 @@ pub const RUST: Language = Language {
     recipes: 1,
     purposes: &[Purpose::Checking, Purpose::Trying],
     build,
-    memory_option: None,
+    heaps: None,
     trials: trials::TRIALS,
     wraps_numbers: true,
     tell: |names, value| {

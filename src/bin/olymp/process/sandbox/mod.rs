@@ -7,6 +7,8 @@ mod privileges;
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 
+pub use paths::hold_open;
+
 use super::policy::Policy;
 use super::trust::Kernel;
 

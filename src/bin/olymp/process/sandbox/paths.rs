@@ -1,6 +1,7 @@
 //! The rules that Landlock enforces.
 
-use std::fs;
+use std::fs::{self, File};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
 use landlock::{
@@ -12,6 +13,8 @@ use crate::process::policy::Policy;
 
 /// Later versions may forbid things that no rule here has been written to allow.
 const NEWEST: ABI = ABI::V9;
+/// Well within the usual limit of 1024 open files.
+const MOST_HELD_OPEN: usize = 200;
 
 pub fn landlock_version() -> i32 {
     const ASK_FOR_VERSION: u32 = 1;
@@ -26,7 +29,8 @@ pub fn ruleset(policy: &Policy, abi: ABI) -> Result<RulesetCreated, RulesetError
     let abi = abi.min(NEWEST);
     let all = AccessFs::from_all(abi);
     // Plain files and folders can lead nowhere else, and cannot make their reader wait.
-    let special = make_bitflags!(AccessFs::{MakeSym | MakeFifo | MakeSock | MakeChar | MakeBlock});
+    let mut special = make_bitflags!(AccessFs::{MakeFifo | MakeSock | MakeChar | MakeBlock});
+    special.set(AccessFs::MakeSym, !policy.may_link);
     let mut ruleset = Ruleset::default().handle_access(all)?;
     if abi >= ABI::V4 {
         ruleset = ruleset.handle_access(AccessNet::from_all(abi))?;
@@ -45,6 +49,18 @@ pub fn ruleset(policy: &Policy, abi: ABI) -> Result<RulesetCreated, RulesetError
         .add_rules(path_beneath_rules(stdin, AccessFs::ReadFile))?
         .add_rules(path_beneath_rules(&policy.writable, all & !special))?
         .add_rules(path_beneath_rules(["/dev/null", "/dev/zero", "/dev/full"], all))
+}
+
+/// Landlock ties a rule to an inode, and 9P makes a new one for a path that nobody has open. WSL
+/// shows Windows's disks by 9P. So a rule off the system's disk holds only while these are kept.
+pub fn hold_open(policy: &Policy) -> Vec<File> {
+    let device = |path: &Path| path.metadata().ok().map(|about| about.dev());
+    let system = device("/".as_ref());
+    let around = policy.all_but.iter().flat_map(|closed| all_around(closed));
+    // What is particular to a program comes last in its list.
+    let paths = policy.writable.iter().chain(policy.readable.iter().rev()).cloned().chain(around);
+    let open = |path| File::options().read(true).custom_flags(libc::O_PATH).open(path);
+    paths.filter(|path| device(path) != system).take(MOST_HELD_OPEN).flat_map(open).collect()
 }
 
 /// Landlock knows no exceptions, so this lists what stands beside each folder on the way to `closed`.
