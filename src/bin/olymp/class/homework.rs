@@ -54,7 +54,7 @@ impl Homework {
         if !entries.iter().any(|entry| matches!(entry.kind, Kind::Source(_))) {
             return Err(no_sources(root, &entries));
         }
-        let items = items_of(entries, root, &exam.spellings);
+        let items = items_of(entries, root, &exam.spellings, roster);
         let is_listed = |name: &str| roster.is_some_and(|roster| roster.may_mean(name));
         let mut bundles = BTreeMap::new();
         for Owner { name, is_sure } in items.iter().filter_map(|(_, owner)| owner.as_ref()) {
@@ -163,11 +163,16 @@ impl Bundle {
     }
 }
 
-fn items_of(entries: Vec<Entry>, root: &Path, tasks: &Spellings) -> Vec<(Item, Option<Owner>)> {
+fn items_of(
+    entries: Vec<Entry>,
+    root: &Path,
+    tasks: &Spellings,
+    roster: Option<&Roster>,
+) -> Vec<(Item, Option<Owner>)> {
     let own_name = root.canonicalize().ok().and_then(|it| it.file_name().map(readable));
     let own_name = label_of_folder(own_name.as_deref().unwrap_or_default());
     let receipts = receipts(&entries, tasks);
-    let owners = owners(&entries, &receipts, tasks);
+    let owners = owners(&entries, &receipts, tasks, roster);
     let told = Vec::from_iter(entries.iter().zip(receipts).map(|(entry, receipt)| {
         let named = task_of(entry, receipt.as_ref(), own_name, tasks);
         (named, receipt.as_ref().is_some_and(|it| it.is_draft), receipt.and_then(|it| it.stamp))

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use super::Task;
 use super::attempt::Attempt;
 use super::backlog::Backlog;
 use super::entry::Kind;
-use super::exam::{Exam, Place};
+use super::exam::{Exam, Judged, Place};
 use super::homework::{Bundle, Homework, Item};
 use super::reason::Reason;
 use super::results::{Class, PlacedBy, Pupil, Ungraded};
 use super::roster::Listing;
+use super::similar::Version;
 use super::versions::{self, Keep};
-use super::{Task, similar};
 use crate::judge::{Announce, Verdict};
 use crate::speech::say;
 use crate::wording::visible;
@@ -55,6 +56,10 @@ pub fn grade(
                 Err(why) => pupil.ungraded.push(why),
             }
         }
+        backlog.versions.extend(judged.iter().filter_map(|Judged { graded, .. }| {
+            let source = graded.judgement.submission.solution.source()?.clone();
+            Some(Version { pupil: index, task: graded.task, file: graded.file.clone(), source })
+        }));
         for task in exam.tasks() {
             let rivals = judged.extract_if(.., |it| it.graded.task == task).collect();
             let chosen = versions::choose(exam, task, rivals, marking.keep, &mut pupil.ungraded);
@@ -75,8 +80,7 @@ pub fn grade(
         false => exam.set.contains(task),
     };
     let tasks = exam.tasks().filter(is_set).map(|task| (task, exam.jury(task).clone())).collect();
-    let similar = exam.tasks().flat_map(|task| similar::among(&pupils, task)).collect();
-    (Class { tasks, pupils, passed_over, similar }, backlog)
+    (Class { tasks, pupils, passed_over, similar: Vec::new() }, backlog)
 }
 
 /// Builds each source and looks for its task. The results go by pupil.

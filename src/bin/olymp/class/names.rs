@@ -12,7 +12,8 @@ use crate::problem::Problem;
 const FILLERS: &str = "main|prog|program|programa|src|final|old|new|copy|kopia|kopija|solution|\
     solutions|rozwiazanie|rozwiazania|sprendimas|sprendimai|task|problem|zad|zadanie|uzd|uzduotis|\
     code|kod|kodas|homework|praca|domowa|namu|darbas|version|wersja|versija|backup|fixed|corrected|\
-    poprawa|poprawka|poprawione|poprawiony|ostateczne|ostateczna|pataisyta|pataisytas|galutinis";
+    poprawa|poprawka|poprawione|poprawiony|ostateczne|ostateczna|pataisyta|pataisytas|galutinis|\
+    week|tydzien|savaite|lesson|lekcja|pamoka";
 const SEPARATORS: [char; 7] = [' ', '_', '-', '\u{2013}', '\u{2014}', '.', ','];
 const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
 

@@ -1,11 +1,13 @@
 //! Says whose each file is, by its path.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::iter::successors;
 
 use super::entry::{Entry, Kind, extension_of, label_of_folder};
 use super::is_among;
 use super::names::{Label, Spellings, is_capitalised, is_full_name, key_of, plain_words};
 use super::platforms::Receipt;
+use super::roster::Roster;
 use crate::patterns::matches;
 
 /// What a pupil may hand in by mistake, in place of a source.
@@ -36,8 +38,11 @@ pub fn owners(
     entries: &[Entry],
     receipts: &[Option<Receipt>],
     tasks: &Spellings,
+    roster: Option<&Roster>,
 ) -> Vec<Option<Owner>> {
     let mut shared = shared_folders(entries, tasks);
+    shared
+        .extend(roster.into_iter().flat_map(|roster| folders_above_pupils(entries, tasks, roster)));
     shared.extend(entries.iter().zip(receipts).filter_map(|(entry, receipt)| match receipt {
         Some(receipt) => Some(&entry.parts[..receipt.depth]),
         None => drive_download(entry, tasks),
@@ -182,6 +187,29 @@ fn shared_folders<'a>(entries: &'a [Entry], tasks: &Spellings) -> BTreeSet<&'a [
     // In `07-cups/main.cpp`, the number is the pupil's.
     let are_of_tasks = numbered.iter().any(|folder| holds_several_pupils(folder));
     numbered.into_iter().filter(|_| are_of_tasks).chain([wrapper]).collect()
+}
+
+/// The folders whose names fit nobody on the roster, and that hold a listed pupil's folder or the
+/// files of several. One such file alone may be a copy, in the folder of a pupil who is not listed.
+fn folders_above_pupils<'a>(
+    entries: &'a [Entry],
+    tasks: &Spellings,
+    roster: &Roster,
+) -> Vec<&'a [String]> {
+    let mut listed_in = BTreeMap::<_, (BTreeSet<_>, bool)>::new();
+    for entry in entries.iter().filter(|entry| entry.is_work()) {
+        let names =
+            successors(first_name(entry, 0, tasks), |it| first_name(entry, it.depth + 1, tasks));
+        let first_fit = names.into_iter().find(|found| roster.may_mean_at_all(&found.name));
+        if let Some(Found { name, depth, .. }) = first_fit.filter(|it| roster.may_mean(&it.name)) {
+            let (names, has_folder) = listed_in.entry(&entry.parts[..depth]).or_default();
+            names.insert(key_of(&name));
+            *has_folder |= depth < entry.folders().len();
+        }
+    }
+    let shared =
+        listed_in.into_iter().filter(|(_, (names, has_folder))| *has_folder || names.len() > 1);
+    shared.map(|(folder, _)| folder).collect()
 }
 
 /// The path that leads down for as long as there is one folder, and no source beside it.

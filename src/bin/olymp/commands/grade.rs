@@ -90,7 +90,8 @@ impl Grade {
         let mut write_table = |class: &Class| table.iter_mut().try_for_each(|it| it.write(class));
         let mut tabled = write_table(&class);
         let shown = if self.json { Ok(()) } else { terminal::show(&report::class_points(&class)) };
-        if !backlog.is_empty() {
+        backlog.find_copies(&mut class);
+        if backlog.has_failures() {
             let ticker = Ticker::without_thread();
             backlog.diagnose(&mut class, containment, &|activity| ticker.say(activity));
             drop(ticker);

@@ -44,6 +44,10 @@ impl Roster {
         self.best_fits(name).is_some_and(|(fit, _)| fit <= Fit::Respelt)
     }
 
+    pub(super) fn may_mean_at_all(&self, name: &str) -> bool {
+        self.best_fits(name).is_some()
+    }
+
     /// Gives a bundle to each listed pupil, in order. Those of other names follow.
     pub(super) fn arrange(&self, bundles: Vec<Bundle>) -> Vec<Bundle> {
         let fits = Vec::from_iter(bundles.iter().map(|bundle| self.best_fits(&bundle.pupil)));

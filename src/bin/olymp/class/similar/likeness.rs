@@ -12,7 +12,7 @@ const PHRASE_TOKENS: usize = 12;
 const LEAST_PERCENT: usize = 80;
 /// The phrases that both have, and no program that is unlike them.
 const LEAST_RARE_PHRASES: usize = 35;
-/// What more programs than this and over a third of the class share was given to them all.
+/// What more pupils than this and over a third of the class share was given to them all.
 const LARGEST_SMALL_GROUP: usize = 4;
 /// A longer program holds a table, and its start is enough to go by.
 const MOST_TOKENS: usize = 20_000;
@@ -27,12 +27,13 @@ const LAYOUT: [&str; 5] = ["{", "}", ";", "begin", "end"];
 const PREAMBLE: [&str; 5] = ["#include", "using namespace", "import ", "package ", "uses "];
 
 /// The places of each pair that looks copied, and the percentage of the phrases that both have.
-/// The `codes` hold no comments and no quoted text.
-pub fn alike(codes: &[&str]) -> Vec<([usize; 2], usize)> {
-    let programs = Vec::from_iter(codes.iter().map(|code| phrases(code)));
+/// The `codes` come with their authors' numbers, and hold no comments and no quoted text.
+pub fn alike(codes: &[(usize, String)]) -> Vec<([usize; 2], usize)> {
+    let programs = Vec::from_iter(codes.iter().map(|(_, code)| phrases(code)));
+    let author = |place: usize| codes[place].0;
     let mut holders = HashMap::<_, Vec<_>>::new();
     for (place, phrases) in programs.iter().enumerate() {
-        phrases.iter().for_each(|phrase| holders.entry(phrase).or_default().push(place));
+        phrases.iter().for_each(|phrase| holders.entry(phrase).or_default().push(author(place)));
     }
     let shared = |a: usize, b: usize| programs[a].intersection(&programs[b]);
     let percent = |a: usize, b: usize| {
@@ -41,14 +42,16 @@ pub fn alike(codes: &[&str]) -> Vec<([usize; 2], usize)> {
     let places = || 0..programs.len();
     let groups = places().map(|a| places().filter(|&b| percent(a, b) >= LEAST_PERCENT).collect());
     let groups: Vec<Vec<usize>> = groups.collect();
+    let authors = HashSet::<_>::from_iter(places().map(author)).len();
     let looks_copied = |&[a, b]: &[usize; 2]| {
-        let group = HashSet::<_>::from_iter(groups[a].iter().chain(&groups[b]));
-        let rare = shared(a, b).filter(|it| holders[it].iter().all(|place| group.contains(place)));
-        group.len() <= LARGEST_SMALL_GROUP.max(programs.len() / 3)
-            && rare.count() >= LEAST_RARE_PHRASES
+        let group =
+            HashSet::<_>::from_iter(groups[a].iter().chain(&groups[b]).map(|&it| author(it)));
+        let rare =
+            shared(a, b).filter(|it| holders[it].iter().all(|holder| group.contains(holder)));
+        group.len() <= LARGEST_SMALL_GROUP.max(authors / 3) && rare.count() >= LEAST_RARE_PHRASES
     };
-    let pairs =
-        places().flat_map(|a| groups[a].iter().filter(move |&&b| a < b).map(move |&b| [a, b]));
+    let pairs = places().flat_map(|a| groups[a].iter().map(move |&b| [a, b]));
+    let pairs = pairs.filter(|&[a, b]| author(a) < author(b));
     pairs.filter(looks_copied).map(|[a, b]| ([a, b], percent(a, b))).collect()
 }
 
