@@ -70,6 +70,7 @@ score = { $verdict }, { $points } of { $most } points
 points-of = { $points } of { $most }
 task-in = { $task } in { $language }
 limits = limits { $limits }
+limits-at-least = limits at least { $limits }
 limits-ours = limits { $limits } (ours)
 limits-and-subtasks-ours = subtasks and limits (ours): { $limits }
 tests-columns = test|verdict|>CPU time|>memory
@@ -222,9 +223,13 @@ time-limit-assumed = the task states no time limit, so { $seconds } s is assumed
     sets it.
 memory-limit-assumed = the task states no memory limit, so { $megabytes } MB is assumed;
     --memory-limit sets it.
-time-limit-derived = the package states no time limit. By its format's rule it is { $seconds } s:
-    { $factor } times the { $longest } s of its slowest right solution here, rounded up.
+time-limit-derived =
+    the package states no time limit. By its format's rule it is { $seconds } s: { $factor } times
+    the { $longest } s of the slowest solution that must fit it, as timed here, rounded up.
     --time-limit sets another, and saves timing them.
+time-limit-at-least =
+    the package states no time limit. By its format's rule it is at least { $seconds } s, which is
+    enough for this verdict. --time-limit sets another.
 time-limit-underived = the package states no time limit, and none of its right solutions runs
     here, so it is { $seconds } s. --time-limit sets another.
 

@@ -78,6 +78,7 @@ score = { $verdict }, { $points } iš { $most } tšk.
 points-of = { $points } iš { $most }
 task-in = { $task }, { $language } kalba
 limits = limitai { $limits }
+limits-at-least = limitai bent { $limits }
 limits-ours = limitai { $limits } (mūsų)
 limits-and-subtasks-ours = dalinės užduotys ir limitai (mūsų): { $limits }
 tests-columns = testas|verdiktas|>CPU laikas|>atmintis
@@ -242,10 +243,14 @@ time-limit-assumed = užduotyje laiko limitas nenurodytas, todėl taikoma { $sec
     --time-limit.
 memory-limit-assumed = užduotyje atminties limitas nenurodytas, todėl taikoma { $megabytes } MB; jį
     nustato --memory-limit.
-time-limit-derived = pakete laiko limitas nenurodytas. Pagal jo formato taisyklę jis yra
-    { $seconds } s: lėčiausio teisingo paketo sprendimo laikas šiame kompiuteryje ({ $longest } s),
-    padaugintas iš { $factor } ir suapvalintas į didesnę pusę. Parinktis --time-limit nustato kitą,
-    ir tada matuoti nereikia.
+time-limit-derived =
+    pakete laiko limitas nenurodytas. Pagal jo formato taisyklę jis yra { $seconds } s: čia
+    išmatuotas lėčiausio sprendimo, kuris turi į jį tilpti, laikas ({ $longest } s), padaugintas iš
+    { $factor } ir suapvalintas į didesnę pusę. Parinktis --time-limit nustato kitą, ir matuoti
+    nebereikia.
+time-limit-at-least =
+    pakete laiko limitas nenurodytas. Pagal jo formato taisyklę jis yra bent { $seconds } s, o šiam
+    verdiktui to pakanka. Parinktis --time-limit nustato kitą.
 time-limit-underived = pakete laiko limitas nenurodytas, o nė vienas jo teisingas sprendimas čia
     neveikia, todėl taikoma { $seconds } s. Parinktis --time-limit nustato kitą.
 

@@ -76,6 +76,7 @@ score = { $verdict }, { $points } na { $most } pkt
 points-of = { $points } na { $most }
 task-in = { $task }, język { $language }
 limits = limity { $limits }
+limits-at-least = limity co najmniej { $limits }
 limits-ours = limity { $limits } (nasze)
 limits-and-subtasks-ours = podzadania i limity (nasze): { $limits }
 tests-columns = test|werdykt|>czas CPU|>pamięć
@@ -237,9 +238,13 @@ time-limit-assumed = zadanie nie podaje limitu czasu, więc przyjęto { $seconds
     opcja --time-limit.
 memory-limit-assumed = zadanie nie podaje limitu pamięci, więc przyjęto { $megabytes } MB; ustawia
     go opcja --memory-limit.
-time-limit-derived = paczka nie podaje limitu czasu. Według zasad jej formatu wynosi on { $seconds }
-    s: to czas jej najwolniejszego poprawnego rozwiązania na tym komputerze ({ $longest } s) razy
+time-limit-derived =
+    paczka nie podaje limitu czasu. Według zasad jej formatu wynosi on { $seconds } s: to zmierzony
+    tutaj czas najwolniejszego rozwiązania, które musi się w nim zmieścić ({ $longest } s), razy
     { $factor }, zaokrąglony w górę. Opcja --time-limit ustawia inny limit i pozwala pominąć pomiar.
+time-limit-at-least =
+    paczka nie podaje limitu czasu. Według zasad jej formatu wynosi on co najmniej { $seconds } s, co
+    wystarcza do tego werdyktu. Opcja --time-limit ustawia inny.
 time-limit-underived = paczka nie podaje limitu czasu, a żadne z jej poprawnych rozwiązań tu nie
     działa, więc przyjęto { $seconds } s. Opcja --time-limit ustawia inny.
 

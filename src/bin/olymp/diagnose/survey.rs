@@ -108,7 +108,7 @@ fn look_behind(lab: &Lab, survey: &mut Survey, passed: &[&str]) {
             _ => survey.wrong.push(counterexample.clone()),
         }
         let usage = counterexample.run.finished.usage;
-        if usage.cpu_ms > lab.limits.milliseconds() {
+        if usage.cpu_ms > lab.limits.milliseconds() && lab.jury.is_time_limit_final() {
             survey.slow.get_or_insert(counterexample.clone());
         }
         // A runtime may have failed on the sample, which says nothing of the solution's own needs.

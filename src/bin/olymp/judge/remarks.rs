@@ -59,12 +59,13 @@ pub fn on_runtime(runner: &Runner, tests: &[TestResult]) -> Option<String> {
 }
 
 /// Only for a solution that passes every test.
-pub fn on_margin(tests: &[TestResult]) -> Option<String> {
+pub fn on_margin(tests: &[TestResult], is_time_limit_final: bool) -> Option<String> {
     let shares = tests.iter().flat_map(|test| {
         let time = 100 * test.usage.cpu_ms / test.limits.milliseconds();
         let memory = 100 * test.usage.memory_kb / test.limits.kilobytes();
         [(time, "time", test), (memory, "memory", test)]
     });
+    let shares = shares.filter(|(_, limit, _)| is_time_limit_final || *limit != "time");
     let (percent, limit, test) = shares.max_by_key(|share| share.0)?;
     let is_close = percent > SAFE_PERCENT && tests.iter().all(|it| it.verdict == Verdict::Ac);
     is_close.then(|| say!("note-margin", limit = limit, test = &test.name, percent = percent))
@@ -88,7 +89,7 @@ mod tests {
         let remark = |verdict, cpu_ms, memory_kb| {
             let usage = Usage { cpu_ms, memory_kb, ..Usage::default() };
             let test = TestResult { usage, ..TestResult::of(verdict) };
-            on_margin(&[test]).unwrap_or_default()
+            on_margin(&[test], true).unwrap_or_default()
         };
         assert_eq!(remark(Verdict::Ac, 700, 7000), "");
         assert!(remark(Verdict::Ac, 710, 7000).contains("71% of the time limit"));

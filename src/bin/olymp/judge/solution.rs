@@ -36,12 +36,12 @@ impl Submission {
 
     /// Those of the task for the solution's language.
     pub fn limits(&self) -> Limits {
-        self.problem().limits_for(None, self.language())
+        self.jury.limits_for(None, self.language())
     }
 
     /// An input that is no test could belong to any subtask, so it gets the most that any test does.
     pub fn limits_on(&self, place: Option<usize>) -> Limits {
-        let of_test = |place| self.problem().limits_for(Some(place), self.language());
+        let of_test = |place| self.jury.limits_for(Some(place), self.language());
         let most = |a: Limits, b: Limits| Limits {
             seconds: a.seconds.max(b.seconds),
             megabytes: a.megabytes.max(b.megabytes),

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::Announce;
 use super::jury::{Jury, Order, Pair, Supply, tokens};
-use super::runner::Runner;
+use super::runner::{Run, Runner};
 use super::shrink::{Counterexample, shrink};
 use super::verdict::Verdict;
 use crate::failure::Result;
@@ -69,10 +69,7 @@ pub fn hunt(runner: &Runner, hunt: &Hunt, announce: Announce) -> Result<HuntResu
         hunted.largest = hunted.largest.max(first.and_then(|it| it.parse().ok()).unwrap_or(0));
         hunted.tries += 1;
         announce(&say!("trying-input", number = hunted.tries, bytes = pair.input.len()));
-        let mut limits = runner.submission.limits_on(pair.place);
-        // Or else a runtime's own memory would fail every input, and hide the bugs.
-        limits.megabytes += runner.program.runtime().map_or(0.0, |it| it.allowance_mb());
-        let run = runner.run(&pair, limits)?;
+        let run = run_within_limits(runner, &pair, announce)?;
         if run.verdict != Verdict::Ac {
             let deadline = Instant::now() + LEAST_SHRINKING_TIME.max(hunt.time / 2);
             let counterexample = Counterexample::new(pair, run);
@@ -83,6 +80,18 @@ pub fn hunt(runner: &Runner, hunt: &Hunt, announce: Announce) -> Result<HuntResu
         }
     }
     Ok(hunted)
+}
+
+fn run_within_limits(runner: &Runner, pair: &Pair, announce: Announce) -> Result<Run> {
+    loop {
+        let mut limits = runner.submission.limits_on(pair.place);
+        // Or else a runtime's own memory would fail every input, and hide the bugs.
+        limits.megabytes += runner.program.runtime().map_or(0.0, |it| it.allowance_mb());
+        let run = runner.run(pair, limits)?;
+        if run.verdict != Verdict::Tle || !runner.jury().raise_time_limit(pair.place, announce)? {
+            return Ok(run);
+        }
+    }
 }
 
 /// Small inputs first, for a third of the time at most. Then the task's tests from the last,

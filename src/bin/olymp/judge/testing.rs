@@ -41,7 +41,10 @@ pub fn judge(
             Some(same) => TestResult { name: name.clone(), subtask: *subtask, ..same },
             None => {
                 let next = || order[turn + 1..].iter().copied().take(LOOK_AHEAD).filter(counts);
-                let run = series.run(place, next())?;
+                let mut run = series.run(place, next())?;
+                while run.verdict == Verdict::Tle && jury.raise_time_limit(Some(place), announce)? {
+                    run = series.run(place, next())?;
+                }
                 used_stdout |= run.beside_named_file.is_none() && !run.output.is_empty();
                 first_guess = first_guess.or(run.assessment.rests_on_guess.then_some(name));
                 let result = TestResult::new(test, &run);
@@ -56,17 +59,22 @@ pub fn judge(
         }
         results[place] = Some(result);
     }
+    for (place, result) in results.iter_mut().enumerate() {
+        // The time limit may have risen since the run.
+        result.iter_mut().for_each(|it| it.limits = runner.submission.limits_on(Some(place)));
+    }
     judgement.score = Score::of(&jury.scoring_of(&outcomes(&results))?, &results);
     judgement.tests = order.iter().filter_map(|&place| results[place].take()).collect();
     judgement.failures = failures.kept;
     let notes = [
+        jury.note_on_time_limit(),
         judgement.failures.iter().find_map(|it| runner.program.hindrance(&it.run.finished)),
         first_guess.map(|test| say!("note-real-numbers", test = test)),
         failures.has_no_break_spaces.then(|| say!("note-no-break-spaces")),
         remarks::on_runtime(runner, &judgement.tests),
         remarks::on_leniency(runner),
         remarks::on_address_space(runner, &judgement.tests),
-        remarks::on_margin(&judgement.tests),
+        remarks::on_margin(&judgement.tests, jury.is_time_limit_final()),
         remarks::on_named_files(&problem.files).filter(|_| used_stdout),
     ];
     judgement.notes.extend(failures.notes.into_iter().chain(notes.into_iter().flatten()));

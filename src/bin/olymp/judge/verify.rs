@@ -18,6 +18,7 @@ pub struct Verified<'a> {
 }
 
 pub fn verify<'a>(jury: &'a Arc<Jury>, announce: Announce) -> Result<Vec<Verified<'a>>> {
+    jury.settle_time_limit(announce)?;
     let verified = jury.problem.labelled.iter().map(|labelled| {
         let (Labelled { code, label }, name) = (labelled, visible(&labelled.code.name));
         if code.path.is_file() && languages::of(&code.path).is_none() {

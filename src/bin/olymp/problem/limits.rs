@@ -1,5 +1,6 @@
 //! The time and the memory that a run may take.
 
+use super::programs::Code;
 use crate::wording::shown_megabytes;
 
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -45,10 +46,26 @@ pub struct OtherLimits {
     pub megabytes: Option<f64>,
 }
 
-/// Makes a time limit out of the longest run of the right solutions.
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// Makes a time limit out of the longest run of some of a package's solutions.
 pub struct TimeRule {
     pub factor: f64,
     /// The limit is rounded up to a multiple of so many seconds.
     pub step: f64,
+    /// The slowest language first.
+    pub pacers: Vec<Pacer>,
+}
+
+/// A solution that must not exceed the time limit.
+pub struct Pacer {
+    pub code: Code,
+    /// The places of the package's tests on which that holds.
+    pub tests: Vec<usize>,
+}
+
+impl TimeRule {
+    /// In seconds, as is the `longest` run.
+    pub fn limit_for(&self, longest: f64) -> f64 {
+        let steps = (longest * self.factor / self.step).ceil().max(1.0);
+        (steps * self.step * 1000.0).round().max(1.0) / 1000.0
+    }
 }

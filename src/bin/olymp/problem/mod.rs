@@ -9,7 +9,7 @@ mod test;
 
 pub use checker::{Case, Checker, Comparison, KattisScore, Protocol, Spacing};
 pub use insight::{Insight, Slip, Trial};
-pub use limits::{Limits, OtherLimits, TimeRule};
+pub use limits::{Limits, OtherLimits, Pacer, TimeRule};
 pub use programs::{Building, Code, Label, Labelled, Validator, ValidatorProtocol};
 pub use scoring::{Credit, Outcome, Scoring};
 pub use test::{Content, Test};
@@ -27,7 +27,8 @@ pub struct Problem {
     pub limits: Limits,
     /// Where several apply to one run, the last holds.
     pub other_limits: Vec<OtherLimits>,
-    /// Set if the time limit is yet to be derived from the times of the right solutions.
+    /// Set if the time limit follows from the times of its solutions. That in `limits` then holds
+    /// only if none of them runs.
     pub time_rule: Option<TimeRule>,
     /// The original judge states none.
     pub limits_are_ours: bool,

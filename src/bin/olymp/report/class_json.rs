@@ -10,7 +10,7 @@ pub fn class_json(class: &Class) -> Value {
     let tasks = class
         .tasks
         .iter()
-        .map(|(task, jury)| json!({ "name": task, "limits": json::limits(jury.problem.limits), "max_score": json::points(jury.problem.scoring.max()) }));
+        .map(|(task, jury)| json!({ "name": task, "limits": json::limits(jury.limits_for(None, None), jury), "max_score": json::points(jury.problem.scoring.max()) }));
     let mistakes = class.shared_mistakes().into_iter();
     let mistakes =
         mistakes.map(|it| json!({ "name": it.name, "text": it.text, "pupils": it.pupils }));

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::json::{limits, points};
-use crate::judge::{Inspection, Missing, Verified};
+use crate::judge::{Inspection, Jury, Missing, Verified};
 use crate::problem::{Case, Checker, Comparison, OtherLimits, Problem, Protocol, Spacing};
 use crate::speech::say;
 use crate::terminal::{STRONG, labelled, note};
@@ -25,18 +25,23 @@ pub fn inspection(inspection: &Inspection) -> String {
     parts.extend(inspection.shape.map(|shape| format!("{STRONG}{label}{STRONG:#}\n{shape}\n")));
     parts.extend(subtasks(problem));
     parts.extend(inspection.solutions.as_deref().map(solutions));
-    let notes = problem.notes.iter().map(|it| note(&visible(&it.text)));
+    let notes = notes(inspection.jury).map(|text| note(&visible(text)));
     parts.push(notes.chain(inspection.missing.iter().map(missing)).collect());
     parts.join("\n")
 }
 
+fn notes(jury: &Jury) -> impl Iterator<Item = String> {
+    let on_time_limit = jury.note_on_time_limit().filter(|_| jury.is_time_limit_final());
+    jury.problem.notes.iter().map(|note| note.text.clone()).chain(on_time_limit)
+}
+
 fn facts(Inspection { jury, model, .. }: &Inspection) -> Vec<(String, String)> {
     let problem = &jury.problem;
-    let general = match problem.time_rule {
+    let general = match problem.time_rule.as_ref().filter(|_| !jury.is_time_limit_final()) {
         Some(rule) => {
             say!("inspect-time-rule", factor = rule.factor, megabytes = problem.limits.megabytes)
         }
-        None => problem.limits.to_string(),
+        None => jury.limits_for(None, None).to_string(),
     };
     let limits = [general].into_iter().chain(other_limits(problem));
     let stream = |file: &Option<String>| file.clone().unwrap_or_else(|| say!("inspect-standard"));
@@ -182,10 +187,10 @@ pub fn inspection_json(
     Inspection { jury, model, shape, is_shape_trusted, missing, solutions }: &Inspection,
 ) -> Value {
     let problem = &jury.problem;
-    let mut general = limits(problem.limits);
-    if problem.time_rule.is_some() {
-        general["time_ms"] = Value::Null;
-    }
+    let general = match jury.is_time_limit_final() {
+        true => limits(jury.limits_for(None, None), jury),
+        false => json!({ "time_ms": null, "memory_kb": problem.limits.kilobytes() }),
+    };
     let other_limits = problem.other_limits.iter().map(|it| {
         let names =
             |places: &Vec<usize>| Vec::from_iter(places.iter().map(|&at| &problem.tests[at].name));
@@ -220,7 +225,7 @@ pub fn inspection_json(
         "generator": problem.generator.as_ref().map(|code| &code.name),
         "shape": shape.map(|it| json!({ "text": it.to_string(), "trusted": is_shape_trusted })),
         "missing": Vec::from_iter(missing.iter().map(|it| json!({ "part": it.part, "why": it.why }))),
-        "notes": Vec::from_iter(problem.notes.iter().map(|note| &note.text)),
+        "notes": Vec::from_iter(notes(jury)),
         "solutions": solutions.as_ref().map(|all| Vec::from_iter(all.iter().map(solution_json))),
     })
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::judgement::details;
 use super::run::Detail;
 use crate::diagnose::{Diagnosis, Example};
-use crate::judge::{Judgement, Program, Submission};
+use crate::judge::{Judgement, Jury, Program, Submission};
 use crate::problem::Limits;
 
 pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
@@ -42,7 +42,7 @@ pub fn judgement(judgement: &Judgement, diagnosis: &Diagnosis) -> Value {
         "task": jury.problem.name,
         "solution": solution.path().map(|path| path.to_string_lossy()),
         "language": solution.source().map(|source| source.language.id),
-        "limits": limits(judgement.submission.limits()),
+        "limits": limits(judgement.submission.limits(), jury),
         "sandbox": Program::sandbox(solution, trust),
         "verdict": judgement.verdict(),
         "score": points(judgement.score.total),
@@ -62,8 +62,12 @@ pub(super) fn points(points: f64) -> Value {
     if points.fract() == 0.0 { json!(points as i64) } else { json!(points) }
 }
 
-pub(super) fn limits(limits: Limits) -> Value {
-    json!({ "time_ms": limits.milliseconds(), "memory_kb": limits.kilobytes() })
+pub(super) fn limits(limits: Limits, jury: &Jury) -> Value {
+    let mut value = json!({ "time_ms": limits.milliseconds(), "memory_kb": limits.kilobytes() });
+    if !jury.is_time_limit_final() {
+        value["time_is_lower_bound"] = true.into();
+    }
+    value
 }
 
 fn example(Example { counterexample, test, .. }: &Example) -> Value {

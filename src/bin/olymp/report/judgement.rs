@@ -110,6 +110,7 @@ fn heading(judgement: &Judgement, has_tables: bool) -> String {
     let shows_our_subtasks =
         has_tables && problem.subtasks_are_ours && !judgement.score.subtasks.is_empty();
     let limits = match (problem.limits_are_ours, shows_our_subtasks) {
+        _ if !jury.is_time_limit_final() => say!("limits-at-least", limits = limits),
         (true, true) => say!("limits-and-subtasks-ours", limits = limits),
         (true, false) => say!("limits-ours", limits = limits),
         (false, _) => say!("limits", limits = limits),

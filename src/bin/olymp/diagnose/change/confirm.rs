@@ -57,9 +57,11 @@ pub fn confirm(lab: &Lab, changed: Source, example: &Pair, record: Record) -> Op
                 Verdict::Ac => confirmed.tests += 1,
                 _ if has_passed(place) => return None,
                 _ if !lab.may_use(&*pair()?) => {}
-                Verdict::Tle | Verdict::Mle if !lab.is_trivial(&*pair()?) => {
+                verdict @ (Verdict::Tle | Verdict::Mle) if !lab.is_trivial(&*pair()?) => {
                     (record.is_over_a_limit || !is_cheap_as_it_is(lab, &*pair()?)?).then_some(())?;
-                    confirmed.over_a_limit.get_or_insert(test.name.clone());
+                    if verdict == Verdict::Mle || lab.jury.is_time_limit_final() {
+                        confirmed.over_a_limit.get_or_insert(test.name.clone());
+                    }
                 }
                 _ => return None,
             }

@@ -20,7 +20,7 @@ use super::settings::{
 };
 use crate::failure::Result;
 use crate::patterns::captured;
-use crate::problem::{Checker, Limits, Problem, TimeRule, Topic};
+use crate::problem::{Checker, Limits, Pacer, Problem, TimeRule, Topic};
 use crate::wording::visible;
 
 const SETTINGS: &str = "problem.yaml";
@@ -136,8 +136,8 @@ pub fn read(package: &Package) -> Result<Problem> {
     }
     points::add(&mut problem, package, &settings, &data.root)?;
     programs::add_validators(&mut problem, package, &settings, &data.validator_arguments)?;
-    submissions::add(&mut problem, package, &settings)?;
-    add_limits(&mut problem, package, &settings)?;
+    let pacers = submissions::add(&mut problem, package, &settings, &data.root)?;
+    add_limits(&mut problem, package, &settings, pacers)?;
     Ok(problem)
 }
 
@@ -177,13 +177,18 @@ fn refuse_other_kinds(package: &Package, settings: &Settings) -> Result {
     }
 }
 
-fn add_limits(problem: &mut Problem, package: &Package, settings: &Settings) -> Result {
+fn add_limits(
+    problem: &mut Problem,
+    package: &Package,
+    settings: &Settings,
+    pacers: Vec<Pacer>,
+) -> Result {
     let limits = settings.limits.unwrap_or_default();
     let seconds = match limits.time_limit {
         Some(Positive(seconds)) => Some(seconds),
         None => time_limit_by_custom(package)?,
     };
-    if seconds.is_none() && !problem.models.is_empty() {
+    if seconds.is_none() && !pacers.is_empty() {
         let factor =
             limits.time_multipliers.and_then(|it| it.ac_to_time_limit).or(limits.time_multiplier);
         let factor = factor.map_or(if settings.is_legacy() { 5.0 } else { 2.0 }, |it| it.0);
@@ -193,7 +198,7 @@ fn add_limits(problem: &mut Problem, package: &Package, settings: &Settings) -> 
                 package.fault(SETTINGS, "`limits`: a multiplier or a resolution is over 10000")
             );
         }
-        problem.time_rule = Some(TimeRule { factor, step });
+        problem.time_rule = Some(TimeRule { factor, step, pacers });
     }
     problem.output_megabytes = limits.output.map(|it| it.0.min(1e6).ceil() as u64);
     problem.checker_limits = Limits {

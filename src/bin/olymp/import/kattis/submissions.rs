@@ -1,22 +1,25 @@
 //! A Kattis package's own solutions, and what their folders and `submissions.yaml` foretell.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use regex_lite::Regex;
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::Settings;
+use super::data::Folder;
 use super::programs::programs_in;
 use crate::failure::Result;
 use crate::import::labels::{ACCEPTED, CRASHED, REJECTED, SLOW, WRONG, failing, right};
 use crate::import::package::Package;
-use crate::problem::{Label, Problem};
+use crate::problem::{Code, Label, Pacer, Problem};
 use crate::wording::visible;
 
 const EXPECTATIONS: &str = "submissions/submissions.yaml";
 
-/// What a pattern asks of the solutions that it matches. Demands on single groups are not read.
+/// What a pattern asks of the solutions that it matches. Demands on single groups are read only for
+/// the time limit.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Expectation {
@@ -24,9 +27,13 @@ struct Expectation {
     required: Option<Vec<Verdict>>,
     score: Value,
     model_solution: bool,
+    use_for_time_limit: Value,
+    /// Among them are the groups, each by a pattern.
+    #[serde(flatten)]
+    other_keys: BTreeMap<String, Value>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "UPPERCASE")]
 enum Verdict {
     Ac,
@@ -35,12 +42,18 @@ enum Verdict {
     Rte,
 }
 
-pub fn add(problem: &mut Problem, package: &Package, settings: &Settings) -> Result {
+/// Returns those that the time limit must fit. `data` holds the tests.
+pub fn add(
+    problem: &mut Problem,
+    package: &Package,
+    settings: &Settings,
+    data: &Folder,
+) -> Result<Vec<Pacer>> {
     let expectations: BTreeMap<String, Option<Expectation>> = package.yaml(EXPECTATIONS)?;
     let expectations =
         expectations.iter().filter_map(|(glob, it)| Some((glob, regex_of(glob)?, it.as_ref()?)));
     let expectations = Vec::from_iter(expectations);
-    let mut preferred = Vec::new();
+    let (mut preferred, mut pacers) = (Vec::new(), Vec::new());
     for folder in package.list("submissions")? {
         if !package.has_folder(&format!("submissions/{folder}")) {
             continue;
@@ -48,10 +61,18 @@ pub fn add(problem: &mut Problem, package: &Package, settings: &Settings) -> Res
         for path in programs_in(package, &format!("submissions/{folder}")).unwrap_or_default() {
             let mut label = usual_label(&folder, problem, settings);
             let name = path.trim_start_matches("submissions/");
-            for (glob, _, expectation) in expectations.iter().filter(|(_, it, _)| it.is_match(name))
-            {
+            let matching =
+                Vec::from_iter(expectations.iter().filter(|(_, it, _)| it.is_match(name)));
+            for (glob, _, expectation) in &matching {
                 expectation.apply(&mut label, **glob == folder);
                 preferred.extend(expectation.model_solution.then(|| path.clone()));
+            }
+            let tests = paced_tests(&label, matching.iter().map(|it| it.2), settings, data);
+            if let Some(code) = package.code(&path).ok().filter(|_| !tests.is_empty()) {
+                pacers.push(Pacer {
+                    code: Code { replacements: settings.replacements(), ..code },
+                    tests,
+                });
             }
             if !label.permitted.is_empty() || !label.required.is_empty() || label.score.is_some() {
                 package.add_solution(problem, &path, label);
@@ -63,7 +84,39 @@ pub fn add(problem: &mut Problem, package: &Package, settings: &Settings) -> Res
     }
     package.add_right_solutions_as_models(problem);
     problem.models.sort_by_key(|code| !preferred.contains(&code.name));
-    Ok(())
+    pacers.retain(|pacer| package.rank_of_language(&pacer.code.name).is_some());
+    pacers.sort_by_cached_key(|pacer| Reverse(package.rank_of_language(&pacer.code.name)));
+    Ok(pacers)
+}
+
+/// The tests on which a solution must not exceed the time limit. Before 2025-09, only a right
+/// solution has any.
+fn paced_tests<'a>(
+    label: &Label,
+    expectations: impl Iterator<Item = &'a Expectation> + Clone,
+    settings: &Settings,
+    data: &Folder,
+) -> Vec<usize> {
+    let is_paced = match settings.version().starts_with("2025") {
+        true => !label.permitted.is_empty() && !label.permitted.contains(&SLOW[0]),
+        false => label.permitted == ACCEPTED,
+    };
+    if expectations.clone().any(|it| it.use_for_time_limit == false) {
+        return Vec::new();
+    }
+    let mut folders = Vec::new();
+    if is_paced || expectations.clone().any(Expectation::sets_pace) {
+        folders.push(data);
+    }
+    for (glob, of_group) in expectations.flat_map(|it| &it.other_keys) {
+        if Expectation::deserialize(of_group).is_ok_and(|it| it.sets_pace())
+            && let Some(group) = regex_of(&format!("data/{glob}"))
+        {
+            folders.extend(data.with_inner().into_iter().filter(|it| group.is_match(&it.path)));
+        }
+    }
+    let tests = folders.iter().flat_map(|folder| &folder.items).flat_map(|item| item.tests());
+    BTreeSet::from_iter(tests).into_iter().collect()
 }
 
 fn usual_label(folder: &str, problem: &Problem, settings: &Settings) -> Label {
@@ -89,6 +142,11 @@ fn usual_label(folder: &str, problem: &Problem, settings: &Settings) -> Label {
 }
 
 impl Expectation {
+    fn sets_pace(&self) -> bool {
+        let forbids_tle = self.permitted.as_ref().is_some_and(|it| !it.contains(&Verdict::Tle));
+        self.use_for_time_limit == "lower" || forbids_tle && self.use_for_time_limit != false
+    }
+
     /// Under a folder's own name it replaces the usual demands, and elsewhere it adds to them.
     fn apply(&self, label: &mut Label, replaces: bool) {
         if let Some(permitted) = self.permitted.as_deref().map(codes) {

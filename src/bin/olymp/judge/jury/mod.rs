@@ -46,6 +46,7 @@ pub struct Jury {
     places_by_name: OnceLock<HashMap<String, usize>>,
     places_by_hash: OnceLock<HashMap<u64, usize>>,
     reach: fresh::Reach,
+    timing: time_limit::Timing,
     answers: OnceLock<Option<Scratch>>,
     kept_answers: Mutex<HashSet<PathBuf>>,
     shape: OnceLock<Result<Shape, String>>,
@@ -93,6 +94,7 @@ impl Jury {
             places_by_name: OnceLock::new(),
             places_by_hash: OnceLock::new(),
             reach: fresh::Reach::default(),
+            timing: time_limit::Timing::default(),
             answers: OnceLock::new(),
             kept_answers: Mutex::default(),
             shape: OnceLock::new(),
@@ -106,7 +108,6 @@ impl Jury {
     pub fn ready(mut self, tests: Option<Problem>, announce: Announce) -> Result<Arc<Self>> {
         announce(&say!("building-programs"));
         self.build_needed_programs()?;
-        self.derive_time_limit(announce)?;
         if self.problem.generator.as_ref().is_some_and(|code| code.package.is_none()) {
             if self.problem.insight.is_none() && self.problem.models.is_empty() {
                 return Err(Failure::Usage(say!("generator-needs-model")));

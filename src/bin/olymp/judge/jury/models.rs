@@ -1,4 +1,4 @@
-//! The right solutions: they answer inputs that have no answer, and may set the time limit.
+//! The right solutions: they answer inputs that have no answer.
 
 use std::sync::Arc;
 use std::{env, fs};
@@ -9,7 +9,6 @@ use crate::cache::{self, Key};
 use crate::failure::{Attempt, Failure, Result};
 use crate::judge::program::Program;
 use crate::judge::{Run, Verdict};
-use crate::parallel;
 use crate::problem::{Code, Limits, NamedFiles, Problem, Topic};
 use crate::process::{Scratch, machine};
 use crate::speech::say;
@@ -66,11 +65,6 @@ impl Jury {
 
     pub(super) fn models(&self) -> impl Iterator<Item = &Result<Model, String>> {
         (0..self.models.len()).map(|place| self.model_at(place))
-    }
-
-    /// For when all of them will be needed.
-    pub(super) fn build_models(&self) {
-        parallel::map(&Vec::from_iter(0..self.models.len()), |&place| self.model_at(place));
     }
 
     fn model_at(&self, place: usize) -> &Result<Model, String> {

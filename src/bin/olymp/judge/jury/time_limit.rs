@@ -1,4 +1,9 @@
-//! Derives a time limit from the times of a package's right solutions.
+//! Derives a time limit from the times of a package's solutions, only as far as a verdict needs.
+//!
+//! The limit starts at the least that the rule can give, and each timed run can only raise it. So a
+//! run that ends within it is within the final one too, and only a run that does not must wait.
+
+use std::sync::{Mutex, MutexGuard};
 
 use super::Jury;
 use super::aide::Aide;
@@ -6,66 +11,164 @@ use super::models::PATIENT_SECONDS;
 use crate::cache::{self, Key};
 use crate::failure::Result;
 use crate::judge::{Announce, Verdict};
-use crate::problem::{TimeRule, Topic};
-use crate::process::machine;
+use crate::parallel;
+use crate::problem::{Limits, Pacer, Test, TimeRule};
+use crate::process::{End, machine};
 use crate::speech::say;
 
+/// Timing goes on until the limit is so many times higher, since the run that waits is made again.
+const LEAST_RISE: f64 = 1.5;
+
+#[derive(Default)]
+pub struct Timing(Mutex<Progress>);
+
+#[derive(Default)]
+struct Progress {
+    /// Of all runs so far, in seconds.
+    longest: f64,
+    has_any_ended_well: bool,
+    /// One for each pacer, once the first is needed.
+    stints: Vec<Stint>,
+    is_final: bool,
+}
+
+/// How far one pacer has been timed.
+struct Stint {
+    /// Nothing if it does not build.
+    aide: Option<Aide>,
+    key: Option<Key>,
+    /// The places of the tests that it is yet to run on, the largest last.
+    untimed: Vec<usize>,
+    longest: f64,
+}
+
 impl Jury {
-    /// Times the right solutions, if that is how the task's format sets its limit.
-    pub(super) fn derive_time_limit(&mut self, announce: Announce) -> Result {
-        let Some(TimeRule { factor, step }) = self.problem.time_rule else {
-            return Ok(());
-        };
-        let (mut times, mut tests) = (Vec::new(), Key::new("tests"));
-        for test in self.distinct_tests().filter(|_| cache::is_open()) {
-            tests = tests.with(self.read(&test.input)?);
+    /// As [`Problem::limits_for`](crate::problem::Problem::limits_for), with the derived time limit
+    /// as far as it is known.
+    pub fn limits_for(&self, place: Option<usize>, language: Option<&str>) -> Limits {
+        let limits = self.problem.limits_for(place, language);
+        let Some(rule) = &self.problem.time_rule else { return limits };
+        let progress = self.progress();
+        let seconds = rule.limit_for(progress.longest);
+        match progress.is_final && !progress.has_any_ended_well {
+            true => Limits { seconds: seconds.max(limits.seconds), ..limits },
+            false => Limits { seconds, ..limits },
         }
-        self.build_models();
-        // One that the user names may be a slow one.
-        let own =
-            self.models().zip(&self.problem.models).filter(|(_, code)| code.package.is_some());
-        for model in own.flat_map(|(model, _)| model).filter(|model| model.is_accepted()) {
-            times.extend(self.longest_run(&model.aide, &tests, announce)?);
-        }
-        let note = match times.iter().copied().reduce(f64::max) {
-            Some(longest) => {
-                let steps = (longest * factor / step).ceil();
-                self.problem.limits.seconds =
-                    (steps.max(1.0) * step * 1000.0).round().max(1.0) / 1000.0;
-                let seconds = self.problem.limits.seconds;
+    }
+
+    pub fn is_time_limit_final(&self) -> bool {
+        self.problem.time_rule.is_none() || self.progress().is_final
+    }
+
+    pub fn note_on_time_limit(&self) -> Option<String> {
+        let (factor, seconds) =
+            (self.problem.time_rule.as_ref()?.factor, self.limits_for(None, None).seconds);
+        let Progress { longest, has_any_ended_well, is_final, .. } = *self.progress();
+        Some(match (is_final, has_any_ended_well) {
+            (false, _) => say!("time-limit-at-least", seconds = seconds),
+            (true, true) => {
                 say!("time-limit-derived", seconds = seconds, factor = factor, longest = longest)
             }
-            None => say!("time-limit-underived", seconds = self.problem.limits.seconds),
-        };
-        self.problem.time_rule = None;
-        self.problem.notes.retain(|note| note.about != Topic::TimeLimit);
-        self.problem.note(Topic::TimeLimit, note);
+            (true, false) => say!("time-limit-underived", seconds = seconds),
+        })
+    }
+
+    /// For a run that has exceeded the limit, perhaps on the test at a `place`. Says whether the
+    /// limit is now higher; if not, it is final.
+    pub fn raise_time_limit(&self, place: Option<usize>, announce: Announce) -> Result<bool> {
+        let before = self.limits_for(None, None).seconds;
+        self.time_until(
+            before * LEAST_RISE,
+            place.filter(|_| self.spare_tests.is_empty()),
+            announce,
+        )?;
+        Ok(self.limits_for(None, None).seconds > before)
+    }
+
+    pub fn settle_time_limit(&self, announce: Announce) -> Result {
+        self.time_until(f64::INFINITY, None, announce)
+    }
+
+    /// Times the pacers until the limit reaches the `goal`. What is hard for one solution is
+    /// likely so for the others, so all of them run on the `hard` test first.
+    fn time_until(&self, goal: f64, hard: Option<usize>, announce: Announce) -> Result {
+        let Some(rule) = &self.problem.time_rule else { return Ok(()) };
+        let progress = &mut *self.progress();
+        if progress.stints.is_empty() {
+            announce(&say!("building-programs"));
+            self.start_timing(rule, progress)?;
+        }
+        while rule.limit_for(progress.longest) < goal {
+            let stints = &mut progress.stints;
+            let on_hard = stints.iter().enumerate().find_map(|(pacer, stint)| {
+                Some((pacer, stint.untimed.iter().position(|&place| Some(place) == hard)?))
+            });
+            let on_any = || {
+                stints
+                    .iter()
+                    .enumerate()
+                    .find_map(|(pacer, it)| Some((pacer, it.untimed.len().checked_sub(1)?)))
+            };
+            let Some((pacer, turn)) = on_hard.or_else(on_any) else { break };
+            progress.has_any_ended_well |= self.time(&mut stints[pacer], turn, announce)?;
+            progress.longest = progress.longest.max(stints[pacer].longest);
+        }
+        progress.is_final = progress.stints.iter().all(|stint| stint.untimed.is_empty());
         Ok(())
     }
 
-    /// In seconds. Nothing for a solution that does not get through the tests on this machine.
-    fn longest_run(&self, model: &Aide, tests: &Key, announce: Announce) -> Result<Option<f64>> {
-        // A school's machines may share one home folder.
-        let key =
-            self.key_of(model, "time").map(|it| it.with(tests.name()).with(machine::processor()));
-        let kept = key.as_ref().and_then(cache::find_bytes).and_then(|it| it.try_into().ok());
-        if let Some(seconds) = kept {
-            return Ok(Some(f64::from_le_bytes(seconds)));
+    /// Builds the pacers, and takes from the cache the times of those that were timed before.
+    fn start_timing(&self, rule: &TimeRule, progress: &mut Progress) -> Result {
+        let (tests, mut hashes) = (self.tests_of_package(), Vec::new());
+        for test in tests.iter().filter(|_| cache::is_open()) {
+            hashes.push(Key::new("test").with(self.read(&test.input)?).name());
         }
-        let mut longest_ms = 0;
-        for test in self.distinct_tests() {
-            announce(&say!("timing-model", name = &model.name, test = &test.name));
-            let run = self.run_model(model, &self.read(&test.input)?, PATIENT_SECONDS)?;
-            if run.verdict != Verdict::Ac {
-                return Ok(None);
+        let start = |Pacer { code, tests: places }: &Pacer| {
+            let aide = Aide::build(code, self.is_confined).ok();
+            // A school's machines may share one home folder.
+            let key = aide.as_ref().and_then(|aide| self.key_of(aide, "time")).map(|key| {
+                key.with(machine::processor()).with_each(places.iter().map(|&place| &hashes[place]))
+            });
+            let kept = key.as_ref().and_then(cache::find_bytes).and_then(|it| it.try_into().ok());
+            let mut untimed =
+                if aide.is_some() && kept.is_none() { places.clone() } else { Vec::new() };
+            untimed.sort_by_cached_key(|&place| tests[place].input.size());
+            Stint { aide, key, untimed, longest: kept.map_or(0.0, f64::from_le_bytes) }
+        };
+        progress.stints = parallel::map(&rule.pacers, start);
+        progress.longest = progress.stints.iter().map(|it| it.longest).fold(0.0, f64::max);
+        progress.has_any_ended_well = progress.longest > 0.0;
+        Ok(())
+    }
+
+    /// Runs a pacer on the test that has this `turn` among its untimed ones. Says whether it ends well.
+    fn time(&self, stint: &mut Stint, turn: usize, announce: Announce) -> Result<bool> {
+        let aide = stint.aide.as_ref().expect("it has tests only if it is built");
+        let test = &self.tests_of_package()[stint.untimed[turn]];
+        announce(&say!("timing-model", name = &aide.name, test = &test.name));
+        let input = self.read(&test.input)?;
+        let run = parallel::alone(|| self.run_model(aide, &input, PATIENT_SECONDS))?;
+        stint.untimed.remove(turn);
+        match run.finished.end {
+            // It does not work on this machine, and would take as long on the other tests.
+            End::Stopped => stint.untimed.clear(),
+            _ => {
+                stint.longest = stint.longest.max(run.finished.usage.cpu_ms.max(1) as f64 / 1000.0)
             }
-            longest_ms = longest_ms.max(run.finished.usage.cpu_ms);
         }
-        let seconds = longest_ms as f64 / 1000.0;
-        // The times of an overloaded machine must not set the limit for good.
-        if let Some(key) = key.filter(|_| machine::load() <= 1.0) {
-            cache::keep_bytes(&key, &seconds.to_le_bytes());
+        // What a broken solution or an overloaded machine gives must not set the limit for good.
+        stint.key.take_if(|_| run.verdict != Verdict::Ac || machine::load() > 1.0);
+        if let Some(key) = stint.key.as_ref().filter(|_| stint.untimed.is_empty()) {
+            cache::keep_bytes(key, &stint.longest.to_le_bytes());
         }
-        Ok(Some(seconds))
+        Ok(run.verdict == Verdict::Ac)
+    }
+
+    fn tests_of_package(&self) -> &[Test] {
+        if self.spare_tests.is_empty() { &self.problem.tests } else { &self.spare_tests }
+    }
+
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.timing.0.lock().expect("no holder panics")
     }
 }
