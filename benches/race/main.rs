@@ -1,5 +1,5 @@
 //! Races `olymp solve` against two C++ rivals and the I/O floor, and prints the tables of
-//! docs/performance.md. Needs Linux, g++ and GNU time.
+//! docs/measurements.md. Needs Linux, g++ and GNU time.
 //!
 //! `cargo bench --bench race -- WORD...` keeps the rows that have every word in the name of their
 //! table or workload. `RACE_AGAINST=PATH` adds the table `against`, for another build of olymp.

@@ -8,15 +8,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-/// The seconds of the rival, of olymp with a cold cache, and of olymp with a warm one.
-pub type Times = [f64; 3];
-
-pub enum Rival<'a> {
-    /// With the same arguments.
-    EarlierOlymp,
-    /// A line of shell.
-    Line(&'a str),
-}
+/// The seconds of the rival if there is one, of olymp with a cold cache, and with a warm one.
+pub type Times = [Option<f64>; 3];
 
 pub struct Desk {
     folder: TempDir,
@@ -45,11 +38,12 @@ impl Desk {
     }
 
     /// The three take turns. One run before them warms the cache, and the sources are then edited
-    /// before each run.
-    pub fn race(&self, arguments: &str, rival: Rival, rounds: usize) -> Vec<Times> {
-        let (ours, earlier) =
-            (format!("$OLYMP {arguments}"), format!("$WAITING_AGAINST {arguments}"));
-        let rival = if let Rival::Line(line) = rival { line } else { &earlier };
+    /// before each run. Without a `rival` line of shell, any other olymp that is named takes its place.
+    pub fn race(&self, arguments: &str, rival: Option<&str>, rounds: usize) -> Vec<Times> {
+        let ours = format!("$OLYMP {arguments}");
+        let other =
+            std::env::var_os("WAITING_AGAINST").map(|_| format!("$WAITING_AGAINST {arguments}"));
+        let rival = rival.or(other.as_deref());
         self.run(&ours, &warm_cache());
         // The precompiler needs a moment to take its turn.
         std::thread::sleep(Duration::from_millis(200));
@@ -57,13 +51,19 @@ impl Desk {
         let round = |_| {
             let cold_cache = TempDir::new().unwrap();
             let _no_precompiler = turn_in(cold_cache.path());
-            let runs =
-                [(rival, cold_cache.path()), (&ours, cold_cache.path()), (&ours, &warm_cache())];
+            let rivals_cache = TempDir::new().unwrap();
+            let _nor_the_rivals = turn_in(rivals_cache.path());
+            let runs = [
+                (rival, rivals_cache.path()),
+                (Some(&ours), cold_cache.path()),
+                (Some(&ours), &warm_cache()),
+            ];
             let times = runs.map(|(line, cache)| {
+                let line = line?;
                 self.edit();
                 let (seconds, code) = self.run(line, cache);
                 assert!(matches!(code, Some(0 | 1)), "{line} ends with {code:?}");
-                seconds
+                Some(seconds)
             });
             eprintln!("{arguments}: {times:.2?}");
             times

@@ -1,15 +1,16 @@
-//! Times what people wait for, with a cold and a warm cache, beside an earlier olymp and beside g++
-//! with `oj test`. It prints the table of docs/performance.md.
+//! Times what people wait for, with a cold and a warm cache. It prints the table of
+//! docs/measurements.md.
 //!
-//! `WAITING_AGAINST=PATH cargo bench --bench waiting -- WORD...` needs the earlier olymp at PATH and
-//! `oj` on the search path. The words pick rows. `OLYMP_BINARY` names another binary to time.
+//! In `cargo bench --bench waiting -- WORD...` the words pick rows. The first row needs `oj` on the
+//! search path. `WAITING_AGAINST` names another olymp as the rival in the other rows, and
+//! `OLYMP_BINARY` another binary to time.
 
 mod desk;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use desk::{Desk, Rival, Times};
+use desk::{Desk, Times};
 use serde_json::Value;
 
 const VERDICT_ROUNDS: usize = 7;
@@ -21,32 +22,31 @@ const BUILD: &str = "g++ -std=gnu++20 -O2 -static -DONLINE_JUDGE -DEVAL";
 
 fn main() {
     let words = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with("--")));
-    let rows: [(&str, &dyn Fn() -> Vec<Times>); 6] = [
+    let rows: [(&str, &dyn Fn() -> Vec<Times>); 5] = [
         ("the verdict, against g++ with `oj test`", &verdict),
-        ("the diagnosis, corpus `second`", &|| diagnosis("second")),
         ("the diagnosis, corpus `fifth`", &|| diagnosis("fifth")),
         ("a class with its own headers, one source edited", &|| class("", 1)),
         ("a class with its own headers, all edited", &|| class("", PUPILS)),
         ("a class with `<bits/stdc++.h>`, all edited", &|| class(WHOLE_LIBRARY, PUPILS)),
     ];
-    println!("| waiting for | rival | cold | warm | cold, vs rival | warm, vs rival |");
-    println!("|---|--:|--:|--:|--:|--:|");
+    println!("| waiting for | cold | warm | rival |");
+    println!("|---|--:|--:|--:|");
     for (name, measure) in rows {
         if words.iter().all(|word| name.contains(word)) {
             let times = measure();
-            let [rival, cold, warm] = [0, 1, 2].map(|at| median(times.iter().map(|it| it[at])));
-            let [cold_ratio, warm_ratio] = [rival / cold, rival / warm];
-            println!(
-                "| {name} | {rival:.1} s | {cold:.1} s | {warm:.1} s | {cold_ratio:.2}× | {warm_ratio:.2}× |"
-            );
+            let [rival, cold, warm] =
+                [0, 1, 2].map(|at| median(times.iter().flat_map(|it| it[at])));
+            let cells =
+                [cold, warm, rival].map(|it| it.map_or(String::new(), |it| format!("{it:.1} s")));
+            println!("| {name} | {} |", cells.join(" | "));
         }
     }
 }
 
-fn median(values: impl Iterator<Item = f64>) -> f64 {
+fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
     let mut values = Vec::from_iter(values);
     values.sort_by(f64::total_cmp);
-    (values[values.len() / 2] + values[(values.len() - 1) / 2]) / 2.0
+    Some((values.get(values.len() / 2)? + values[(values.len() - 1) / 2]) / 2.0)
 }
 
 /// Each solution of a corpus, with its task and its verdict.
@@ -74,7 +74,7 @@ fn verdict() -> Vec<Times> {
     // `oj` asks the network for a newer version of itself.
     let rival =
         format!("{BUILD} a.cpp && unshare -rn oj test --ignore-spaces-and-newlines -d test");
-    desk.race("judge --quick threshold a.cpp", Rival::Line(&rival), VERDICT_ROUNDS)
+    desk.race("judge --quick threshold a.cpp", Some(&rival), VERDICT_ROUNDS)
 }
 
 /// The whole of `judge`, once for each solution.
@@ -82,7 +82,7 @@ fn diagnosis(name: &str) -> Vec<Times> {
     let race = |(path, task, _): (PathBuf, String, String)| {
         let file = path.file_name().unwrap().display().to_string();
         let desk = Desk::with([(file.clone(), fs::read(&path).unwrap())]);
-        desk.race(&format!("judge {task} {file}"), Rival::EarlierOlymp, 1)
+        desk.race(&format!("judge {task} {file}"), None, 1)
     };
     corpus(name).into_iter().flat_map(race).collect()
 }
@@ -96,5 +96,5 @@ fn class(first_line: &str, edited: usize) -> Vec<Times> {
         let text = [first_line.into(), fs::read(path).unwrap()].concat();
         (format!("class/pupil {pupil}/{task}.cpp"), text)
     });
-    Desk::with(files).editing(edited).race("grade --quick class", Rival::EarlierOlymp, CLASS_ROUNDS)
+    Desk::with(files).editing(edited).race("grade --quick class", None, CLASS_ROUNDS)
 }

@@ -82,3 +82,75 @@ fn a_model_that_fails_a_test_answers_no_other() {
     desk.write("model.py", "print(0)\n");
     assert_eq!(desk.judge("cups --model model.py -- olymp solve cups")["verdict"], "AC");
 }
+
+#[test]
+fn what_a_solution_has_left_beside_the_tests_is_no_answer() {
+    let desk = with_tests(&[("1\n", "wrong\n")]);
+    desk.write("t/1.ans", "1\n");
+    assert_eq!(desk.judge("t -- echo wrong")["verdict"], "WA");
+    assert_eq!(desk.judge("t -- cat")["verdict"], "AC");
+    desk.write("t/a.in", "2\n").write("t/a.out", "\x7FELF");
+    desk.run("olymp judge t -- cat").exits(2).complains("a.in has no answer");
+}
+
+fn write_tests(desk: &Desk, paths: [&str; 2], names: &[&str]) {
+    for (name, path) in names.iter().flat_map(|name| paths.map(|path| (name, path))) {
+        desk.write(&path.replace('#', name), format!("{name}\n"));
+    }
+}
+
+#[test]
+fn samples_earn_nothing_and_a_lettered_group_counts_only_whole() {
+    let desk = Desk::new();
+    write_tests(&desk, ["t/z.dummy.in.#", "t/z.dummy.out.#"], &["1"]);
+    write_tests(&desk, ["t/z.in.#", "t/z.out.#"], &["1a", "1b", "2"]);
+    let score = |wrong| desk.judge(&format!("t -- sed s/^{wrong}$/x/"))["score"].clone();
+    assert_eq!(["1", "1b", "2"].map(score), [100, 50, 50]);
+    desk.run("rm t/z.*.2").exits(0);
+    assert_eq!(score("1b"), 0);
+}
+
+#[test]
+fn sinols_tests_score_the_same_however_they_are_packed() {
+    let (desk, names) = (Desk::new(), ["0", "1a", "1b", "1ocen", "2a", "3a"]);
+    write_tests(&desk, ["bon/in/bon#.in", "bon/out/bon#.out"], &names);
+    write_tests(&desk, ["flat/bon#.in", "flat/bon#.out"], &names);
+    let zip = "python3 -m zipfile -c";
+    desk.run(&format!(
+        "{zip} bon.zip bon; (cd bon; {zip} ../bon_testy.zip *); cd flat; {zip} ../t.zip *"
+    ))
+    .exits(0);
+    for task in ["bon", "bon.zip", "bon_testy.zip", "flat", "t.zip"] {
+        let report = desk.judge(&format!("{task} -- sed s/1b/x/"));
+        assert!(report["score"] == 67 && report["limits"]["memory_kb"] == 256 << 10, "{report}");
+    }
+    assert_eq!(desk.judge("flat --tests bon -- sed s/1b/x/")["score"], 67);
+}
+
+#[test]
+fn the_layouts_of_usaco_and_themis_are_read() {
+    let desk = Desk::new();
+    write_tests(&desk, ["usaco/I.#", "usaco/O.#"], &["1", "2"]);
+    write_tests(&desk, ["sum/Test0#/SUM.INP", "sum/Test0#/SUM.OUT"], &["1", "2"]);
+    assert_eq!(desk.judge("usaco -- sed s/1/x/")["score"], 50);
+    assert_eq!(desk.judge("sum -- cp SUM.INP SUM.OUT")["verdict"], "AC");
+}
+
+#[test]
+fn a_package_that_is_half_recognised_is_not_taken_for_plain_tests() {
+    for (file, words) in [
+        ("task.toml", "task-maker"),
+        ("task.yaml.orig", "task-maker"),
+        ("subtasks.json", "IOI"),
+        ("output_validators/v/check.py", "problem.yaml is missing"),
+        ("gen/GEN", "task.yaml is missing"),
+    ] {
+        let desk = with_tests(&[("1\n", "1\n")]);
+        desk.write(&format!("t/{file}"), "").run("olymp judge t -- cat").exits(2).complains(words);
+    }
+    let desk = with_tests(&[("1\n", "1\n")]);
+    mentions(&desk.write("t/checker.py", "").judge("t -- cat"), "notes", "--checker");
+    assert!(
+        !desk.judge("t --checker t/checker.py -- cat")["notes"].to_string().contains("--checker")
+    );
+}

@@ -165,3 +165,27 @@ fn a_read_only_folder_is_removed_with_the_rest() {
     desk.run(&format!("{humble} {JUDGE} a")).exits(0);
     assert_eq!(names_in(&desk.scratch()), [""; 0]);
 }
+
+#[test]
+fn a_user_with_no_home_can_judge() {
+    let desk = Desk::with_sample("cups");
+    // Only root can become a user who is not in `passwd`.
+    let stranger = "import os, sys\nif os.geteuid() == 0: os.setuid(54321)\nos.execv(sys.argv[1], sys.argv[1:])";
+    desk.write("stranger.py", stranger)
+        .run("cp $(which olymp) .; chmod -R a+rwX . $TMPDIR; chmod a+x ..")
+        .exits(0);
+    let judge = "./olymp judge sample -- ./olymp solve cups";
+    desk.run(&format!("python3 stranger.py /usr/bin/env -u HOME -u XDG_CACHE_HOME {judge}"))
+        .exits(0);
+}
+
+#[test]
+fn the_sandbox_holds_open_what_it_grants_off_the_systems_disk() {
+    let desk = crate::own_tasks::with_tests(&[("", "")]);
+    desk.write("a.py", "import time\ntime.sleep(1)");
+    let is_held = "ls -l /proc/[0-9]*/fd 2> /dev/null | grep $TMPDIR/.*/build$";
+    let judge =
+        format!("olymp judge t a.py --quick & wait_until '({is_held}; true) | grep .'; wait $!");
+    desk.run(&format!("export TMPDIR=$(mktemp -dp /dev/shm); trap 'rm -r $TMPDIR' EXIT; {judge}"))
+        .exits(0);
+}

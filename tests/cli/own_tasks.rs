@@ -88,8 +88,8 @@ fn a_large_number_is_no_sign_of_an_endless_loop() {
 #[test]
 fn numbers_may_differ_by_the_tolerance() {
     let desk = with_tests(&[("3\n", "0.333333333\n"), ("-8\n", "-0.125000000\n")]);
-    desk.write("a.py", "print('%.7f' % (1 / int(input())))\n");
-    assert_eq!(desk.judge("t a.py --tolerance 1e-6")["verdict"], "AC");
+    desk.write("a.py", "print('%.4f' % (1 / int(input())))\n");
+    assert_eq!(desk.judge("t a.py --tolerance 1e-4")["verdict"], "AC");
     for flag in ["", "--tolerance 1e-9"] {
         assert_eq!(
             first_finding(&desk.diagnose(&format!("t a.py {flag}"))),
@@ -97,6 +97,7 @@ fn numbers_may_differ_by_the_tolerance() {
         );
     }
     desk.run("echo .3333334 | olymp check t t/1.in - --tolerance 1e-6").exits(0);
+    desk.run("echo .3333334 | olymp check t t/1.in -").exits(0).complains("olymp guesses");
     desk.run("echo .3334 | olymp check t t/1.in - --tolerance 1e-6").exits(1).says(".3334");
 }
 
@@ -165,8 +166,8 @@ fn the_model_answers_the_inputs_that_have_no_answer() {
     let desk = sums();
     desk.run("rm t/*.out; olymp judge t right.py").exits(2).complains("1.in").complains("--model");
     assert_eq!(desk.judge("t wrong.py --model right.py")["score"], 50);
-    desk.write("t/1.out", "4");
-    assert_eq!(desk.judge("t right.py --model right.py")["score"], 75);
+    desk.write("t/1.out", "4").run("olymp judge t right.py --model right.py").exits(3);
+    desk.write("t/1.out", "3");
     desk.write("bad.py", "print(").run("olymp judge t right.py --model bad.py").exits(3);
     desk.write("new", "1\n-6\n").run("echo -6 | olymp check t new - --model right.py").exits(0);
 }

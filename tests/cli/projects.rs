@@ -177,3 +177,34 @@ fn pascal_runs_out_of_memory_and_of_stack_as_other_languages_do() {
     let endless = finding(&deep.replace("k - 1", "k"));
     assert_eq!([&endless["name"], &endless["line"]], [&json!("stack-overflow"), &json!(1)]);
 }
+
+#[test]
+fn a_python_program_may_be_in_several_files() {
+    let desk = crate::own_tasks::with_tests(&[("2\n", "4\n"), ("3\n", "9\n")]);
+    let main = "import random, helper\nfrom solution import read\nprint(helper.square(read()) + random.randint(0, 0))\n";
+    desk.write("class/Ona/main.py", main)
+        .write("class/Ona/solution.py", "def read(): return int(input())");
+    desk.write("class/Ona/helper.py", utf16("from lib.żółw import square"));
+    desk.write("class/Ona/lib/żółw.py", "def square(n): return n * n");
+    desk.write("class/Jan/main.py", main);
+    assert_eq!(desk.judge("t class/Ona/main.py")["verdict"], "AC");
+    desk.run("olymp grade class --task t --quick").says("Ona    100").says("Jan      0");
+
+    desk.write("class/Ona/random.py", "exit(1)")
+        .write("class/Ona/main.py", main.replace("0, 0", "1, 1"));
+    assert_eq!(desk.diagnose("t class/Ona/main.py")["findings"][0]["line"], 3);
+}
+
+#[test]
+#[ignore = "needs javac and java"]
+fn one_java_array_may_take_most_of_the_memory() {
+    let desk = crate::own_tasks::with_tests(&[("", "0\n")]);
+    for (length, verdict) in [(35_000_000, "AC"), (50_000_000, "AC"), (66_000_000, "MLE")] {
+        let main = format!("int[] a = new int[{length}]; System.out.println(a[a.length - 1]);");
+        desk.write(
+            "A.java",
+            format!("class A {{ public static void main(String[] x) {{ {main} }} }}"),
+        );
+        assert_eq!(desk.judge("t A.java --memory-limit 256")["verdict"], verdict, "{length}");
+    }
+}

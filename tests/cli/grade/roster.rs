@@ -67,3 +67,28 @@ fn a_roster_that_cannot_be_used_is_refused_with_the_cause() {
         desk.write("list.csv", "Jan").run("olymp grade class --roster list.csv --table list.csv");
     ran.exits(2).complains("the same file");
 }
+
+#[test]
+fn a_lithuanian_roster_from_an_older_excel_is_read() {
+    let desk = class_of(&["Šarūnas Žukas/cups.c"]);
+    desk.write("3B.csv", encoding_rs::WINDOWS_1257.encode("Vardas;Pavardė\r\nŠarūnas;Žukas\r\n").0);
+    assert_eq!(totals(&graded(&desk, "--roster 3B.csv --lang lt")), "Šarūnas Žukas 0");
+}
+
+#[test]
+fn a_listed_pupil_is_found_below_any_folder() {
+    let paths = [
+        "autumn/Jan Nowak/cups.c",
+        "autumn/Guest/cups.c",
+        "spring/Jan Nowak/kwa.c",
+        "Rasa/Ona Vilk cups.c",
+    ];
+    let desk = class_of(&paths);
+    desk.write("list.txt", "Jan Nowak\nOna Vilk\n");
+    assert_eq!(
+        totals(&graded(&desk, "--roster list.txt")),
+        "Jan Nowak 0, Ona Vilk null, Guest 0, Rasa 0"
+    );
+    let desk = class_of(&["week1/Jan Nowak/cups.c", "week2/Jan Nowak/kwa.c"]);
+    assert_eq!(totals(&graded(&desk, "")), "Jan Nowak 0");
+}

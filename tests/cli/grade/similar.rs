@@ -33,3 +33,28 @@ fn what_is_short_or_what_the_whole_class_has_is_no_copy() {
     desk.write("class/A/kwa.c", &short).write("class/B/kwa.c", &short);
     assert_eq!(graded(&desk, "")["similar"], json!([]));
 }
+
+#[test]
+fn a_version_that_does_not_count_is_compared_too() {
+    let copied = unbuilt(CUPS);
+    let desk = class(&[
+        ("Jan/v1.c", &copied),
+        ("Jan/v2.c", BROKEN),
+        ("Jan/v3.c", &copied),
+        ("Piotr.c", &copied),
+    ]);
+    desk.run("touch -d 2020-01-01 class/Jan/v[13].c").exits(0);
+    let similar = &graded(&desk, "--task cups --keep newest")["similar"];
+    assert_eq!(super::each(similar, "files"), json!([["Jan/v1.c", "Piotr.c"]]));
+}
+
+#[test]
+fn code_that_never_runs_does_not_count() {
+    let template = CUPS.replace("main", "unused");
+    let [ala, jan] = ["return 1;", "for (;;) puts(0);"]
+        .map(|it| format!("{template}int main() {{ {it} {BROKEN}; }}"));
+    assert_eq!(
+        graded(&class(&[("Ala.c", &ala), ("Jan.c", &jan)]), "--task cups")["similar"],
+        json!([])
+    );
+}

@@ -117,6 +117,7 @@ fn every_kind_has_a_case() {
     let read =
         |path: &str| std::fs::read_to_string(project().join("src/bin/olymp").join(path)).unwrap();
     let kinds = read("diagnose/kind.rs");
+    let (_, kinds) = kinds.split_once("\nkinds! {").unwrap();
     let mut names = BTreeSet::from_iter(kinds.split('"').skip(1).step_by(2));
     let languages = ["gnu", "java", "pascal", "python", "rust"];
     assert!(names.contains("too-slow"));

@@ -83,3 +83,36 @@ fn what_would_be_misjudged_is_refused() {
         desk.refuses_with("c", file, text, words);
     }
 }
+
+#[test]
+fn task_makers_lists_and_score_types_are_honoured() {
+    let desk = package("score_type: Sum\n");
+    desk.write("c/gen/GEN", "#ST: 40 # small\n0\n1\n#ST: 60\n2\n3\n4\n5\n");
+    assert_eq!(desk.score("c", "12"), 65.0);
+    let cases = ": GEN default gen/g.py\n: SUBTASK 10 small\n: COPY a.txt\n1 # one\n:SUBTASK 90\n: RUN g 2\n3\n4\n5\n";
+    desk.write("c/task.yaml", STREAMS).write("c/gen/cases.gen", cases);
+    assert_eq!([desk.score("c", "1"), desk.score("c", "2")], [90.0, 10.0]);
+    desk.refuses_with(
+        "c",
+        "gen/cases.gen",
+        &format!("{cases}: STDEP small\n"),
+        "depends on others",
+    );
+}
+
+#[test]
+fn the_first_of_two_keys_holds_and_a_half_goes_to_the_even_point() {
+    let desk = package("name: first\nnome_breve: second\ntotal_value: 75\n");
+    assert_eq!(desk.inspect("c")["task"], "first");
+    assert_eq!([desk.score("c", "12345"), desk.score("c", "123")], [12.0, 38.0]);
+    desk.script("large", r"cat; head -c 20000000 /dev/zero | tr '\0' '\v'");
+    assert!(desk.accepts("c", "./large"));
+}
+
+#[test]
+fn a_validator_finds_the_constraints() {
+    let desk = package("");
+    desk.write("c/gen/constraints.yaml", "N: 5")
+        .write("c/gen/validator.py", "open('constraints.yaml')");
+    assert!(!desk.inspect("c")["missing"].to_string().contains(r#""part":"validator""#));
+}

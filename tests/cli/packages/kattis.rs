@@ -207,3 +207,28 @@ fn links_may_not_leave_the_package_or_go_round() {
     desk.run("cd k/data/secret/a; rm x.*; ln -s .. up").exits(0);
     desk.refuses("k", "past the limit");
 }
+
+#[test]
+fn a_package_that_lacks_tests_is_refused() {
+    let desk = package("");
+    desk.refuses_with("k", "data/secret/c/testdata.yaml", "", "secret/c: it holds no tests");
+    let listed = "data:\n  secret:\n    data:\n    - a: {data: [{x: gen 1}, {y: gen 2}]}\n    - b: gen 3\n    - c: gen 4\n";
+    assert!(desk.write("k/generators/generators.yaml", listed).accepts("k", r"sed 's/$/\v/'"));
+    desk.refuses_with(
+        "k",
+        "generators/generators.yaml",
+        &format!("{listed}    - d: gen 5\n"),
+        "5 secret tests",
+    );
+    desk.run("rm -r k/data/secret").exits(0);
+    desk.refuses("k", "only samples");
+}
+
+#[test]
+fn a_checker_that_leaves_no_score_gives_the_accept_score() {
+    let desk = package("type: scoring\nvalidation: custom score");
+    desk.write("k/data/testdata.yaml", "range: 0 100\ngrader_flags: ignore_sample");
+    desk.write("k/data/secret/testdata.yaml", "accept_score: 7")
+        .write("k/output_validators/v.py", "exit(42)");
+    assert_eq!(desk.score("k", ""), 28.0);
+}

@@ -98,3 +98,19 @@ fn what_would_be_misjudged_is_refused() {
         desk.refuses_with("p", "problem.xml", &with_groups().replace(old, new), words);
     }
 }
+
+#[test]
+fn a_checkers_points_are_out_of_the_tests_own_and_a_scorer_is_refused() {
+    let desk = package();
+    let checker = "import sys\nis_right = open(sys.argv[2]).read() == open(sys.argv[3]).read()\n\
+                   print('points', 30 if is_right else 5, file=sys.stderr)\nsys.exit(7)";
+    desk.write("p/problem.xml", with_groups().replace("std::wcmp.cpp", ""))
+        .write("p/files/check.py", checker);
+    assert_eq!([desk.score("p", ""), desk.score("p", "1")], [100.0, 90.0]);
+    desk.refuses_with(
+        "p",
+        "problem.xml",
+        &SETTINGS.replace("<solutions>", "<scorer/><solutions>"),
+        "a scorer",
+    );
+}

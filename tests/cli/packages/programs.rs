@@ -1,5 +1,7 @@
 //! How a package's own programs are built and run.
 
+use serde_json::Value;
+
 use super::ECHO;
 use crate::support::Desk;
 
@@ -52,20 +54,109 @@ fn a_folder_is_built_with_its_constants_and_by_an_older_standard_if_need_be() {
     assert!(!desk.accepts("k", "cat"));
 }
 
+fn busy_for(seconds: f64) -> String {
+    format!("import time\nwhile time.process_time() < {seconds}: pass\n{ECHO}")
+}
+
+/// The time limit in milliseconds, once all that sets it has been timed.
+fn derived_limit(desk: &Desk, options: &str) -> u64 {
+    let report = desk.run(&format!("olymp inspect k --verify --json {options}")).stdout;
+    serde_json::from_str::<Value>(&report).unwrap()["limits"]["time_ms"].as_u64().unwrap()
+}
+
 #[test]
-fn a_missing_time_limit_follows_from_the_slowest_right_solution() {
-    let desk = package("limits: {time_multipliers: {ac_to_time_limit: 100}, time_resolution: 7}");
-    let slow = format!("import time\nwhile time.process_time() < 0.3: pass\n{ECHO}");
-    desk.write("k/submissions/accepted/a.py", ECHO).write("k/submissions/accepted/b.py", slow);
-    let limit = desk.judge("k -- cat")["limits"]["time_ms"].as_u64().unwrap();
-    assert!(limit >= 30_000 && limit.is_multiple_of(7000), "{limit}");
-    // The user's model may be a slow one, so it is not timed.
-    desk.run("mv k/submissions/accepted/b.py .; echo 'limits: {time_resolution: 0.0001, time_multiplier: 0.0001}' > k/problem.yaml");
-    assert_eq!(desk.judge("k --model b.py -- cat")["limits"]["time_ms"], 1);
-    let steep = "limits: {time_multiplier: 1000}";
-    desk.run("rm k/submissions/accepted/a.py").exits(0);
-    desk.write("k/problem.yaml", steep).write("k/submissions/accepted/a.c", "");
-    assert_eq!(desk.judge("k --model b.py -- cat")["limits"]["time_ms"], 2000);
+fn the_jurys_solutions_are_timed_only_as_far_as_a_verdict_needs() {
+    let desk = package("limits: {time_multipliers: {ac_to_time_limit: 2}, time_resolution: 0.25}");
+    desk.write("k/submissions/accepted/a.py", "while True: pass");
+    let limits = desk.judge("k -- cat")["limits"].clone();
+    assert!(limits["time_ms"] == 250 && limits["time_is_lower_bound"] == true, "{limits}");
+
+    desk.write("k/submissions/accepted/a.py", busy_for(0.3));
+    assert_eq!(desk.write("fair.py", busy_for(0.4)).judge("k fair.py")["verdict"], "AC");
+    let report = desk.write("slow.py", "while True: pass").judge("k slow.py");
+    assert!(report["verdict"] == "TLE" && report["limits"].get("time_is_lower_bound").is_none());
+    assert!(report["limits"]["time_ms"].as_u64() >= Some(750), "{report}");
+}
+
+#[test]
+fn a_missing_time_limit_follows_from_the_solutions_that_may_not_exceed_it() {
+    let desk = package("limits: {time_multipliers: {ac_to_time_limit: 4}}");
+    desk.write("k/submissions/accepted/a.py", ECHO).write("slow.py", busy_for(0.3));
+    assert_eq!(derived_limit(&desk, "--model slow.py"), 1000);
+    for (path, expectation, limit) in [
+        ("accepted", "", 2000),
+        ("accepted", "accepted/slow.py: {use_for_time_limit: false}", 1000),
+        ("wrong_answer", "", 2000),
+        ("time_limit_exceeded", "", 1000),
+        ("other", "other/*: {secret: {permitted: [AC]}}", 2000),
+    ] {
+        let path = format!("k/submissions/{path}/slow.py");
+        desk.write(&path, busy_for(0.3)).write("k/submissions/submissions.yaml", expectation);
+        assert_eq!(derived_limit(&desk, ""), limit, "{path}: {expectation}");
+        desk.run(&format!("rm {path}")).exits(0);
+    }
+    desk.run("mv k/submissions/accepted/a.py k/submissions/accepted/a.c").exits(0);
+    assert_eq!(derived_limit(&desk, ""), 2000);
+}
+
+#[test]
+fn kattiss_codes_are_rulings_whatever_a_checker_says() {
+    let desk = package("");
+    let checker = "import sys, traceback\ntry: int('x')\nexcept ValueError: traceback.print_exc()\n\
+                   sys.exit(42 if sys.stdin.read() == open(sys.argv[2]).read() else 43)";
+    desk.write("k/output_validator/check.py", checker);
+    assert!(desk.accepts("k", "cat") && !desk.accepts("k", "echo x"));
+    desk.script("echoing", "cat $2 >&2; exit 1");
+    assert!(!desk.accepts("k --checker ./echoing", "echo Exception in thread main"));
+}
+
+#[test]
+fn a_program_is_its_whole_folder_and_gets_whole_paths() {
+    for files in [
+        &[("__main__.py", "exit(int(open('lib/code').read()))"), ("lib/code", "42")][..],
+        &[("run", "#!/bin/sh\ncd /; cmp -s - \"$2\" && echo > \"$3judgemessage.txt\" && exit 42")],
+        &[("build", "#!/bin/sh\ncc -o v v.c && ln -s v run"), ("v.c", "int main() { return 42; }")],
+        &[("v.cpp", "int main() { if consteval { return 43; } return 42; }")],
+    ] {
+        let desk = package("");
+        files
+            .iter()
+            .for_each(|(name, text)| _ = desk.write(&format!("k/output_validator/{name}"), text));
+        assert!(desk.accepts("k", "cat"), "{files:?}");
+    }
+    let desk = package("");
+    desk.write("k/output_validator/build", "#!/bin/sh\nln -s /bin/true run");
+    desk.run("olymp judge k -- cat").exits(3).complains("no file named `run`");
+}
+
+#[test]
+fn a_solution_may_be_in_cpp23_where_the_format_builds_so() {
+    let desk = package("");
+    let source = "#include <cstdio>\nint main() { if consteval {} std::putchar(std::getchar()); }";
+    desk.write("class/Ona.cpp", source);
+    assert_eq!(desk.judge("k class/Ona.cpp")["verdict"], "AC");
+    desk.run("olymp grade class --task k --quick").exits(0).says("100");
+}
+
+#[test]
+fn a_checker_has_the_time_that_the_package_gives_it() {
+    let desk = package("limits: {validation_time: 1}");
+    desk.write("k/output_validator/check.py", "while True: pass");
+    desk.run("olymp judge k -- cat").exits(3).complains("does not end within 1 s");
+}
+
+#[test]
+fn a_program_in_python_2_needs_python2() {
+    let desk = package("");
+    desk.run("mkdir bin").exits(0);
+    let judge = || desk.run("PATH=$PWD/bin:$PATH olymp judge --quick k -- cat");
+    desk.script("bin/python2", "exit 127").write("k/output_validator/check.py", "print 'yes'");
+    judge().exits(3).complains("If it is in Python 2, it needs a working `python2`");
+    desk.write("k/output_validator/check.py", "#!/usr/bin/env python2\nexit(42)");
+    judge().exits(3).complains("is in Python 2");
+    // This program means the same in both.
+    desk.run("ln -sf $(python3 -c 'import sys; print(sys.executable)') bin/python2").exits(0);
+    judge().exits(0);
 }
 
 #[test]

@@ -69,3 +69,72 @@ fn what_would_be_misjudged_is_refused() {
         desk.refuses_with("abc", file, text, words);
     }
 }
+
+#[test]
+fn a_package_that_lacks_tests_is_refused() {
+    let desk = package("");
+    for (file, text, words) in [
+        ("config.yml", "time_limits: {4: 1000}", "limits for group 4"),
+        ("config.yml", "memory_limits: {2b: 1000}", "limits for test 2b"),
+        (
+            "config.yml",
+            "sinol_expected_scores: {abc.py: {points: 0, expected: {7: OK}}}",
+            "group 7",
+        ),
+        ("config.yml", "extra_execution_args: {py: '1'}", "extra_execution_args"),
+        ("prog/abcingen.py", "", "sinol-make gen"),
+    ] {
+        desk.refuses_with("abc", file, text, words);
+    }
+    assert!(
+        desk.write("abc/prog/abcingen.py", "").write("abc/in/.md5sums", "").accepts("abc", "cat")
+    );
+    desk.run("rm abc/*/abc?[ab].*").exits(0);
+    desk.refuses("abc", "only samples");
+}
+
+#[test]
+fn outputs_are_read_as_on_sio2() {
+    let desk = package("");
+    desk.write("abc/out/abc1a.out", "1 1\n");
+    assert!(desk.accepts("abc", r"sed 's/1/1\r1/; s/$/\x00\v/'"));
+    desk.script("large", "cat; head -c 20000000 /dev/zero");
+    assert_eq!(desk.score_of("abc", "./large"), 67.0);
+}
+
+#[test]
+fn a_checker_may_import_and_may_crash_on_a_wrong_output() {
+    let desk = package("");
+    let checker =
+        "import oi, sys\nprint('OK' if oi.read(sys.argv[2]) == oi.read(sys.argv[3]) else '')";
+    desk.write("abc/prog/abcchk.py", checker)
+        .write("abc/prog/oi.py", "def read(p): return int(open(p).read())");
+    assert_eq!([desk.score("abc", ""), desk.score("abc", "1")], [100.0, 67.0]);
+    desk.run("rm abc/prog/oi.py; olymp judge abc -- echo 7").exits(3).complains("No module named");
+}
+
+#[test]
+fn plain_flags_reach_the_compiler() {
+    let desk = package("extra_compilation_args: {c: [-O1, -DSTEP=0]}");
+    let source =
+        "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n + STEP); }";
+    desk.write("class/Ona.c", source).write("abc/prog/abc.c", source).run("rm abc/out/abc3b.out");
+    assert_eq!(desk.judge("abc class/Ona.c")["verdict"], "AC");
+    desk.run("olymp grade class --task abc --quick").exits(0).says("100");
+    desk.refuses_with("abc", "config.yml", "extra_compilation_args: {cpp: lib.cpp}", "grader");
+    desk.refuses_with(
+        "abc",
+        "config.yml",
+        "extra_compilation_args: {cpp: -fplugin=a.so}",
+        "the flag",
+    );
+}
+
+#[test]
+fn limits_are_shown_rounded_and_once() {
+    let desk = package(
+        "time_limits: {0: 900, 1: 900, 2: 900, 3: 1500}\nmemory_limits: {1: 66000, 2: 66000}",
+    );
+    desk.run("olymp inspect abc")
+        .says("Limits: 1.5 s, 64.5 MB; 0.9 s (group 0, group 1, group 2); 1.5 s (group 3)");
+}

@@ -6,6 +6,7 @@ use crate::failure::{Failure, Result};
 use crate::files::{Input, Protected, is_standard};
 use crate::judge::{Jury, Pair, Verdict};
 use crate::report::{self, Detail};
+use crate::speech::say;
 use crate::{diagnose, terminal};
 
 #[derive(clap::Args)]
@@ -40,6 +41,9 @@ impl Check {
         jury.build_needed_programs()?;
         let (pair, output) = (self.answered(&jury, &input)?, output.read_whole()?);
         let assessment = jury.assess(&pair, &output)?;
+        if assessment.rests_on_guess {
+            terminal::warning(say!("note-real-numbers", test = &input.name));
+        }
         if assessment.is_right {
             return terminal::print(report::verdict(Verdict::Ac));
         }
@@ -55,7 +59,7 @@ impl Check {
     /// The answer is that of the test with the same input, or else the model's.
     fn answered(&self, jury: &Jury, input: &Input) -> Result<Arc<Pair>> {
         let (mut text, mut answer) = (input.read_whole()?, Vec::new());
-        if let (Task::BuiltIn(task), None) = (&self.task.task, &self.parts.model) {
+        if let Task::BuiltIn(task) = &self.task.task {
             (task.about().solve)(&mut &text[..], &mut answer, &mut |warning| input.warn(warning))
                 .map_err(|error| Failure::of_solving(error, &input.name, "the answer"))?;
         } else {

@@ -161,7 +161,7 @@ mod tests {
         let Found { tests, unused } = pair_up(files.map(Into::into).into());
         let pairs = [("z-in.in", "z-in.ans"), ("z-out.in", "z-out.ans")];
         assert_eq!(tests, pairs.map(|(input, answer)| (input.into(), answer.into())));
-        assert_eq!(unused, ["b/2.in", "3.out", "z-out.out"].map(PathBuf::from));
+        assert_eq!(unused, ["b/2.in", "z-out.out", "3.out"].map(PathBuf::from));
     }
 
     #[test]

@@ -47,7 +47,7 @@ pub fn read(package: &Package) -> Result<Problem> {
         package.path(folder)?;
     }
     let (pairs, mut unused) = pair_up(paths);
-    unused.retain(|path| layouts::is_marked(path));
+    unused.retain(|path| layouts::is_marked(path) && !path.ends_with("a.out"));
     let kind =
         |path: &Path| (path.parent().map(Path::to_owned), path.extension().map(ToOwned::to_owned));
     let sides = pairs.iter().flat_map(|(input, answer)| [Some(input), answer.as_ref()]).flatten();

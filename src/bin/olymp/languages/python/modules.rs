@@ -24,7 +24,8 @@ pub fn imported_names(code: &str) -> BTreeSet<&str> {
     let lists = statement.captures_iter(code).filter_map(|found| found.get(1).or(found.get(2)));
     let names = lists.flat_map(|list| list.as_str().split(','));
     let first_parts = names.filter_map(|name| name.trim().split(['.', ' ']).next());
-    first_parts.filter(|name| !name.is_empty() && !name.contains(['/', '\\'])).collect()
+    let is_a_names = |letter: char| letter.is_alphanumeric() || letter == '_';
+    first_parts.filter(|name| !name.is_empty() && name.chars().all(is_a_names)).collect()
 }
 
 /// All that the job's script imports at first or second hand, each with its path beside the script.

@@ -1,5 +1,6 @@
 //! Many changes of one Python program in one script.
 
+use super::modules::imported_names;
 use crate::languages::trials::Trials;
 
 pub const TRIALS: Trials =
@@ -7,6 +8,9 @@ pub const TRIALS: Trials =
 
 /// A list of strings in JSON is also one in Python.
 fn bundle(versions: &[String]) -> Option<String> {
-    let versions = serde_json::to_string(versions).ok()?;
-    Some(format!("{}\nfollow_plan({versions})\n", include_str!("trials.py")))
+    // The build brings the modules that a script imports, and does not look into strings.
+    let code = super::PYTHON.syntax.code_of(versions.first()?);
+    let names = imported_names(&code).into_iter().map(|name| format!("if False: import {name}\n"));
+    let (imports, versions) = (String::from_iter(names), serde_json::to_string(versions).ok()?);
+    Some(format!("{}\n{imports}follow_plan({versions})\n", include_str!("trials.py")))
 }
