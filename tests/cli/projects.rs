@@ -187,8 +187,13 @@ fn a_python_program_may_be_in_several_files() {
     desk.write("class/Ona/helper.py", utf16("from lib.żółw import square"));
     desk.write("class/Ona/lib/żółw.py", "def square(n): return n * n");
     desk.write("class/Jan/main.py", main);
+    desk.write("class/Ala/main.py", "if __name__ == '__main__': print(int(input()) ** 2)");
+    desk.write("class/Ala/test_main.py", "import main\nprint('ok')");
     assert_eq!(desk.judge("t class/Ona/main.py")["verdict"], "AC");
-    desk.run("olymp grade class --task t --quick").says("Ona    100").says("Jan      0");
+    desk.run("olymp grade class --task t --quick")
+        .says("Ona    100")
+        .says("Jan      0")
+        .says("Ala      ?");
 
     desk.write("class/Ona/random.py", "exit(1)")
         .write("class/Ona/main.py", main.replace("0, 0", "1, 1"));

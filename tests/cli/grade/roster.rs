@@ -89,6 +89,9 @@ fn a_listed_pupil_is_found_below_any_folder() {
         totals(&graded(&desk, "--roster list.txt")),
         "Jan Nowak 0, Ona Vilk null, Guest 0, Rasa 0"
     );
+    let desk = class_of(&["Adam/cups.c", "Adam/Jan Nowak/cups.c", "Ewa Lis/Jan Nowak/cups.c"]);
+    desk.write("list.txt", "Jan Nowak\n");
+    assert_eq!(totals(&graded(&desk, "--roster list.txt")), "Jan Nowak null, Adam null, Ewa Lis 0");
     let desk = class_of(&["week1/Jan Nowak/cups.c", "week2/Jan Nowak/kwa.c"]);
     assert_eq!(totals(&graded(&desk, "")), "Jan Nowak 0");
 }

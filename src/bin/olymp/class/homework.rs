@@ -136,7 +136,9 @@ impl Bundle {
             let Ok(source) = Source::read(&entry.path, language) else { continue };
             if !may_greet && leftovers::is_template(&source) {
                 entry.kind = Kind::Unmeant(Reason::Template);
-            } else if (language.syntax.is_part)(&source.code) || is_imported(&entry.path) {
+            } else if (language.syntax.is_part)(&source.code)
+                || is_imported(&entry.path) && !(language.syntax.runs_by_itself)(&source.code)
+            {
                 parts.push((entry, language.id, *named));
             } else {
                 programs.push((language.id, *named));

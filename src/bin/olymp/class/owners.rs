@@ -189,8 +189,9 @@ fn shared_folders<'a>(entries: &'a [Entry], tasks: &Spellings) -> BTreeSet<&'a [
     numbered.into_iter().filter(|_| are_of_tasks).chain([wrapper]).collect()
 }
 
-/// The folders whose names fit nobody on the roster, and that hold a listed pupil's folder or the
-/// files of several. One such file alone may be a copy, in the folder of a pupil who is not listed.
+/// The folders whose names fit nobody on the roster, and that hold the work of several listed pupils.
+/// The work of one may be a copy that an unlisted pupil has, so it must then be a folder, in one
+/// that has neither a full name nor sources of its own.
 fn folders_above_pupils<'a>(
     entries: &'a [Entry],
     tasks: &Spellings,
@@ -207,8 +208,13 @@ fn folders_above_pupils<'a>(
             *has_folder |= depth < entry.folders().len();
         }
     }
-    let shared =
-        listed_in.into_iter().filter(|(_, (names, has_folder))| *has_folder || names.len() > 1);
+    let may_be_a_pupils = |folder: &[String]| {
+        folder.last().is_some_and(|name| is_full_name(label_of_folder(name)))
+            || entries.iter().any(|entry| entry.is_work() && entry.folders() == folder)
+    };
+    let shared = listed_in.into_iter().filter(|(folder, (names, has_folder))| {
+        names.len() > 1 || *has_folder && !may_be_a_pupils(folder)
+    });
     shared.map(|(folder, _)| folder).collect()
 }
 

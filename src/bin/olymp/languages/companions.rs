@@ -48,8 +48,12 @@ pub fn files_named_by(path: &Path) -> BTreeSet<PathBuf> {
                 && super::of(path).is_some_and(|it| it.id == language.id)
         });
         let included = include.captures_iter(&source.text).map(|it| source.folder.join(&it[1]));
-        for named in modules.chain(included).filter_map(|path| path.canonicalize().ok()) {
-            if named.is_file() && found.len() < MOST_FILES && found.insert(named.clone()) {
+        for named in modules.chain(included).map(|path| path.canonicalize().unwrap_or(path)) {
+            // A header that is missing may be about to be written.
+            if (named.is_file() || !named.exists())
+                && found.len() < MOST_FILES
+                && found.insert(named.clone())
+            {
                 unread.push(named);
             }
         }

@@ -12,6 +12,8 @@ pub struct Syntax {
     pub is_part: fn(&str) -> bool,
     /// The names of the files or folders that this code imports, where only that tells a part.
     pub imports: fn(&str) -> BTreeSet<&str>,
+    /// Whether this code is a program, even if another imports it.
+    pub runs_by_itself: fn(&str) -> bool,
 }
 
 impl Syntax {
@@ -21,6 +23,7 @@ impl Syntax {
         has_backslash_escapes: true,
         is_part: |_| false,
         imports: |_| BTreeSet::new(),
+        runs_by_itself: |_| true,
     };
 
     /// Blanks comments, and whatever stands between quotes. Every byte keeps its place and line.

@@ -38,6 +38,7 @@ pub const PYTHON: Language = Language {
         comments: &[("#", "\n")],
         quotes: &["\"\"\"", "'''", "\"", "'"],
         imports: modules::imported_names,
+        runs_by_itself: modules::runs_by_itself,
         ..Syntax::LIKE_C
     },
     messages: messages::MESSAGES,

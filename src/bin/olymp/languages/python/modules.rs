@@ -20,12 +20,22 @@ sys.exit(not find(sys.argv[1]))";
 
 /// The first part of each name that `code` imports.
 pub fn imported_names(code: &str) -> BTreeSet<&str> {
-    let statement = pattern(r"(?m)(?:^|[;:])\s*(?:from\s+(\S+)\s+import\b|import\s+([^;\n]+))");
+    let statement =
+        pattern(r"(?m)(?:^|[;:])\s*(?:from\s+(\S+)\s+import\b|import\s+((?:\\\n|[^;\n])+))");
     let lists = statement.captures_iter(code).filter_map(|found| found.get(1).or(found.get(2)));
     let names = lists.flat_map(|list| list.as_str().split(','));
-    let first_parts = names.filter_map(|name| name.trim().split(['.', ' ']).next());
+    let first_parts = names.filter_map(|name| {
+        name.trim_start_matches([' ', '\t', '\\', '\n']).split(['.', ' ']).next()
+    });
     let is_a_names = |letter: char| letter.is_alphanumeric() || letter == '_';
     first_parts.filter(|name| !name.is_empty() && name.chars().all(is_a_names)).collect()
+}
+
+/// Whether it asks if it is the main module, or starts some work outside its definitions.
+pub fn runs_by_itself(code: &str) -> bool {
+    let (definition, work) =
+        (pattern(r"^(\s|def\b|class\b)"), pattern(r"\b(__name__\b|(input|print|main|solve)\s*\()"));
+    code.lines().any(|line| !definition.is_match(line) && work.is_match(line))
 }
 
 /// All that the job's script imports at first or second hand, each with its path beside the script.
@@ -60,6 +70,10 @@ fn files_of(job: &Job, name: &str) -> Vec<PathBuf> {
 }
 
 fn is_installed(job: &Job, python: &Invocation, name: &str) -> bool {
+    // No solution means Python's suite of its own tests.
+    if name == "test" {
+        return false;
+    }
     let asked = job.tools.run(&python.clone().with(["-E", "-c", FIND_INSTALLED, name]));
     asked.is_ok_and(|(finished, _)| finished.succeeded())
 }
@@ -68,7 +82,7 @@ fn is_installed(job: &Job, python: &Invocation, name: &str) -> bool {
 mod tests {
     #[test]
     fn each_form_of_import_is_read() {
-        let code = "import a, b.c as d\nfrom e.f import g\nfrom . import h\nif x: import i; import j\nimported = k";
+        let code = "import a, \\\n  b.c as d\nfrom e.f import g\nfrom . import h\nif x: import i; import j\nimported = k";
         assert_eq!(Vec::from_iter(super::imported_names(code)), ["a", "b", "e", "i", "j"]);
     }
 }
