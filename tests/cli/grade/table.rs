@@ -59,12 +59,19 @@ fn a_table_replaces_only_a_table_of_olymps() {
     }
     desk.write("register.csv", "pupil;January\nJan;5\n").write("register.xlsx", "no workbook");
     desk.write("wider.csv", desk.read("t.csv").replace("CE\"", "CE\";late"));
+    desk.write(
+        "noted.csv",
+        desk.read("t.csv").replace("pupil\";", "pupil\";note;").replace("Jan\";", "Jan\";late;"),
+    );
+    desk.write("bonus.csv", desk.read("noted.csv").replace("late", "5"));
     let add_a_cell =
         r#"sed -i 's|</row></sheetData>|<c r="G2"><v>5</v></c>&|' xl/worksheets/sheet1.xml"#;
     let zip = "python3 -m zipfile";
     desk.run(&format!("{zip} -e t.xlsx t && cd t && {add_a_cell} && {zip} -c ../wider.xlsx *"))
         .exits(0);
-    for name in ["register.csv", "register.xlsx", "wider.csv", "wider.xlsx"] {
+    for name in
+        ["register.csv", "register.xlsx", "wider.csv", "wider.xlsx", "noted.csv", "bonus.csv"]
+    {
         let ran = desk.run(&format!("cp {name} before; olymp grade class --table {name}"));
         assert_eq!(ran.exits(2).complains("more than a table of olymp's").stdout, "");
         desk.run(&format!("cmp {name} before")).exits(0);

@@ -12,9 +12,9 @@ use crate::typeset::{pdf, svg};
 use crate::wording::visible;
 
 /// Text that people write, and that is never a test or a source of ours.
-const OTHER_TEXTS: [&str; 16] = [
-    "cs", "csv", "h", "hpp", "htm", "html", "js", "json", "md", "rtf", "sh", "svg", "tex", "toml",
-    "xml", "yaml",
+const OTHER_TEXTS: [&str; 19] = [
+    "bat", "ini", "yml", "cs", "csv", "h", "hpp", "htm", "html", "js", "json", "md", "rtf", "sh",
+    "svg", "tex", "toml", "xml", "yaml",
 ];
 
 #[derive(Clone, Copy)]

@@ -1,10 +1,11 @@
 //! A graded class as a file for Excel or LibreOffice.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
 use calamine::{DataType, Reader, Xlsx};
-use csv::{QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
+use csv::{ByteRecord, QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 use rust_xlsxwriter::{Color, Format, FormatAlign, Workbook, XlsxError};
 
 use super::class::why_ungraded;
@@ -26,14 +27,6 @@ pub enum Spreadsheet {
     Csv,
 }
 
-/// What tells one table from another.
-#[derive(Default)]
-struct Outline {
-    headings: Vec<String>,
-    /// Of the widest row.
-    width: usize,
-}
-
 enum Cell {
     Text(String),
     Mark(Mark),
@@ -49,17 +42,20 @@ impl Spreadsheet {
         }
     }
 
-    /// Whether a file has the headings of our table, and no column or sheet beside them.
+    /// Whether a file has the headings of our table, and no column or sheet of anybody else's.
     pub fn is_olymps(self, content: &[u8]) -> bool {
-        let outline = match self {
-            Self::Xlsx => outline_of_xlsx(content),
-            Self::Csv => outline_of_csv(content),
+        let rows = match self {
+            Self::Xlsx => texts_of_xlsx(content),
+            Self::Csv => texts_of_csv(content),
         };
-        outline.is_some_and(|Outline { headings, width }| {
-            headings.first().is_some_and(|first| first == FIRST_HEADING)
-                && headings.ends_with(&LAST_HEADINGS.map(String::from))
-                && width == headings.len()
-        })
+        let Some([headings, rows @ ..]) = rows.as_deref() else { return false };
+        let is_ours = |row: &Vec<String>| {
+            let marks = Vec::from_iter(row.iter().take(headings.len() - 2).skip(1));
+            row.len() <= headings.len() && are_marks_and_their_total(&marks)
+        };
+        headings.first().is_some_and(|first| first == FIRST_HEADING)
+            && headings.ends_with(&LAST_HEADINGS.map(String::from))
+            && rows.iter().all(is_ours)
     }
 
     /// Only the prose is in the `locale`, and never the headings.
@@ -127,30 +123,39 @@ fn xlsx(rows: &[Vec<Cell>]) -> Result<Vec<u8>, XlsxError> {
     workbook.save_to_buffer()
 }
 
-/// Nothing unless it has just one sheet.
-fn outline_of_xlsx(content: &[u8]) -> Option<Outline> {
+/// A column that a person has put among the tasks holds words, or numbers that the total lacks.
+fn are_marks_and_their_total(cells: &[&String]) -> bool {
+    let points = cells.iter().map(|cell| match cell.as_str() {
+        "" | "?" => Some(0.0),
+        number => number.replace(',', ".").parse::<f64>().ok(),
+    });
+    match points.collect::<Option<Vec<_>>>().as_deref() {
+        Some([marks @ .., total]) => (marks.iter().sum::<f64>() - total).abs() < 1e-6,
+        other => other.is_some(),
+    }
+}
+
+/// The rows that are not empty, of a workbook that has just one sheet.
+fn texts_of_xlsx(content: &[u8]) -> Option<Vec<Vec<String>>> {
+    const MOST_COLUMNS: u32 = 1000;
     let mut workbook = Xlsx::new(io::Cursor::new(content)).ok()?;
     let [sheet] = &workbook.sheet_names()[..] else { return None };
     let mut cells = workbook.worksheet_cells_reader(sheet).ok()?;
-    let mut outline = Outline::default();
+    let mut rows = BTreeMap::<_, Vec<String>>::new();
     while let Some(cell) = cells.next_cell().ok()? {
-        let ((row, column), Some(text)) = (cell.get_position(), cell.get_value().as_string())
-        else {
-            continue;
-        };
-        outline.width = outline.width.max(column as usize + 1);
-        outline.headings.extend((row == 0).then_some(text));
+        if let ((row, column), Some(text)) = (cell.get_position(), cell.get_value().as_string()) {
+            let row = rows.entry(row).or_default();
+            row.resize((column < MOST_COLUMNS).then_some(column as usize)?, String::new());
+            row.push(text);
+        }
     }
-    Some(outline)
+    Some(rows.into_values().collect())
 }
 
-/// Nothing unless all its rows are equally wide.
-fn outline_of_csv(content: &[u8]) -> Option<Outline> {
-    let mut reader = ReaderBuilder::new().delimiter(b';').from_reader(content);
-    let headings = reader.byte_headers().ok()?.iter().map(|it| String::from_utf8_lossy(it).into());
-    let headings = Vec::from_iter(headings);
-    let width = headings.len();
-    reader.byte_records().all(|row| row.is_ok()).then_some(Outline { headings, width })
+fn texts_of_csv(content: &[u8]) -> Option<Vec<Vec<String>>> {
+    let mut reader = ReaderBuilder::new().delimiter(b';').has_headers(false).from_reader(content);
+    let texts = |row: ByteRecord| row.iter().map(|it| String::from_utf8_lossy(it).into()).collect();
+    reader.byte_records().map(|row| row.ok().map(texts)).collect()
 }
 
 /// Where the comma is the decimal mark, Excel splits at semicolons. It takes a file for UTF-8 only
