@@ -203,6 +203,10 @@ checker-lies-beside =
     { $name } may be the task's checker, and is not used. If several answers are right, give it with
     --checker.
 only-samples = these tests are only samples, so a wrong solution may well pass them.
+samples-earn-nothing = { $count ->
+        [one] by its name, one test is taken for a sample, which earns no points.
+       *[other] by their names, { $count } tests are taken for samples, which earn no points.
+    }
 test-has-no-answer = { $test } has no answer among the tests. Add one, or name a right solution
     with --model
 files-unpaired = { $count ->

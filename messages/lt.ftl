@@ -221,6 +221,11 @@ checker-lies-beside =
     { $name } gali būti užduoties tikrintuvas, bet jis nenaudojamas. Jei teisingų atsakymų yra keli,
     nurodyk jį su --checker.
 only-samples = tai tik pavyzdiniai testai, todėl juos gali įveikti ir klaidingas sprendimas.
+samples-earn-nothing = { $count ->
+        [one] pagal pavadinimą { $count } testas laikomas pavyzdiniu, ir taškai už jį neskiriami.
+        [few] pagal pavadinimus { $count } testai laikomi pavyzdiniais, ir taškai už juos neskiriami.
+       *[other] pagal pavadinimus { $count } testų laikoma pavyzdiniais, ir taškai už juos neskiriami.
+    }
 test-has-no-answer = tarp testų nėra testo { $test } atsakymo. Pridėk jį arba su --model nurodyk
     teisingą sprendimą
 files-unpaired = { $count ->
@@ -817,7 +822,11 @@ page-subtasks = Dalinės užduotys
 page-in-the-way = { $path } neįrašytas: toks failas jau yra, ir tai ne olymp puslapis. Perkelk jį
     arba su --feedback nurodyk kitą aplanką
 page-is-edited = { $edited } galėjo būti redaguotas, todėl lieka koks buvęs. Naujas puslapis: { $new }.
-pages-put-away = ankstesnio vertinimo puslapiai ({ $count }) dabar yra aplanke { $folder }.
+pages-put-away = { $count ->
+        [one] { $count } ankstesnio vertinimo puslapis dabar yra aplanke { $folder }.
+        [few] { $count } ankstesnio vertinimo puslapiai dabar yra aplanke { $folder }.
+       *[other] { $count } ankstesnio vertinimo puslapių dabar yra aplanke { $folder }.
+    }
 
 
 ## The built-in tasks

@@ -216,6 +216,11 @@ checker-lies-beside =
     { $name } może być weryfikatorem wyjścia, ale nie jest używany. Jeśli poprawnych odpowiedzi
     jest wiele, podaj go opcją --checker.
 only-samples = to tylko testy przykładowe, więc błędne rozwiązanie też może je zaliczyć.
+samples-earn-nothing = { $count ->
+        [one] sądząc po nazwie, jeden test jest przykładowy i nie daje punktów.
+        [few] sądząc po nazwach, { $count } testy są przykładowe i nie dają punktów.
+       *[other] sądząc po nazwach, { $count } testów jest przykładowych i nie daje punktów.
+    }
 test-has-no-answer = wśród testów brakuje odpowiedzi do { $test }. Dodaj ją albo wskaż poprawne
     rozwiązanie opcją --model
 files-unpaired = pominięto { $count ->
@@ -817,7 +822,11 @@ page-in-the-way = nie zapisano { $path }: ten plik już istnieje i nie jest stro
     Przenieś go albo podaj w --feedback inny folder
 page-is-edited =
     plik { $edited } mógł być edytowany, więc pozostaje bez zmian. Nowa strona to { $new }.
-pages-put-away = strony z wcześniejszego oceniania ({ $count }) są teraz w { $folder }.
+pages-put-away = { $count ->
+        [one] jedna strona z wcześniejszego oceniania jest teraz w { $folder }.
+        [few] { $count } strony z wcześniejszego oceniania są teraz w { $folder }.
+       *[other] { $count } stron z wcześniejszego oceniania jest teraz w { $folder }.
+    }
 
 
 ## The built-in tasks

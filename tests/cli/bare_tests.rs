@@ -128,6 +128,20 @@ fn sinols_tests_score_the_same_however_they_are_packed() {
 }
 
 #[test]
+fn names_like_sinols_lose_no_test_and_bring_no_stricter_rule() {
+    let desk = Desk::new();
+    write_tests(&desk, ["more/abc#.in", "more/abc#.out"], &["0a", "1a"]);
+    write_tests(&desk, ["more/big/abc#.in", "more/big/abc#.out"], &["2a"]);
+    assert_eq!(desk.write("more/abc.out", "").judge("more -- sed s/2a/x/")["score"], 50);
+    write_tests(&desk, ["flat/bon#.in", "flat/bon#.out"], &["0", "1", "2"]);
+    assert_eq!(desk.judge("flat -- sed s/2/x/")["score"], 50);
+    desk.write("t/in/sum1.in", "2\n2\n").write("t/out/sum1.out", "2 2\n");
+    assert_eq!(desk.judge("t -- cat")["verdict"], "AC");
+    write_tests(&desk, ["own/#.in", "own/#.out"], &["1", "counter_example"]);
+    assert_eq!(desk.judge("own -- echo 1")["score"], 50);
+}
+
+#[test]
 fn the_layouts_of_usaco_and_themis_are_read() {
     let desk = Desk::new();
     write_tests(&desk, ["usaco/I.#", "usaco/O.#"], &["1", "2"]);

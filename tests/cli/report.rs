@@ -106,7 +106,7 @@ fn watching_takes_in_new_tests_and_a_saved_header() {
     let round = |count| format!("wait_until '[ $(wc -l < out) = {count} ]'");
     let add_a_test = "echo 2 > t/2.in; echo 2 > t/2.out; echo >> a.c";
     let steps = [&round(1), add_a_test, &round(2), "echo '#define N 3' > lib/one.h", &round(3)];
-    let watch = "touch out; olymp judge t a.c --watch --quick --json > out &";
+    let watch = "touch out; olymp judge t a.c --watch --save t/failing.in --quick --json > out &";
     desk.run(&format!("{watch} {}; kill $!", steps.join("; "))).exits(0);
     let score = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["score"].clone();
     assert_eq!(Vec::from_iter(desk.read("out").lines().map(score)), [100, 50, 0]);

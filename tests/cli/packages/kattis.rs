@@ -222,6 +222,7 @@ fn a_package_that_lacks_tests_is_refused() {
     );
     desk.run("rm -r k/data/secret").exits(0);
     desk.refuses("k", "only samples");
+    assert!(desk.echo_tests(["own/#.in", "own/#.out"], [7]).accepts("k --tests own", "cat"));
 }
 
 #[test]

@@ -95,6 +95,8 @@ fn a_missing_time_limit_follows_from_the_solutions_that_may_not_exceed_it() {
         assert_eq!(derived_limit(&desk, ""), limit, "{path}: {expectation}");
         desk.run(&format!("rm {path}")).exits(0);
     }
+    desk.write("k/submissions/accepted/broken.py", busy_for(0.3) + "\nexit(1)");
+    assert_eq!(derived_limit(&desk, ""), 1000);
     desk.run("mv k/submissions/accepted/a.py k/submissions/accepted/a.c").exits(0);
     assert_eq!(derived_limit(&desk, ""), 2000);
 }

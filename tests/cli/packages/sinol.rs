@@ -89,6 +89,7 @@ fn a_package_that_lacks_tests_is_refused() {
     assert!(
         desk.write("abc/prog/abcingen.py", "").write("abc/in/.md5sums", "").accepts("abc", "cat")
     );
+    desk.refuses_with("abc", "in/.md5sums", "abc9a.in: 0", "tests may be missing");
     desk.run("rm abc/*/abc?[ab].*").exits(0);
     desk.refuses("abc", "only samples");
 }

@@ -120,7 +120,7 @@ impl Grade {
             task.path().inspect(|path| protected.add(path));
             let problem = match task {
                 Task::BuiltIn(task) => built_in(*task),
-                Task::Path(_) => self.limits.applied_to(task.problem()?),
+                Task::Path(_) => self.limits.applied_to(task.problem_with_all_tests()?),
             };
             if is_among(&problem.name, &set) {
                 return Err(Failure::Usage(say!("class-tasks-of-one-name", name = problem.name)));

@@ -35,7 +35,7 @@ impl Inspect {
         let _cache = self.parts.open_cache()?;
         let mut protected = Protected::default();
         self.task.task.path().inspect(|path| protected.add(path));
-        let problem = self.limits.applied_to(self.task.task.problem()?);
+        let problem = self.limits.applied_to(self.task.task.problem_with_all_tests()?);
         let jury = self.parts.jury(problem, &mut protected)?;
         protected.refuse_as_stdout()?;
         self.parts.sandbox.warn_of_shortfall();

@@ -86,7 +86,11 @@ impl Judge {
     fn prepare(&self) -> Result<Hearing> {
         let mut protected = Protected::default();
         self.task.task.path().inspect(|path| protected.add(path));
-        let problem = self.solution.limits.applied_to(self.task.task.problem()?);
+        let problem = match self.tests {
+            Some(_) => self.task.task.problem()?,
+            None => self.task.task.problem_with_all_tests()?,
+        };
+        let problem = self.solution.limits.applied_to(problem);
         let jury = self.parts.jury(problem, &mut protected)?;
         let (solution, flags) = self.solution.open(&mut protected)?;
         self.tests.as_deref().inspect(|folder| process::keep_private(folder));
@@ -107,6 +111,8 @@ impl Judge {
         containment: Containment,
         cache: &OpenCache,
     ) -> ! {
+        // It may be saved among the tests, which are read again.
+        self.save.iter().for_each(|saved| import::pass_over(saved));
         let (mut hearing, mut failing) = (Ok(first), None::<String>);
         loop {
             match hearing.and_then(|it| self.judge(&it, containment, failing.as_deref())) {

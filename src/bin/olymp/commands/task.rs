@@ -64,6 +64,12 @@ impl Task {
         }
     }
 
+    /// For a command that scores by the task's own tests.
+    pub fn problem_with_all_tests(&self) -> Result<Problem> {
+        let mut problem = self.problem()?;
+        problem.lack_of_tests.take().map_or(Ok(problem), |lack| Err(Failure::Usage(lack)))
+    }
+
     pub fn path(&self) -> Option<&Path> {
         if let Self::Path(path) = self { Some(path) } else { None }
     }

@@ -20,6 +20,7 @@ use crate::speech::say;
 use crate::wording::visible;
 use archive::Totals;
 use package::Package;
+pub use plain::pass_over;
 pub use settings::named_files;
 
 type Reader = fn(&Package) -> Result<Problem>;
@@ -66,13 +67,15 @@ fn read(package: Package) -> Result<Problem> {
     // An archive may hold the package in a top folder, and so may the folder that it was unpacked in.
     let entries = package.list("")?;
     let folders = entries.iter().filter(|name| package.has_folder(name));
-    let inner = folders.filter_map(|name| package.inner(name).ok());
-    let mut packages = inner.filter_map(|inner| Some((reader_of(&inner)?, inner)));
+    let inner = Vec::from_iter(folders.filter_map(|name| package.inner(name).ok()));
+    let mut packages = inner.iter().filter_map(|inner| Some((reader_of(inner)?, inner)));
     match (packages.next(), packages.next()) {
-        (Some((reader, inner)), None) if entries.len() == 1 || package.is_unpacked => {
-            reader(&inner)
+        (Some((reader, inner)), None) if entries.len() == 1 || package.is_unpacked => reader(inner),
+        _ => {
+            let plain = plain::read(&package)?;
+            let mut places = [&package].into_iter().chain(&inner);
+            Ok(places.find_map(|place| sinol::read_in_place_of(&plain, place)).unwrap_or(plain))
         }
-        _ => plain::read(&package),
     }
 }
 

@@ -60,6 +60,8 @@ pub struct Pacer {
     pub code: Code,
     /// The places of the package's tests on which that holds.
     pub tests: Vec<usize>,
+    /// Whether a run that crashes counts too. Or else it shows that the solution does not work here.
+    pub may_crash: bool,
 }
 
 impl TimeRule {

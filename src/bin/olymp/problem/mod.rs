@@ -37,6 +37,8 @@ pub struct Problem {
     pub files: NamedFiles,
     /// In the order in which they run.
     pub tests: Vec<Test>,
+    /// Says what is missing, if they are not all of the task's tests and so can give no score.
+    pub lack_of_tests: Option<String>,
     pub scoring: Scoring,
     /// The original judge has none.
     pub subtasks_are_ours: bool,
@@ -108,6 +110,7 @@ impl Problem {
             files: NamedFiles::default(),
             scoring: Scoring::pass_or_fail(tests.len()),
             tests,
+            lack_of_tests: None,
             checker: Checker::Comparison,
             more_checkers: Vec::new(),
             checker_limits: Limits::OF_AIDES,

@@ -52,12 +52,21 @@ pub fn confirm(lab: &Lab, changed: Source, example: &Pair, record: Record) -> Op
             if !has_passed(place) && confirmed.over_a_limit.is_some() && !is_small(&*pair()?) {
                 continue;
             }
-            let run = || lab.noting(series.run(place, places[turn + 1..].iter().copied()));
-            match lab.has_time().then(run)??.verdict {
+            let mut run = || {
+                let next = places[turn + 1..].iter().copied();
+                Some(lab.has_time().then(|| lab.noting(series.run(place, next)))??.verdict)
+            };
+            let mut verdict = run()?;
+            while verdict == Verdict::Tle
+                && lab.noting(lab.jury.raise_time_limit_by(place, lab.announce))?
+            {
+                verdict = run()?;
+            }
+            match verdict {
                 Verdict::Ac => confirmed.tests += 1,
                 _ if has_passed(place) => return None,
                 _ if !lab.may_use(&*pair()?) => {}
-                verdict @ (Verdict::Tle | Verdict::Mle) if !lab.is_trivial(&*pair()?) => {
+                Verdict::Tle | Verdict::Mle if !lab.is_trivial(&*pair()?) => {
                     (record.is_over_a_limit || !is_cheap_as_it_is(lab, &*pair()?)?).then_some(())?;
                     if verdict == Verdict::Mle || lab.jury.is_time_limit_final() {
                         confirmed.over_a_limit.get_or_insert(test.name.clone());

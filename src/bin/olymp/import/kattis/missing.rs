@@ -9,7 +9,7 @@ use crate::import::package::Package;
 const GENERATORS: &str = "generators/generators.yaml";
 pub const GENERATING: &str = "If the package generates its tests, do that first";
 
-pub fn refuse_if_tests_are(package: &Package, root: &Folder) -> Result {
+pub fn require_all_tests(package: &Package, root: &Folder) -> Result {
     let mut folders = root.with_inner();
     folders.retain(|folder| folder.path.starts_with("data/secret"));
     let tests = folders.iter().flat_map(|it| &it.items).filter(|it| matches!(it, Item::Test(..)));

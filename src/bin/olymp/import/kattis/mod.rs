@@ -18,7 +18,7 @@ use super::package::{Package, Unsupported};
 use super::settings::{
     Positive, Score, Stated, is_set, number_in, remark_on_unknown, scalar, words,
 };
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::patterns::captured;
 use crate::problem::{Checker, Limits, Pacer, Problem, TimeRule, Topic};
 use crate::wording::visible;
@@ -115,10 +115,11 @@ pub fn read(package: &Package) -> Result<Problem> {
     refuse_other_kinds(package, &settings)?;
     let (checker, more_checkers) = programs::checker(package, &settings)?;
     let data = data::read(package, &settings, matches!(checker, Checker::Comparison))?;
-    missing::refuse_if_tests_are(package, &data.root)?;
 
     let mut problem = Problem::new(visible(&package.name), "kattis", data.tests);
     problem.version = Some(settings.version().into());
+    problem.lack_of_tests =
+        missing::require_all_tests(package, &data.root).err().map(Failure::in_words);
     problem.building.allows_cpp23 = true;
     (problem.checker, problem.more_checkers) = (checker, more_checkers);
     problem.other_names = match &settings.name {

@@ -72,6 +72,7 @@ pub fn add(
                 pacers.push(Pacer {
                     code: Code { replacements: settings.replacements(), ..code },
                     tests,
+                    may_crash: label.permitted.is_empty() || label.permitted.contains(&CRASHED[0]),
                 });
             }
             if !label.permitted.is_empty() || !label.required.is_empty() || label.score.is_some() {

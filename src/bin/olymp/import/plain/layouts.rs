@@ -8,7 +8,7 @@
 //! I.1            O.1                  Test01/SUM.INP     Test01/SUM.OUT
 //! ```
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use crate::import::package::name_of;
@@ -16,6 +16,8 @@ use crate::patterns::pattern;
 
 const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "inputs"];
 const ANSWER_WORDS: [&str; 5] = ["ans", "answer", "answers", "expected", "sol"];
+/// These mark an answer only at the end of a name.
+const ANSWER_EXTENSIONS: [&str; 2] = ["a", "ok"];
 const OUTPUT_WORDS: [&str; 3] = ["out", "output", "outputs"];
 
 /// All paths are relative to the folder.
@@ -58,18 +60,26 @@ pub fn pair_up(paths: Vec<PathBuf>) -> Found {
         let (side, key) = side_and_key(&path);
         groups.entry(key).or_default().push((side, path));
     }
-    let has = |group: &[(Side, PathBuf)], side| group.iter().any(|it| it.0 == side);
-    let (doubled, single): (Vec<_>, Vec<_>) =
-        groups.values().filter(|it| has(it, Side::Output)).partition(|it| has(it, Side::Answer));
-    // If most outputs stand beside an answer, the others are some solution's too.
-    let last_side = if doubled.len() > single.len() { Side::Answer } else { Side::Output };
+    // If most outputs of a folder stand beside an answer, the others are some solution's too.
+    let mut lead_of_doubled = HashMap::<_, isize>::new();
+    for (key, group) in &groups {
+        let has = |side| group.iter().any(|it| it.0 == side);
+        if has(Side::Output) {
+            *lead_of_doubled.entry(folder_of_key(key).to_owned()).or_default() +=
+                if has(Side::Answer) { 1 } else { -1 };
+        }
+    }
     let mut found = Found::default();
-    for mut group in groups.into_values() {
+    for (key, mut group) in groups {
+        let are_printed = lead_of_doubled.get(folder_of_key(&key)).is_some_and(|&lead| lead > 0);
+        let last_side = if are_printed { Side::Answer } else { Side::Output };
         // Of `in/1.out` and `out/1.out`, the second is the answer.
         let is_astray = |side: Side, path: &Path| {
             side_of_folder(path).is_some_and(|it| it.is_answer() != side.is_answer())
         };
-        group.sort_by_cached_key(|(side, path)| (*side, is_astray(*side, path), path.clone()));
+        group.sort_by_cached_key(|(side, path)| {
+            (*side, is_astray(*side, path), side_of_folder(path), path.clone())
+        });
         let is_answer = |(side, _): &(Side, _)| (Side::Answer..=last_side).contains(side);
         if let Some(answer @ 1..) = group.iter().position(is_answer) {
             let answer = group.remove(answer).1;
@@ -91,8 +101,8 @@ fn side_and_key(path: &Path) -> (Side, String) {
     }
     let name = name_of(path);
     if let Some((stem, extension)) = name.rsplit_once('.') {
-        let polygon = (extension == "a").then_some(Side::Answer);
-        if let Some(side) = Side::of(extension).or(polygon) {
+        let is_answer = ANSWER_EXTENSIONS.contains(&extension);
+        if let Some(side) = Side::of(extension).or(is_answer.then_some(Side::Answer)) {
             return (side, key + stem);
         }
         match (stem, extension.parse::<u32>()) {
@@ -110,9 +120,14 @@ fn side_and_key(path: &Path) -> (Side, String) {
     }
 }
 
-/// That of the nearest folder which has one.
+fn folder_of_key(key: &str) -> &str {
+    key.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+/// That of the nearest folder which has one. A folder `sol` may as well hold solutions.
 fn side_of_folder(path: &Path) -> Option<Side> {
-    path.parent()?.iter().rev().find_map(|folder| Side::of(&folder.to_string_lossy()))
+    let side = |name: &str| if name == "sol" { Some(Side::Output) } else { Side::of(name) };
+    path.parent()?.iter().rev().find_map(|folder| side(&folder.to_string_lossy()))
 }
 
 /// Whether its path marks it as an input or an answer.
@@ -173,6 +188,12 @@ mod tests {
         assert_eq!(answers("1.in 1.out 1.sol 2.in 2.out"), "1.sol 2.out");
         assert_eq!(answers("1.in 1.out 1.ans 2.in 2.out 2.ans 3.in 3.out"), "1.ans 2.ans");
         assert_eq!(answers("in/1.in in/1.out out/1.out"), "out/1.out");
-        assert_eq!(answers("01 01.a 01.out"), "01.a");
+        assert_eq!(answers("01 01.a 01.out 2.in 2.ok 2.out"), "01.a 2.ok");
+        assert_eq!(
+            answers("1.in 1.ans 1.out 2.in 2.ans 2.out my/1.in my/1.out"),
+            "my/1.out 1.ans 2.ans"
+        );
+        assert_eq!(answers("input/1.txt output/1.txt sol/1.txt"), "output/1.txt");
+        assert_eq!(answers("in/1.in out/1.out ans/1.out"), "ans/1.out");
     }
 }

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use super::package::{Package, is_hidden, name_of};
 use super::settings::{Stated, named_files};
@@ -21,6 +22,13 @@ pub use layouts::natural_order;
 
 /// Each input with its answer, if it has one.
 type Pairs = Vec<(PathBuf, Option<PathBuf>)>;
+
+static PASSED_OVER: OnceLock<PathBuf> = OnceLock::new();
+
+/// From now on this file is no test, since the command itself writes it.
+pub fn pass_over(file: &Path) {
+    PASSED_OVER.get_or_init(|| file.into());
+}
 
 /// The folder is the user's, so its links may lead anywhere.
 pub fn tests_in(folder: &Path) -> Result<Problem> {
@@ -77,7 +85,13 @@ fn paths_in(folder: &Path, enters: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf
     let paths = found.filter(|(_, walked)| !matches!(walked, Walked::Repeated(_)));
     let paths = paths.filter_map(|(path, _)| Some(path.strip_prefix(folder).ok()?.to_owned()));
     let is_macos_shadow = |path: &Path| name_of(path).starts_with("._");
-    Ok(paths.filter(|path| !is_macos_shadow(path) && !is_compiled(&folder.join(path))).collect())
+    let is_passed_over = |path: &Path| {
+        let is_same = |other: &PathBuf| {
+            other.canonicalize().is_ok_and(|it| Some(it) == path.canonicalize().ok())
+        };
+        is_compiled(path) || PASSED_OVER.get().is_some_and(is_same)
+    };
+    Ok(paths.filter(|path| !is_macos_shadow(path) && !is_passed_over(&folder.join(path))).collect())
 }
 
 /// gcc calls its product `a.out`.

@@ -8,7 +8,9 @@ use crate::problem::scoring::{Group, Rounding, Rule};
 use crate::problem::{Problem, Scoring, Topic};
 use crate::speech::say;
 
-const SAMPLE: &str = r"(?i)(^|[^a-z])(samples?|examples?|dummy|ocen)($|[^a-z])";
+const SAMPLE: &str = r"(?i)(^|[/.])(samples?|examples?|dummy)($|[^a-z])|\docen$";
+/// A task's ID and a test's number, as Sinol has them.
+const NAME_OF_SINOL: &str = r"(^|/)[a-z]{3}\d+[a-z]*$";
 
 /// A name such as `z.in.1b` has the group `z.in.1`, the number 1 and the letter `b`.
 struct Parts<'a> {
@@ -29,7 +31,7 @@ fn parts_of(name: &str) -> Parts<'_> {
 }
 
 /// Samples earn nothing, unless there are no other tests. Tests such as `1a` and `1b` count only
-/// together, and then number 0 is a sample too.
+/// together, and then number 0 is a sample too, as it is under Sinol's names.
 pub fn add(problem: &mut Problem) {
     let names = Vec::from_iter(problem.tests.iter().map(|test| test.name.clone()));
     let parts = Vec::from_iter(names.iter().map(|name| parts_of(name)));
@@ -41,11 +43,18 @@ pub fn add(problem: &mut Problem) {
     }
     let is_lettered =
         |group: &Vec<usize>| group.len() > 1 && group.iter().any(|&it| parts[it].letters == "a");
-    let has_groups = groups.iter().any(is_lettered);
+    let has_letters = groups.iter().any(is_lettered);
+    let has_groups = has_letters || names.iter().all(|name| matches(name, NAME_OF_SINOL));
     for (test, Parts { number, .. }) in problem.tests.iter_mut().zip(&parts) {
         test.is_sample = matches(&test.name, SAMPLE) || has_groups && number.parse() == Ok(0);
     }
     let are_all_samples = problem.tests.iter().all(|test| test.is_sample);
+    let samples = problem.tests.iter().filter(|test| test.is_sample).count();
+    match samples {
+        0 => {}
+        _ if are_all_samples => problem.note(Topic::Other, say!("only-samples")),
+        count => problem.note(Topic::Other, say!("samples-earn-nothing", count = count)),
+    }
     let counts = |test: &usize| are_all_samples || !problem.tests[*test].is_sample;
     if !has_groups {
         problem.scoring = Scoring::share_of((0..names.len()).filter(counts).collect());
@@ -61,5 +70,7 @@ pub fn add(problem: &mut Problem) {
         Group::of_tests(Rule::Min, points, tests).named(name)
     });
     problem.scoring = Scoring::new(Group { rounding: Rounding::Down, ..Group::sum_of(subtasks) });
-    problem.note(Topic::Other, say!("tests-are-grouped"));
+    if has_letters {
+        problem.note(Topic::Other, say!("tests-are-grouped"));
+    }
 }

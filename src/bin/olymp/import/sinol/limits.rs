@@ -30,6 +30,10 @@ struct Settings {
 pub fn add(problem: &mut Problem, package: &Package, id: &str, names: &[Named]) -> Result {
     let settings: Settings = package.yaml(SETTINGS)?;
     let fault = |what| package.fault(SETTINGS, what);
+    if let Some(absent) = settings.absent_tests(names) {
+        let lack = fault(format!("it has limits for {absent}, which is not there. {GENERATING}"));
+        problem.lack_of_tests.get_or_insert(lack.in_words());
+    }
     let mut others = settings.of_some_tests(names, None).map_err(fault)?;
     let memory = settings.memory_limit.or_else(|| memory_in_statement(package, id));
     let mut stated = in_own_units(settings.time_limit, memory);
@@ -67,6 +71,18 @@ pub fn add(problem: &mut Problem, package: &Package, id: &str, names: &[Named]) 
 }
 
 impl Settings {
+    /// A group or a test that has limits, but is neither a sample nor among the `names`.
+    fn absent_tests(&self, names: &[Named]) -> Option<String> {
+        let mut keys =
+            [&self.time_limits, &self.memory_limits].into_iter().flatten().flat_map(BTreeMap::keys);
+        let is_sample = |key: &str| key.starts_with('0') || key.contains("ocen");
+        let own =
+            keys.find(|key| !is_sample(key) && !names.iter().any(|name| name.is_meant_by(key)));
+        let of_languages =
+            || self.override_limits.iter().flatten().find_map(|(_, it)| it.absent_tests(names));
+        own.map(|key| scope_of(key)).or_else(of_languages)
+    }
+
     /// Those of groups come first, so that a test's own overrule them.
     fn of_some_tests(
         &self,
@@ -79,23 +95,21 @@ impl Settings {
         keys.dedup();
         let mut all = Vec::new();
         for key in keys {
-            let group = key.parse().ok();
-            let applies =
-                |test: &usize| names[*test].test == *key || Some(names[*test].group) == group;
-            let tests = Vec::from_iter((0..names.len()).filter(applies));
+            let tests =
+                Vec::from_iter((0..names.len()).filter(|&test| names[test].is_meant_by(key)));
             let [time, memory] = maps.map(|map| map.as_ref()?.get(key).copied());
             let Stated { seconds, megabytes } = in_own_units(time, memory).checked()?;
-            let scope =
-                format!("{} {}", if group.is_some() { "group" } else { "test" }, visible(key));
-            let is_of_samples = key.starts_with('0') || key.contains("ocen");
+            let scope = scope_of(key);
             if !tests.is_empty() {
                 all.push(OtherLimits { scope, tests: Some(tests), language, seconds, megabytes });
-            } else if !is_of_samples {
-                return Err(format!("it has limits for {scope}, which is not there. {GENERATING}"));
             }
         }
         Ok(all)
     }
+}
+
+fn scope_of(key: &str) -> String {
+    format!("{} {}", if key.parse::<u64>().is_ok() { "group" } else { "test" }, visible(key))
 }
 
 fn in_own_units(milliseconds: Option<Positive>, kilobytes: Option<Positive>) -> Stated {

@@ -5,7 +5,8 @@ mod limits;
 mod names;
 mod points;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -13,7 +14,7 @@ use serde_json::Value;
 use super::labels::{self, failing, right};
 use super::package::{Package, Unsupported};
 use super::settings::{Keys, Score, remark_on_unknown};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::patterns::pattern;
 use crate::problem::{Checker, Label, Problem, Protocol, Topic, ValidatorProtocol};
 use crate::speech::say;
@@ -26,8 +27,8 @@ const SETTINGS: &str = "config.yml";
 const KNOWN_KEYS: &str = "scores subtask_dependencies time_limit time_limits memory_limit \
     memory_limits override_limits extra_compilation_files extra_compilation_args \
     extra_execution_files extra_execution_args library testrun_soc num_processes fake_time";
-/// `sinol-make` leaves one of these when it has made the tests.
-const SIGNS_OF_GENERATING: [&str; 2] = ["in/.md5sums", ".cache/input_tests"];
+/// `sinol-make` lists the tests that it has made in these.
+const LISTS_OF_GENERATED: [&str; 2] = ["in/.md5sums", ".cache/input_tests"];
 /// What SIO2 allows a solution to print, and a checker to take.
 const OUTPUT_MEGABYTES: u64 = 50;
 const CHECKER_SECONDS: f64 = 30.0;
@@ -86,7 +87,21 @@ impl Expected {
 /// Plain tests may be in `in/` and `out/` too, so it takes another sign.
 pub fn recognises(package: &Package) -> bool {
     let signs = [package.has(SETTINGS), package.has_folder("prog"), package.has_folder("in")];
-    signs.iter().filter(|&&sign| sign).count() > 1 || names::are_named_so(package)
+    signs.iter().filter(|&&sign| sign).count() > 1 || names::are_named_after_folder(package)
+}
+
+/// The same tests as `plain` has, read as Sinol's, if their names show that they are.
+pub fn read_in_place_of(plain: &Problem, package: &Package) -> Option<Problem> {
+    names::count_if_telling(package).filter(|&count| count == plain.tests.len())?;
+    let mut problem = read(package).ok()?;
+    let files = |problem: &Problem| {
+        let contents =
+            problem.tests.iter().flat_map(|test| [&test.input].into_iter().chain(&test.answer));
+        BTreeSet::from_iter(contents.map(|content| content.path().map(Path::to_owned)))
+    };
+    let on_checker = plain.notes.iter().filter(|note| note.about == Topic::Checker);
+    on_checker.for_each(|note| problem.note(note.about, &note.text));
+    (files(&problem) == files(plain)).then_some(problem)
 }
 
 /// Whether it is only the tests of a package.
@@ -102,11 +117,12 @@ pub fn read(package: &Package) -> Result<Problem> {
     }
     let building = building::read(package, &settings)?;
     let names = names::all(package, &id)?;
-    refuse_if_tests_are_missing(package, &settings, &id, &names)?;
 
     let tests = names.iter().map(|name| names::test(package, &id, name)).collect::<Result<_>>()?;
     let new = if is_bare(package) { Problem::of_bare_tests } else { Problem::new };
     let mut problem = Problem { building, ..new(visible(&id), "sinol", tests) };
+    problem.lack_of_tests =
+        require_all_tests(package, &settings, &id, &names).err().map(Failure::in_words);
     problem.output_megabytes = Some(OUTPUT_MEGABYTES);
     problem.checker_limits.seconds = CHECKER_SECONDS;
     problem.other_names = settings.title.iter().chain(&settings.title_en).map(visible).collect();
@@ -131,14 +147,13 @@ pub fn read(package: &Package) -> Result<Problem> {
     Ok(problem)
 }
 
-fn refuse_if_tests_are_missing(
-    package: &Package,
-    settings: &Settings,
-    id: &str,
-    names: &[Named],
-) -> Result {
+fn require_all_tests(package: &Package, settings: &Settings, id: &str, names: &[Named]) -> Result {
+    let lists = Vec::from_iter(LISTS_OF_GENERATED.iter().flat_map(|list| package.text(list)));
+    let input = pattern(r"[\w-]+\.in\b");
+    let has_all =
+        |list: &String| input.find_iter(list).all(|it| package.has(&format!("in/{}", it.as_str())));
     if let Some(generator) = package.program_named("prog", &format!("{id}ingen"))?
-        && !SIGNS_OF_GENERATING.iter().any(|sign| package.has(sign))
+        && !lists.iter().any(has_all)
     {
         let advice = "olymp does not run this generator, so tests may be missing. Run \
                       `sinol-make gen` first, or remove the generator if in/ has all the tests";

@@ -17,6 +17,11 @@ pub struct Named {
 }
 
 impl Named {
+    /// A key of the settings names a test or a group.
+    pub fn is_meant_by(&self, key: &str) -> bool {
+        self.test == key || key.parse() == Ok(self.group)
+    }
+
     pub fn is_sample(&self) -> bool {
         self.group == 0 || self.test.contains("ocen")
     }
@@ -48,21 +53,17 @@ pub fn id(package: &Package) -> Result<String> {
     Ok(of_tests.unwrap_or(&package.name).into())
 }
 
-/// Whether the tests' names alone show the format. Its IDs mostly have three small letters.
-pub fn are_named_so(package: &Package) -> bool {
-    let (Ok(names), [inputs, answers]) = (inputs(package), folders(package)) else { return false };
-    let Some(id) = names.iter().find_map(|name| id_of(name)) else { return false };
-    let has_only_out = |name: &String| {
-        let has = |folder, extension| {
-            package.has(&format!("{folder}{}.{extension}", name.trim_end_matches(".in")))
-        };
-        has(answers, "out") && !has(inputs, "ans") && !has(answers, "ans") && !has(answers, "sol")
-    };
-    let has_letter = |name: &String| matches(name, r"\d(a|ocen)\.in$");
-    let is_like_an_id = matches(id, "^[a-z]{3}$")
-        && (!inputs.is_empty() || names.iter().any(has_letter))
-        && names.iter().all(|name| id_of(name) == Some(id) && has_only_out(name));
-    is_like_an_id || !inputs.is_empty() && id == package.name
+pub fn are_named_after_folder(package: &Package) -> bool {
+    let has_its_name = |name: &String| id_of(name) == Some(&package.name);
+    package.has_folder("in") && inputs(package).is_ok_and(|names| names.iter().any(has_its_name))
+}
+
+/// How many inputs there are, if their names alone show the format: the ID has three small letters,
+/// and some test has a letter too.
+pub fn count_if_telling(package: &Package) -> Option<usize> {
+    let names = inputs(package).ok()?;
+    let is_telling = names.iter().any(|name| matches(name, r"^[a-z]{3}\d+(a|ocen)\.in$"));
+    is_telling.then_some(names.len())
 }
 
 pub fn all(package: &Package, id: &str) -> Result<Vec<Named>> {

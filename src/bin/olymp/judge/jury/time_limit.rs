@@ -32,10 +32,18 @@ struct Progress {
     is_final: bool,
 }
 
+/// What the pacers may be timed on.
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    HardTest,
+    AllTests,
+}
+
 /// How far one pacer has been timed.
 struct Stint {
     /// Nothing if it does not build.
     aide: Option<Aide>,
+    may_crash: bool,
     key: Option<Key>,
     /// The places of the tests that it is yet to run on, the largest last.
     untimed: Vec<usize>,
@@ -76,22 +84,34 @@ impl Jury {
     /// For a run that has exceeded the limit, perhaps on the test at a `place`. Says whether the
     /// limit is now higher; if not, it is final.
     pub fn raise_time_limit(&self, place: Option<usize>, announce: Announce) -> Result<bool> {
+        self.raise(place, Extent::AllTests, announce)
+    }
+
+    /// The same for one who cannot wait long. Only that test is timed, so the limit may stay open.
+    pub fn raise_time_limit_by(&self, place: usize, announce: Announce) -> Result<bool> {
+        self.raise(Some(place), Extent::HardTest, announce)
+    }
+
+    fn raise(&self, hard: Option<usize>, extent: Extent, announce: Announce) -> Result<bool> {
         let before = self.limits_for(None, None).seconds;
-        self.time_until(
-            before * LEAST_RISE,
-            place.filter(|_| self.spare_tests.is_empty()),
-            announce,
-        )?;
+        let hard = hard.filter(|_| self.spare_tests.is_empty());
+        self.time_until(before * LEAST_RISE, hard, extent, announce)?;
         Ok(self.limits_for(None, None).seconds > before)
     }
 
     pub fn settle_time_limit(&self, announce: Announce) -> Result {
-        self.time_until(f64::INFINITY, None, announce)
+        self.time_until(f64::INFINITY, None, Extent::AllTests, announce)
     }
 
     /// Times the pacers until the limit reaches the `goal`. What is hard for one solution is
     /// likely so for the others, so all of them run on the `hard` test first.
-    fn time_until(&self, goal: f64, hard: Option<usize>, announce: Announce) -> Result {
+    fn time_until(
+        &self,
+        goal: f64,
+        hard: Option<usize>,
+        extent: Extent,
+        announce: Announce,
+    ) -> Result {
         let Some(rule) = &self.problem.time_rule else { return Ok(()) };
         let progress = &mut *self.progress();
         if progress.stints.is_empty() {
@@ -109,7 +129,11 @@ impl Jury {
                     .enumerate()
                     .find_map(|(pacer, it)| Some((pacer, it.untimed.len().checked_sub(1)?)))
             };
-            let Some((pacer, turn)) = on_hard.or_else(on_any) else { break };
+            let Some((pacer, turn)) =
+                on_hard.or_else(|| on_any().filter(|_| extent == Extent::AllTests))
+            else {
+                break;
+            };
             progress.has_any_ended_well |= self.time(&mut stints[pacer], turn, announce)?;
             progress.longest = progress.longest.max(stints[pacer].longest);
         }
@@ -123,7 +147,7 @@ impl Jury {
         for test in tests.iter().filter(|_| cache::is_open()) {
             hashes.push(Key::new("test").with(self.read(&test.input)?).name());
         }
-        let start = |Pacer { code, tests: places }: &Pacer| {
+        let start = |&Pacer { ref code, tests: ref places, may_crash }: &Pacer| {
             let aide = Aide::build(code, self.is_confined).ok();
             // A school's machines may share one home folder.
             let key = aide.as_ref().and_then(|aide| self.key_of(aide, "time")).map(|key| {
@@ -133,7 +157,7 @@ impl Jury {
             let mut untimed =
                 if aide.is_some() && kept.is_none() { places.clone() } else { Vec::new() };
             untimed.sort_by_cached_key(|&place| tests[place].input.size());
-            Stint { aide, key, untimed, longest: kept.map_or(0.0, f64::from_le_bytes) }
+            Stint { aide, may_crash, key, untimed, longest: kept.map_or(0.0, f64::from_le_bytes) }
         };
         progress.stints = parallel::map(&rule.pacers, start);
         progress.longest = progress.stints.iter().map(|it| it.longest).fold(0.0, f64::max);
@@ -141,7 +165,7 @@ impl Jury {
         Ok(())
     }
 
-    /// Runs a pacer on the test that has this `turn` among its untimed ones. Says whether it ends well.
+    /// Runs a pacer on the test that has this `turn` among its untimed ones. Says whether the run counts.
     fn time(&self, stint: &mut Stint, turn: usize, announce: Announce) -> Result<bool> {
         let aide = stint.aide.as_ref().expect("it has tests only if it is built");
         let test = &self.tests_of_package()[stint.untimed[turn]];
@@ -149,19 +173,19 @@ impl Jury {
         let input = self.read(&test.input)?;
         let run = parallel::alone(|| self.run_model(aide, &input, PATIENT_SECONDS))?;
         stint.untimed.remove(turn);
-        match run.finished.end {
-            // It does not work on this machine, and would take as long on the other tests.
-            End::Stopped => stint.untimed.clear(),
-            _ => {
-                stint.longest = stint.longest.max(run.finished.usage.cpu_ms.max(1) as f64 / 1000.0)
-            }
+        let counts =
+            run.verdict == Verdict::Ac || stint.may_crash && run.finished.end != End::Stopped;
+        if counts {
+            stint.longest = stint.longest.max(run.finished.usage.cpu_ms.max(1) as f64 / 1000.0);
+        } else {
+            stint.untimed.clear();
         }
         // What a broken solution or an overloaded machine gives must not set the limit for good.
-        stint.key.take_if(|_| run.verdict != Verdict::Ac || machine::load() > 1.0);
+        stint.key.take_if(|_| !counts || machine::load() > 1.0);
         if let Some(key) = stint.key.as_ref().filter(|_| stint.untimed.is_empty()) {
             cache::keep_bytes(key, &stint.longest.to_le_bytes());
         }
-        Ok(run.verdict == Verdict::Ac)
+        Ok(counts)
     }
 
     fn tests_of_package(&self) -> &[Test] {
