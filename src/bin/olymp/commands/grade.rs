@@ -125,7 +125,9 @@ impl Grade {
             if is_among(&problem.name, &set) {
                 return Err(Failure::Usage(say!("class-tasks-of-one-name", name = problem.name)));
             }
-            set.push(self.parts.jury(problem, protected)?.ready(None, &|it| ticker.say(it))?);
+            let jury = self.parts.jury(problem, protected)?.ready(None, &|it| ticker.say(it))?;
+            jury.checkers()?;
+            set.push(jury);
         }
         let is_confined = !self.parts.sandbox.no_sandbox;
         let others = TASKS.iter().filter(|task| !is_among(task.about().name, &set));

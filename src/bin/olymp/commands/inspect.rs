@@ -41,10 +41,8 @@ impl Inspect {
         self.parts.sandbox.warn_of_shortfall();
         let ticker = Ticker::new();
         let announce = |activity: &str| ticker.say(activity);
-        let jury = match self.verify {
-            true => jury.ready(None, &announce)?,
-            false => jury.build_needed_programs().map(|()| jury.into())?,
-        };
+        let jury = if self.verify { jury.ready(None, &announce)? } else { jury.into() };
+        jury.build_needed_programs()?;
         let solutions = self.verify.then(|| judge::verify(&jury, &announce)).transpose()?;
         announce(&say!("building-programs"));
         let inspection = Inspection::of(&jury, solutions);

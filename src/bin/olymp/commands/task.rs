@@ -176,6 +176,7 @@ impl Parts {
             problem.checker =
                 Checker::Program { code, protocol: Protocol::Testlib { gives_percent } };
             problem.tests.iter_mut().for_each(|test| test.checker_arguments.clear());
+            problem.more_checkers.clear();
             problem.notes.retain(|note| note.about != Topic::Checker);
         }
         if let Some(tolerance) = self.tolerance {

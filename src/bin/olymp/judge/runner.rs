@@ -1,6 +1,7 @@
 //! Runs a solution on one input after another, and gives each run its verdict.
 
 use std::sync::Arc;
+use std::thread;
 
 use super::jury::{Assessment, Jury, Pair};
 use super::program::{Call, Program, Reply, Terms};
@@ -73,11 +74,16 @@ impl Run {
 }
 
 impl Runner {
+    /// Builds the solution, and the task's checkers beside it.
     pub fn new(submission: &Submission) -> Built<Self> {
         let Submission { solution, trust, .. } = submission.clone();
         let flags = submission.all_flags();
         let standards: &[_] = if submission.may_be_cpp23() { &[CPP23] } else { &[] };
-        let program = Program::by_any_standard(solution, flags, standards, trust)?;
+        let program = thread::scope(|scope| {
+            let checkers = parallel::aside(scope, || submission.jury.checkers().map(drop));
+            let program = Program::by_any_standard(solution, flags, standards, trust);
+            checkers().and(program)
+        })?;
         Ok(program.map(|program| Self { submission: submission.clone(), program: program.into() }))
     }
 

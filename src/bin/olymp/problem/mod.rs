@@ -43,7 +43,7 @@ pub struct Problem {
     /// The original judge has none.
     pub subtasks_are_ours: bool,
     pub checker: Checker,
-    /// An output must also pass these, if `checker` is a program of Kattis's.
+    /// An output must also pass these, if `checker` is a program.
     pub more_checkers: Vec<Code>,
     pub checker_limits: Limits,
     pub building: Building,

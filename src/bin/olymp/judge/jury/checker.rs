@@ -4,8 +4,9 @@ use super::aide::{Aide, Errand, ending, last_line};
 use super::{Jury, Pair};
 use crate::failure::{Failure, Result};
 use crate::judge::program::Reply;
+use crate::parallel;
 use crate::patterns::{captured, pattern};
-use crate::problem::{Checker, Code, Credit, KattisScore, Protocol};
+use crate::problem::{Checker, Code, Credit, KattisScore, Problem, Protocol};
 use crate::wording::printable;
 
 /// Python, Java and Pascal end a crash with an exit code that a checker also gives a wrong answer.
@@ -22,37 +23,44 @@ const FULL: Credit = Credit::Share(1.0);
 type Ruling = (Option<Credit>, Option<String>);
 
 impl Jury {
-    pub(super) fn build_checker(&self, code: &Code) -> Result<Aide, String> {
-        Aide::build(code, self.is_confined).map(|it| it.within(self.problem.checker_limits))
+    /// The task's checker comes last. There are none if outputs are compared by words.
+    pub fn checkers(&self) -> Result<&[Aide]> {
+        let Checker::Program { code, .. } = &self.problem.checker else { return Ok(&[]) };
+        let build = |code: &&Code| match Aide::build(code, self.is_confined) {
+            Ok(checker) => Ok(checker.within(self.problem.checker_limits)),
+            Err(why) => Err(format!("the checker {} {why}", code.name)),
+        };
+        let built = self.checkers.get_or_init(|| {
+            let codes = Vec::from_iter(self.problem.more_checkers.iter().chain([code]));
+            parallel::map(&codes, build).into_iter().collect()
+        });
+        built.as_deref().map_err(|why| Failure::Environment(why.clone()))
     }
 
-    /// `checker` gives the credit, unless one of the task's other checkers rejects the output.
+    /// The task's checker gives the credit, unless one of the others rejects the output.
     pub(super) fn ask_checkers(
         &self,
-        checker: &Aide,
-        protocol: Protocol,
-        arguments: &[String],
+        code: &Code,
+        mut protocol: Protocol,
         pair: &Pair,
         output: &[u8],
     ) -> Result<Ruling> {
-        let is_packaged = matches!(&self.problem.checker, Checker::Program { code, .. } if code.package.is_some());
-        let question = |checker| Question { checker, is_packaged, protocol, arguments, pair };
-        let build = |code: &Code| {
-            self.build_checker(code).map_err(|why| format!("the checker {} {why}", code.name))
-        };
-        // A checker that the user names takes the place of them all.
-        let codes = self
-            .problem
-            .more_checkers
-            .iter()
-            .filter(|_| matches!(protocol, Protocol::Kattis { .. }));
-        let others = self.more_checkers.get_or_init(|| codes.map(build).collect());
-        for other in others.as_ref().map_err(|why| Failure::Environment(why.clone()))? {
-            if let rejection @ (None, _) = question(other).ask(output)? {
-                return Ok(rejection);
+        let Problem { tests, scoring, .. } = &self.problem;
+        // Where tests have no points of their own, a checker's can only be a share.
+        if matches!(protocol, Protocol::Testlib { .. }) && scoring.is_pass_or_fail() {
+            protocol = Protocol::PERCENT;
+        }
+        let test = pair.place.map_or(tests.last(), |place| tests.get(place));
+        let arguments = test.map_or(&[][..], |test| &test.checker_arguments);
+        let mut ruling = (None, None);
+        for checker in self.checkers()? {
+            let is_packaged = code.package.is_some();
+            ruling = Question { checker, is_packaged, protocol, arguments, pair }.ask(output)?;
+            if ruling.0.is_none() {
+                break;
             }
         }
-        question(checker).ask(output)
+        Ok(ruling)
     }
 }
 

@@ -27,7 +27,7 @@ pub use supply::{Order, Supply};
 use super::Announce;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Input};
-use crate::problem::{Checker, Comparison, Content, Credit, Problem, Protocol, Test};
+use crate::problem::{Checker, Comparison, Content, Credit, Problem, Test};
 use crate::process::Scratch;
 use crate::shape::Shape;
 use crate::speech::say;
@@ -38,8 +38,7 @@ pub struct Jury {
     /// The task's own tests, if the user's have taken their place.
     pub spare_tests: Vec<Test>,
     pub is_confined: bool,
-    checker: OnceLock<Result<Aide, String>>,
-    more_checkers: OnceLock<Result<Vec<Aide>, String>>,
+    checkers: OnceLock<Result<Vec<Aide>, String>>,
     script: OnceLock<Result<Aide, String>>,
     validators: OnceLock<Vec<Result<Aide, String>>>,
     models: Vec<OnceLock<Result<Model, String>>>,
@@ -87,8 +86,7 @@ impl Jury {
             problem,
             spare_tests: Vec::new(),
             is_confined,
-            checker: OnceLock::new(),
-            more_checkers: OnceLock::new(),
+            checkers: OnceLock::new(),
             script: OnceLock::new(),
             validators: OnceLock::new(),
             places_by_name: OnceLock::new(),
@@ -103,11 +101,12 @@ impl Jury {
         }
     }
 
-    /// Does all that must come before a verdict, so that a broken task is told of at once.
+    /// Does what must come before a verdict, so that a broken task is told of at once. Only the
+    /// checkers are left, which can be built beside the solution.
     /// `tests` are the user's, to take the place of the task's own.
     pub fn ready(mut self, tests: Option<Problem>, announce: Announce) -> Result<Arc<Self>> {
         announce(&say!("building-programs"));
-        self.build_needed_programs()?;
+        self.build_users_programs()?;
         if self.problem.generator.as_ref().is_some_and(|code| code.package.is_none()) {
             if self.problem.insight.is_none() && self.problem.models.is_empty() {
                 return Err(Failure::Usage(say!("generator-needs-model")));
@@ -124,7 +123,7 @@ impl Jury {
 
     /// The checker, and whatever the user has named.
     pub fn build_needed_programs(&self) -> Result {
-        self.build_users_programs().and(self.checker().transpose()).map(drop)
+        self.build_users_programs().and(self.checkers()).map(drop)
     }
 
     /// A package's model or validator may be done without, but not one that the user has named.
@@ -138,17 +137,6 @@ impl Jury {
             refusals.extend(self.validators()[0].as_ref().err());
         }
         refusals.first().map_or(Ok(()), |why| Err(Failure::Environment(why.to_string())))
-    }
-
-    fn checker(&self) -> Option<Result<(&Aide, Protocol)>> {
-        let Checker::Program { code, protocol } = &self.problem.checker else { return None };
-        // Where tests have no points of their own, a checker's can only be a share.
-        let is_share =
-            matches!(protocol, Protocol::Testlib { .. }) && self.problem.scoring.is_pass_or_fail();
-        Some(match self.checker.get_or_init(|| self.build_checker(code)) {
-            Ok(checker) => Ok((checker, if is_share { Protocol::PERCENT } else { *protocol })),
-            Err(why) => Err(Failure::Environment(format!("the checker {} {why}", code.name))),
-        })
     }
 
     pub fn read(&self, content: &Content) -> Result<Vec<u8>> {
@@ -224,19 +212,16 @@ impl Jury {
 
     /// An input that is no test is checked as the last test is.
     pub fn assess(&self, pair: &Pair, output: &[u8]) -> Result<Assessment> {
-        let Problem { tests, scoring, .. } = &self.problem;
-        let test = pair.place.map_or(tests.last(), |place| tests.get(place));
-        let Some((checker, protocol)) = self.checker().transpose()? else {
+        let Checker::Program { code, protocol } = &self.problem.checker else {
             return Ok(compared(self.problem.comparison_on(pair.place), output, &pair.answer));
         };
-        let arguments = test.map_or(&[][..], |test| &test.checker_arguments);
-        let ask = |output| self.ask_checkers(checker, protocol, arguments, pair, output);
+        let ask = |output| self.ask_checkers(code, *protocol, pair, output);
         let (credit, comment) = ask(output)?;
         let is_right = credit.is_some_and(|credit| match credit {
             Credit::Share(share) => share >= 1.0,
             Credit::Points(points) => {
                 // A package may not say what a test is worth, and a new input is worth nothing.
-                let worth = pair.place.and_then(|place| scoring.points_of(place));
+                let worth = pair.place.and_then(|place| self.problem.scoring.points_of(place));
                 let full = match ask(&pair.answer) {
                     Ok((Some(Credit::Points(full)), _)) => Some(full),
                     Ok((Some(Credit::Share(_)), _)) => worth.or(Some(f64::INFINITY)),
