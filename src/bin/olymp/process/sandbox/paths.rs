@@ -60,7 +60,11 @@ pub fn hold_open(policy: &Policy) -> Vec<File> {
     // What is particular to a program comes last in its list.
     let paths = policy.writable.iter().chain(policy.readable.iter().rev()).cloned().chain(around);
     let open = |path| File::options().read(true).custom_flags(libc::O_PATH).open(path);
-    paths.filter(|path| device(path) != system).take(MOST_HELD_OPEN).flat_map(open).collect()
+    let is_systems = |path: &Path| {
+        ["/usr", "/etc", "/proc", "/sys"].iter().any(|it| path.starts_with(it))
+            || device(path) == system
+    };
+    paths.filter(|path| !is_systems(path)).take(MOST_HELD_OPEN).flat_map(open).collect()
 }
 
 /// Landlock knows no exceptions, so this lists what stands beside each folder on the way to `closed`.
