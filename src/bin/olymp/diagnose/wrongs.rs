@@ -14,6 +14,8 @@ use crate::judge::{Counterexample, Verdict};
 /// For the search for a change. The less is known so far, the longer it is worth.
 const SECONDS_WITH_A_LEAD: f64 = 3.0;
 const SECONDS_WITH_NONE: f64 = 6.0;
+/// For a short test that is slow only by its printing.
+const SECONDS_TO_END: f64 = 2.5;
 
 /// What the inputs and outputs alone tell.
 #[derive(Default)]
@@ -88,6 +90,11 @@ pub fn explain(
 fn mend_a_hang(lab: &Lab, survey: &Survey, found: &mut Vec<Finding>) {
     let is_short = |it: &&Counterexample| is_small(&it.pair) && !it.run.was_asleep();
     let Some(hang) = survey.slow.as_ref().filter(is_short) else { return };
+    // An endless loop may print too, so a run with more time must show that the printing is all.
+    let blames_printing = found.iter().any(|it| [Kind::Flush, Kind::Debugging].contains(&it.kind));
+    if blames_printing && lab.passes(lab.runner, &hang.pair, lab.roomy(SECONDS_TO_END)) {
+        return;
+    }
     let near = found.last().and_then(|it| it.line);
     if let Some(change) =
         change::smallest_change(lab, survey, hang, near, Depth::Seconds(SECONDS_WITH_A_LEAD))
