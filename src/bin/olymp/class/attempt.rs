@@ -32,7 +32,7 @@ impl Attempt {
 
     /// For the time until it runs again.
     pub fn clear_away_runs(&self) {
-        self.program.iter().for_each(|program| program.clear_seats());
+        self.program.iter().for_each(|program| program.clear_workspaces());
     }
 
     /// Ready to run on a task, or else judged for not compiling.

@@ -5,7 +5,7 @@ use super::results::{Class, Graded};
 use super::similar::{self, Version};
 use crate::diagnose::{self, Containment, Diagnosis};
 use crate::failure::{Failure, Result};
-use crate::judge::{Announce, Shelf};
+use crate::judge::{Announce, StoredFailures};
 use crate::speech::say;
 use crate::wording::visible;
 
@@ -19,15 +19,16 @@ struct Case {
     /// The pupil's place in the class, and the solution's among the pupil's.
     place: (usize, usize),
     attempt: Attempt,
-    shelf: Result<Shelf, String>,
+    stored: Result<StoredFailures, String>,
 }
 
 impl Backlog {
     /// Takes the wrong outputs out of `graded`.
     pub(super) fn add(&mut self, place: (usize, usize), attempt: Attempt, graded: &mut Graded) {
         attempt.clear_away_runs();
-        let shelf = Shelf::of(&mut graded.judgement).map_err(|failure| failure.in_words());
-        self.cases.push(Case { place, attempt, shelf });
+        let stored =
+            StoredFailures::of(&mut graded.judgement).map_err(|failure| failure.in_words());
+        self.cases.push(Case { place, attempt, stored });
     }
 
     pub fn has_failures(&self) -> bool {
@@ -60,8 +61,8 @@ impl Case {
             let Ok(runner) = self.attempt.entered(&judgement.submission.jury)? else {
                 return Ok(diagnose::diagnose_compile_error(judgement));
             };
-            let shelf = self.shelf.as_ref().map_err(|why| Failure::Environment(why.clone()))?;
-            Ok(diagnose::diagnose(&runner, &judgement.tests, &shelf.failures()?, None, announce))
+            let stored = self.stored.as_ref().map_err(|why| Failure::Environment(why.clone()))?;
+            Ok(diagnose::diagnose(&runner, &judgement.tests, &stored.failures()?, None, announce))
         };
         let diagnosis = diagnose().unwrap_or_else(|failure: Failure| {
             Diagnosis::lost(say!("note-step-failed", why = failure.in_words()))

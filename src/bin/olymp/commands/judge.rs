@@ -56,7 +56,7 @@ pub struct Judge {
 }
 
 /// A solution with its task, and the files that they were read from.
-struct Hearing {
+struct Prepared {
     submission: Submission,
     protected: Protected,
 }
@@ -71,19 +71,19 @@ impl Judge {
         let containment = Containment::from_environment()?;
         let watched = self.solution.solution.as_deref().filter(|_| self.watch);
         let watched = watched.map(|path| (path, Snapshot::of(path)));
-        let hearing = self.prepare()?;
-        if hearing.submission.solution.source().is_some() {
+        let prepared = self.prepare()?;
+        if prepared.submission.solution.source().is_some() {
             self.parts.sandbox.warn_of_shortfall();
         }
         match watched {
-            Some(watched) => self.watch(watched, hearing, containment, &cache),
-            None if self.judge(&hearing, containment, None)?.verdict() == Verdict::Ac => Ok(()),
+            Some(watched) => self.watch(watched, prepared, containment, &cache),
+            None if self.judge(&prepared, containment, None)?.verdict() == Verdict::Ac => Ok(()),
             None => Err(Failure::REJECTED),
         }
     }
 
     /// Reads the task and the solution as they are now.
-    fn prepare(&self) -> Result<Hearing> {
+    fn prepare(&self) -> Result<Prepared> {
         let mut protected = Protected::default();
         self.task.task.path().inspect(|path| protected.add(path));
         let problem = match self.tests {
@@ -100,22 +100,22 @@ impl Judge {
         Destination::optional(self.save.as_deref(), Content::Test, &protected)?;
         let ticker = Ticker::new();
         let jury = jury.ready(tests, &|it| ticker.say(it))?;
-        Ok(Hearing { submission: Submission::own(jury, solution, flags), protected })
+        Ok(Prepared { submission: Submission::own(jury, solution, flags), protected })
     }
 
     /// Only Ctrl-C ends it, since the next save may mend whatever has gone wrong.
     fn watch(
         &self,
         (path, mut snapshot): (&Path, Snapshot),
-        first: Hearing,
+        first: Prepared,
         containment: Containment,
         cache: &OpenCache,
     ) -> ! {
         // It may be saved among the tests, which are read again.
         self.save.iter().for_each(|saved| import::pass_over(saved));
-        let (mut hearing, mut failing) = (Ok(first), None::<String>);
+        let (mut prepared, mut failing) = (Ok(first), None::<String>);
         loop {
-            match hearing.and_then(|it| self.judge(&it, containment, failing.as_deref())) {
+            match prepared.and_then(|it| self.judge(&it, containment, failing.as_deref())) {
                 Ok(judgement) if judgement.verdict() == Verdict::Ce => {}
                 Ok(judgement) => {
                     failing = judgement.failures.first().map(|it| it.test.name.clone())
@@ -126,25 +126,25 @@ impl Judge {
             terminal::aside(format_args!("\n{}", say!("watching", name = visible(path.display()))));
             snapshot.wait_for_a_save();
             snapshot = Snapshot::of(path);
-            hearing = self.prepare();
+            prepared = self.prepare();
         }
     }
 
     /// The test that is named `first` runs before the others.
     fn judge(
         &self,
-        hearing: &Hearing,
+        prepared: &Prepared,
         containment: Containment,
         first: Option<&str>,
     ) -> Result<Judgement> {
-        let submission = &hearing.submission;
+        let submission = &prepared.submission;
         // The diagnosis will want a build with checks, which an idle core can make meanwhile.
         let is_wanted = !self.quick && parallel::workers() > 1;
         let build =
             || parallel::in_background(|| is_wanted.then(|| Runner::checked(submission))?);
         let ((runner, judgement), checked) = thread::scope(|scope| {
             let checked = parallel::aside(scope, build);
-            self.run_tests(hearing, first).map(|judged| (judged, checked()))
+            self.run_tests(prepared, first).map(|judged| (judged, checked()))
         })?;
         let diagnosis = match self.quick {
             true => Diagnosis::default(),
@@ -167,10 +167,10 @@ impl Judge {
     /// runner.
     fn run_tests(
         &self,
-        hearing: &Hearing,
+        prepared: &Prepared,
         first: Option<&str>,
     ) -> Result<(Option<Runner>, Judgement)> {
-        let Hearing { submission, protected } = hearing;
+        let Prepared { submission, protected } = prepared;
         let ticker = Ticker::new();
         ticker.say(&say!("building"));
         let (runner, mut judgement) = match Runner::new(submission)? {

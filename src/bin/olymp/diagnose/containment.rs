@@ -4,7 +4,7 @@ use super::finding::Diagnosis;
 use crate::environment::whole_number;
 use crate::failure::Result;
 use crate::languages::Wishes;
-use crate::process::{self, Announce, Mishap, WorkerCaps};
+use crate::process::{self, Announce, WorkerCaps, WorkerFailure};
 use crate::speech::say;
 use crate::wording::visible;
 
@@ -47,17 +47,19 @@ impl Containment {
                 wishes.make();
                 diagnosis
             }
-            Err(mishap) => Diagnosis::lost(self.note_on(mishap)),
+            Err(failure) => Diagnosis::lost(self.note_on(failure)),
         });
         diagnoses.collect()
     }
 
-    fn note_on(self, mishap: Mishap) -> String {
-        match mishap {
-            Mishap::Crashed(Some(words)) => say!("note-diagnosis-panicked", words = visible(words)),
-            Mishap::Crashed(None) => say!("note-diagnosis-crashed"),
-            Mishap::Slow => say!("note-diagnosis-slow", seconds = self.0.seconds),
-            Mishap::Hungry => say!("note-diagnosis-hungry", megabytes = self.0.megabytes),
+    fn note_on(self, failure: WorkerFailure) -> String {
+        match failure {
+            WorkerFailure::Crashed(Some(words)) => {
+                say!("note-diagnosis-panicked", words = visible(words))
+            }
+            WorkerFailure::Crashed(None) => say!("note-diagnosis-crashed"),
+            WorkerFailure::Slow => say!("note-diagnosis-slow", seconds = self.0.seconds),
+            WorkerFailure::Hungry => say!("note-diagnosis-hungry", megabytes = self.0.megabytes),
         }
     }
 }

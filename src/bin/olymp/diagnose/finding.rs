@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::change::Mend;
+use super::change::Fix;
 use super::kind::Kind;
 use crate::judge::Counterexample;
 use crate::speech::say;
@@ -32,7 +32,7 @@ pub struct Finding {
     pub text: String,
     pub line: Option<usize>,
     /// A change that mends the solution.
-    pub change: Option<Mend>,
+    pub change: Option<Fix>,
     pub(super) scope: Scope,
 }
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::finding::{Finding, Scope};
 use super::lab::{Lab, exceeds_a_limit, is_small};
 use super::soundness::sound_pair;
-use crate::judge::{self, Counterexample, Order, Verdict, tokens};
+use crate::judge::{self, Counterexample, InputSpec, Verdict, tokens};
 use crate::speech::say;
 
 /// The most CPU time that a test gets behind the limits.
@@ -170,12 +170,12 @@ fn is_best_left_alone(lab: &Lab, Counterexample { pair, .. }: &Counterexample) -
 /// Tries new small inputs until one gets the `verdict`. That finds far shorter ones than
 /// shrinking a large test does.
 fn search(lab: &Lab, verdict: Verdict) -> Option<Counterexample> {
-    let (supply, deadline) = (lab.jury.supply().ok()?, lab.in_seconds(SEARCH_SECONDS));
+    let (input_source, deadline) = (lab.jury.input_source().ok()?, lab.in_seconds(SEARCH_SECONDS));
     (lab.announce)(&say!("step-seeking-input"));
     let sizes = SEARCH_SIZES.into_iter().cycle().take(SEARCH_INPUTS);
-    let orders = (2000..).zip(sizes).map(|(seed, size)| Order { kind: 0, size, seed });
-    let pairs = orders.take_while(|_| Instant::now() < deadline);
-    let pairs = pairs.map_while(|order| lab.noting(supply.pair(lab.jury, order))).flatten();
+    let specs = (2000..).zip(sizes).map(|(seed, size)| InputSpec { kind: 0, size, seed });
+    let pairs = specs.take_while(|_| Instant::now() < deadline);
+    let pairs = pairs.map_while(|spec| lab.noting(input_source.pair(lab.jury, spec))).flatten();
     pairs
         .filter_map(|pair| lab.probe(pair))
         .find(|counterexample| counterexample.run.verdict == verdict)

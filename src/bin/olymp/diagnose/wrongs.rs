@@ -108,7 +108,8 @@ fn explains_a_failure(finding: &Finding) -> bool {
     finding.kind.family() != Family::Limit && finding.scope != Scope::PassedTest
 }
 
-/// Nothing if the cause and its line are known. A crash is often some lines past the slip.
+/// How far to search for a change. `None` if the cause and its line are known. A crash does not
+/// tell the line, since it is often some lines past the slip.
 fn depth_of_search(example: &Counterexample, found: &[Finding]) -> Option<Depth> {
     let shown = || found.iter().filter(|it| it.scope == Scope::Example);
     let has_line = shown().any(|it| it.line.is_some() && it.kind.family() != Family::Limit);
@@ -143,7 +144,7 @@ fn seek_change(
     let near = crash.or(found.last()).and_then(|it| it.line);
     let Some(change) = change::smallest_change(lab, survey, example, near, depth) else { return };
     // Undefined behaviour that outlives the change is not what made the answer wrong.
-    let mended = change.change.as_ref().map(|mend| &*mend.text);
+    let mended = change.change.as_ref().map(|fix| &*fix.text);
     let is_undefined =
         |it: &Finding| it.kind.family() == Family::Crash && it.scope == Scope::Example;
     if example.run.verdict == Verdict::Wa

@@ -25,11 +25,11 @@ pub struct Missing {
 
 impl<'a> Inspection<'a> {
     pub fn of(jury: &'a Jury, solutions: Option<Vec<Verified<'a>>>) -> Self {
-        let model = jury.model().map(|model| &*model.aide.name);
-        let supply = jury.supply();
-        let trusted = match supply {
+        let model = jury.model().map(|model| &*model.program.name);
+        let input_source = jury.input_source();
+        let trusted = match input_source {
             _ if jury.problem.insight.is_some() => Err(None),
-            Ok(supply) => supply.shape(jury).ok_or(None),
+            Ok(input_source) => input_source.shape(jury).ok_or(None),
             Err(why) if model.is_ok() => Err(Some(why.into())),
             Err(_) => jury.shape().and_then(|it| jury.probe_shape(it).map(|_| it)).map_err(Some),
         };

@@ -10,9 +10,9 @@ mod runner;
 mod runtime;
 mod score;
 mod series;
-mod shelf;
 mod shrink;
 mod solution;
+mod stored_failures;
 mod stress;
 mod testing;
 mod verdict;
@@ -21,16 +21,16 @@ mod verify;
 pub use inspection::{Inspection, Missing};
 pub use judgement::{Failed, Judgement};
 pub use jury::{
-    Assessment, Difference, Jury, Order, Pair, Supply, difference_under, first_difference, number,
-    tokens,
+    Assessment, Difference, InputSource, InputSpec, Jury, Pair, difference_under, first_difference,
+    number, tokens,
 };
 pub use program::{Call, Program, Terms};
 pub use runner::{Run, Runner};
 pub use score::TestResult;
 pub use series::Series;
-pub use shelf::Shelf;
 pub use shrink::{Counterexample, shrink};
 pub use solution::{Solution, Submission};
+pub use stored_failures::StoredFailures;
 pub use stress::{Hunt, HuntResult, hunt};
 pub use testing::judge;
 pub use verdict::Verdict;

@@ -41,13 +41,13 @@ pub fn shrink(
         return Ok(Counterexample { repeats: false, ..counterexample });
     }
     let (jury, start) = (runner.jury(), Instant::now());
-    let Some(supply) = jury.supply().ok().filter(|it| it.can_shrink(jury)) else {
+    let Some(input_source) = jury.input_source().ok().filter(|it| it.can_shrink(jury)) else {
         return Ok(counterexample);
     };
     // The shape may have been learnt and probed only just now.
     let deadline = deadline + start.elapsed();
     let (mut simplest, mut failure) = (counterexample.clone(), None);
-    supply.shrink(jury, &counterexample.pair.input, allow_rulings, deadline, &mut |input| {
+    input_source.shrink(jury, &counterexample.pair.input, allow_rulings, deadline, &mut |input| {
         announce(&say!("shrinking-input", bytes = simplest.pair.input.len()));
         let Some(pair) = jury.solve(input).map_err(|error| failure = Some(error)).ok()? else {
             return Some(false);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Announce;
-use super::jury::{Jury, Order, Pair, Supply, tokens};
+use super::jury::{InputSource, InputSpec, Jury, Pair, tokens};
 use super::runner::{Run, Runner};
 use super::shrink::{Counterexample, shrink};
 use super::verdict::Verdict;
@@ -52,14 +52,14 @@ pub struct HuntResult {
 pub fn hunt(runner: &Runner, hunt: &Hunt, announce: Announce) -> Result<HuntResult> {
     let jury = runner.jury();
     let mut hunted = HuntResult { tries: 0, largest: 0, counterexample: None, is_shrunk: false };
-    let pairs: Box<dyn Iterator<Item = _>> = match jury.supply() {
-        Ok(supply) => Box::new(inputs(jury, supply, hunt, Instant::now())),
+    let pairs: Box<dyn Iterator<Item = _>> = match jury.input_source() {
+        Ok(input_source) => Box::new(inputs(jury, input_source, hunt, Instant::now())),
         Err(_) => Box::new(jury.smallest_tests().into_iter().map(|it| jury.load(it.1).map(Some))),
     };
     let start = Instant::now();
     for pair in pairs {
         // With no new inputs the result speaks of all the tests, so none may be left out.
-        if hunted.tries > 0 && start.elapsed() > hunt.time && jury.supply().is_ok() {
+        if hunted.tries > 0 && start.elapsed() > hunt.time && jury.input_source().is_ok() {
             break;
         }
         let Some(pair) = pair?.filter(|it| hunt.allow_rulings || !jury.rests_on_ruling(it)) else {
@@ -75,7 +75,8 @@ pub fn hunt(runner: &Runner, hunt: &Hunt, announce: Announce) -> Result<HuntResu
             let counterexample = Counterexample::new(pair, run);
             hunted.counterexample =
                 Some(shrink(runner, counterexample, hunt.allow_rulings, deadline, announce)?);
-            hunted.is_shrunk = jury.supply().is_ok_and(|supply| supply.can_shrink(jury));
+            hunted.is_shrunk =
+                jury.input_source().is_ok_and(|input_source| input_source.can_shrink(jury));
             break;
         }
     }
@@ -98,31 +99,31 @@ fn run_within_limits(runner: &Runner, pair: &Pair, announce: Announce) -> Result
 /// which is where a slow solution fails. Then round after round of all sizes.
 fn inputs(
     jury: &Jury,
-    supply: &Supply,
+    input_source: &InputSource,
     hunt: &Hunt,
     start: Instant,
 ) -> impl Iterator<Item = Result<Option<Arc<Pair>>>> {
-    let kinds = supply.kinds().len();
-    let (least, most) = supply.sizes().unwrap_or(0..=0).into_inner();
+    let kinds = input_source.kinds().len();
+    let (least, most) = input_source.sizes().unwrap_or(0..=0).into_inner();
     let rungs = LADDER.iter().flat_map(move |&(size, times)| vec![size.clamp(least, most); times]);
     let round = rungs.flat_map(move |size| (0..kinds).map(move |kind| (kind, size)));
-    let mut orders = (0..).zip(round.cycle()).peekable();
+    let mut specs = (0..).zip(round.cycle()).peekable();
     let mut tests = jury.problem.tests.clone();
     let fresh = std::iter::from_fn(move || {
         let is_early = start.elapsed() < hunt.time / 3;
-        let is_small = orders.peek().is_some_and(|(_, (_, size))| *size <= SMALL);
+        let is_small = specs.peek().is_some_and(|(_, (_, size))| *size <= SMALL);
         if let Some(test) = tests.pop_if(|_| !(is_early && is_small)) {
             return Some(jury.load(&test).map(Some));
         }
-        let (index, (kind, size)) = orders.next()?;
+        let (index, (kind, size)) = specs.next()?;
         let seed = match jury.problem.generator {
             // A generator may well keep its seed in 32 bits.
             Some(_) => hunt.seed.wrapping_mul(SEEDS_APART).wrapping_add(index) % (1 << 31),
             None => hunt.seed.rotate_left(32) ^ index,
         };
-        Some(supply.pair(jury, Order { kind, size, seed }))
+        Some(input_source.pair(jury, InputSpec { kind, size, seed }))
     });
     // These are at hand already, so that even a slow model lets something be tried.
-    let at_hand = supply.small.iter().filter(|_| jury.problem.insight.is_none());
+    let at_hand = input_source.small.iter().filter(|_| jury.problem.insight.is_none());
     at_hand.map(|pair| Ok(Some(pair.clone()))).chain(fresh)
 }

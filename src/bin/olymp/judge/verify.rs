@@ -44,7 +44,7 @@ pub fn verify<'a>(jury: &'a Arc<Jury>, announce: Announce) -> Result<Vec<Verifie
 }
 
 impl Verified<'_> {
-    /// Nothing if it was not built.
+    /// Whether it gets what its label foretells. `None` if it was not built.
     pub fn agrees(&self) -> Option<bool> {
         let (Label { permitted, required, score, stops_at_failure, .. }, judgement) =
             (&self.labelled.label, self.judgement.as_ref().ok()?);

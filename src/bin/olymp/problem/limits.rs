@@ -14,7 +14,7 @@ impl Limits {
     /// For a task that states none, in a format that has no rule of its own.
     pub const DEFAULT: Self = Self { seconds: 2.0, megabytes: 256.0 };
     /// Far more than a checker, a validator or a generator needs.
-    pub const OF_AIDES: Self = Self { seconds: 10.0, megabytes: 2048.0 };
+    pub const OF_TASK_PROGRAMS: Self = Self { seconds: 10.0, megabytes: 2048.0 };
     /// Twice the longest answer of any built-in task.
     pub const OUTPUT_MEGABYTES: u64 = 16;
 
@@ -52,11 +52,11 @@ pub struct TimeRule {
     /// The limit is rounded up to a multiple of so many seconds.
     pub step: f64,
     /// The slowest language first.
-    pub pacers: Vec<Pacer>,
+    pub timed_solutions: Vec<TimedSolution>,
 }
 
 /// A solution that must not exceed the time limit.
-pub struct Pacer {
+pub struct TimedSolution {
     pub code: Code,
     /// The places of the package's tests on which that holds.
     pub tests: Vec<usize>,

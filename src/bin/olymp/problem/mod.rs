@@ -9,7 +9,7 @@ mod test;
 
 pub use checker::{Case, Checker, Comparison, KattisScore, Protocol, Spacing};
 pub use insight::{Insight, Slip, Trial};
-pub use limits::{Limits, OtherLimits, Pacer, TimeRule};
+pub use limits::{Limits, OtherLimits, TimeRule, TimedSolution};
 pub use programs::{Building, Code, Label, Labelled, Validator, ValidatorProtocol};
 pub use scoring::{Credit, Outcome, Scoring};
 pub use test::{Content, Test};
@@ -113,7 +113,7 @@ impl Problem {
             lack_of_tests: None,
             checker: Checker::Comparison,
             more_checkers: Vec::new(),
-            checker_limits: Limits::OF_AIDES,
+            checker_limits: Limits::OF_TASK_PROGRAMS,
             building: Building::default(),
             comparison: Comparison::default(),
             models: Vec::new(),

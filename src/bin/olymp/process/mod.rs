@@ -23,7 +23,7 @@ mod worker;
 pub use launch::{Launch, launch_if_asked};
 pub use policy::{Policy, holds_private_files, keep_private, keep_secret, matching};
 pub use scratch::{Scratch, fresh_file, open_plain_file};
-pub use terms::{Announce, Caps, End, Finished, Invocation, Mishap, Usage, WorkerCaps};
+pub use terms::{Announce, Caps, End, Finished, Invocation, Usage, WorkerCaps, WorkerFailure};
 pub use trust::{Sandbox, Trust};
 #[cfg(target_os = "linux")]
 pub use worker::map_in_worker;
@@ -35,6 +35,6 @@ pub fn map_in_worker<T, R>(
     _: WorkerCaps,
     announce: Announce,
     work: impl Fn(&T, Announce) -> R,
-) -> Vec<Result<R, Mishap>> {
+) -> Vec<Result<R, WorkerFailure>> {
     items.iter().map(|item| Ok(work(item, announce))).collect()
 }

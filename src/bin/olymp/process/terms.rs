@@ -77,7 +77,7 @@ pub struct WorkerCaps {
 
 /// Why a worker has no result for an item.
 #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-pub enum Mishap {
+pub enum WorkerFailure {
     /// With the words of its panic, if it had one.
     Crashed(Option<String>),
     Slow,

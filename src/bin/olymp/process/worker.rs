@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::machine;
-use super::terms::{Announce, Mishap, WorkerCaps};
+use super::terms::{Announce, WorkerCaps, WorkerFailure};
 use crate::cleanup;
 
 /// How often the caps are checked.
@@ -41,7 +41,7 @@ pub fn map_in_worker<T, R: Serialize + DeserializeOwned>(
     caps: WorkerCaps,
     announce: Announce,
     work: impl Fn(&T, Announce) -> R,
-) -> Vec<Result<R, Mishap>> {
+) -> Vec<Result<R, WorkerFailure>> {
     let mut results = Vec::new();
     while let left @ [next, ..] = &items[results.len()..] {
         let Some(mut worker) = Worker::start(left, &work) else {
@@ -78,7 +78,7 @@ impl Worker {
         &mut self,
         caps: WorkerCaps,
         announce: Announce,
-    ) -> Result<R, Mishap> {
+    ) -> Result<R, WorkerFailure> {
         let (start, status) = (Instant::now(), format!("/proc/{}/status", self.id));
         let own_kb = machine::counter("/proc/self/status", "VmRSS:");
         let (mut line, mut step) = (Vec::new(), String::new());
@@ -88,16 +88,16 @@ impl Worker {
                 _ => match serde_json::from_slice(&std::mem::take(&mut line)) {
                     Ok(Message::Step(next)) => step = next,
                     Ok(Message::Done(result)) => return Ok(result),
-                    Ok(Message::Panic(words)) => return Err(Mishap::Crashed(Some(words))),
-                    Err(_) => return Err(Mishap::Crashed(None)),
+                    Ok(Message::Panic(words)) => return Err(WorkerFailure::Crashed(Some(words))),
+                    Err(_) => return Err(WorkerFailure::Crashed(None)),
                 },
             }
             announce(&step);
             if start.elapsed().as_secs() >= caps.seconds {
-                return Err(Mishap::Slow);
+                return Err(WorkerFailure::Slow);
             }
             if machine::counter(&status, "VmRSS:").saturating_sub(own_kb) >> 10 >= caps.megabytes {
-                return Err(Mishap::Hungry);
+                return Err(WorkerFailure::Hungry);
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::bench::{Bench, Setting};
-use super::edit::{Change, Edit, Gist};
-use super::weave::Loom;
+use super::edit::{Change, ChangeKind, Edit};
+use super::harness::{Harness, Switch, Trial};
+use super::schema::Schema;
 use crate::diagnose::lab::Lab;
 use crate::languages::{Purpose, Source, Trials};
 use crate::patterns::pattern;
@@ -17,29 +17,29 @@ const MOST_BUILDS: usize = 6;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Candidate(pub usize, pub Option<usize>);
 
-/// Candidates that go into one build.
+/// Candidates that go into one build, and how they do.
 #[derive(Clone, Copy)]
-pub enum Lot<'a> {
+pub enum Packing<'a> {
     /// Behind switches.
-    Woven(&'a [Candidate]),
+    InSchema(&'a [Candidate]),
     /// As whole versions of the source.
     Bundled(&'a [Candidate]),
     Alone(Candidate),
 }
 
-pub struct Workshop<'a> {
+pub struct BatchBuilder<'a> {
     pub lab: &'a Lab<'a>,
     pub source: &'a Source,
     pub purpose: Purpose,
-    pub loom: Option<Loom<'a>>,
+    pub schema: Option<Schema<'a>>,
     pub changes: Vec<Change<'a>>,
 }
 
 pub struct Batch<'a> {
-    pub bench: Bench<'a>,
-    pub candidates: Vec<(Candidate, Setting)>,
+    pub harness: Harness<'a>,
+    pub candidates: Vec<(Candidate, Trial)>,
     /// What gives the source as it is, if that could behave otherwise here than when it was traced.
-    pub unchanged: Option<Setting>,
+    pub unchanged: Option<Trial>,
 }
 
 /// What a compiler has found fault with.
@@ -59,16 +59,16 @@ impl Candidate {
     }
 }
 
-impl<'a> Workshop<'a> {
-    /// Nothing if its two changes clash.
+impl<'a> BatchBuilder<'a> {
+    /// Joins the candidate's changes. `None` if they overlap.
     pub fn change(&self, Candidate(first, second): Candidate) -> Option<Change<'a>> {
         let first = &self.changes[first];
         second.map_or(Some(first.clone()), |second| first.and(&self.changes[second]))
     }
 
     /// The bytes that it adds to a build with switches, if switches can make it.
-    pub fn woven_size(&self, candidate: Candidate) -> Option<usize> {
-        let site = |change: usize| self.loom.as_ref()?.site_of(&self.changes[change]);
+    pub fn size_in_schema(&self, candidate: Candidate) -> Option<usize> {
+        let site = |change: usize| self.schema.as_ref()?.site_of(&self.changes[change]);
         let (first, second) = (site(candidate.0)?, candidate.1.map(site));
         match second {
             None => Some(30 + first.range().len()),
@@ -80,50 +80,51 @@ impl<'a> Workshop<'a> {
         }
     }
 
-    pub fn batch(&self, lot: Lot) -> Option<Batch<'a>> {
-        match lot {
-            Lot::Woven([]) | Lot::Bundled([]) => None,
-            Lot::Woven(candidates) => self.woven(candidates),
-            Lot::Bundled(candidates) => self.bundled(candidates),
-            Lot::Alone(candidate) => self.alone(candidate),
+    pub fn batch(&self, packing: Packing) -> Option<Batch<'a>> {
+        match packing {
+            Packing::InSchema([]) | Packing::Bundled([]) => None,
+            Packing::InSchema(candidates) => self.in_schema(candidates),
+            Packing::Bundled(candidates) => self.bundled(candidates),
+            Packing::Alone(candidate) => self.alone(candidate),
         }
     }
 
-    fn woven(&self, candidates: &[Candidate]) -> Option<Batch<'a>> {
-        let loom = self.loom.as_ref()?;
+    fn in_schema(&self, candidates: &[Candidate]) -> Option<Batch<'a>> {
+        let schema = self.schema.as_ref()?;
         let changes = candidates.iter().flat_map(|it| it.changes());
         let mut numbered = BTreeMap::from_iter(changes.map(|it| (it + 1, &self.changes[it])));
         for builds_left in (0..MOST_BUILDS).rev() {
             if builds_left == 0 {
                 numbered.retain(|_, change| change.at.is(Role::Token));
             }
-            let woven = loom.with_changes(&Vec::from_iter(numbered.clone()));
+            let written = schema.with_changes(&Vec::from_iter(numbered.clone()));
             let count = numbered.len();
-            match self.build(woven.text, true)? {
-                Ok(bench) => {
-                    let half = |change: usize| {
-                        Some([loom.site_of(numbered.get(&(change + 1))?)?.id, change + 1])
+            match self.build(written.text, true)? {
+                Ok(harness) => {
+                    let switch = |change: usize| {
+                        let variant = change + 1;
+                        Some(Switch { site: schema.site_of(numbered.get(&variant)?)?.id, variant })
                     };
-                    let set = |&candidate: &Candidate| {
-                        let ([a, b], [c, d]) =
-                            (half(candidate.0)?, candidate.1.map_or(Some([0, 0]), half)?);
-                        Some((candidate, [a, b, c, d]))
+                    let trial = |Candidate(first, second)| match second {
+                        None => Some(Trial::One(switch(first)?)),
+                        Some(second) => Some(Trial::Two(switch(first)?, switch(second)?)),
                     };
-                    let candidates = candidates.iter().filter_map(set).collect();
-                    return Some(Batch { bench, candidates, unchanged: Some([0; 4]) });
+                    let candidates =
+                        candidates.iter().filter_map(|&it| Some((it, trial(it)?))).collect();
+                    return Some(Batch { harness, candidates, unchanged: Some(Trial::Original) });
                 }
                 Err(Refusal { lines, unknown }) => {
                     let names = |edit: &Edit| words(&edit.text).any(|it| unknown.contains(it));
                     numbered.retain(|_, change| !change.edits.iter().any(names));
                     let is_broken = |it: &&(_, _)| lines.range(Clone::clone(&it.0)).count() > 0;
-                    for (_, number) in woven.places.iter().filter(is_broken) {
+                    for (_, number) in written.places.iter().filter(is_broken) {
                         numbered.remove(number);
                     }
                 }
             }
             // The error is elsewhere, as when a variable may now lack a value. Drop the bold changes.
             if numbered.len() == count {
-                numbered.retain(|_, change| change.gist == Gist::Rewritten);
+                numbered.retain(|_, change| change.kind == ChangeKind::Rewritten);
             }
             if numbered.len() == count {
                 numbered.retain(|_, change| change.at.is(Role::Token));
@@ -142,11 +143,11 @@ impl<'a> Workshop<'a> {
         for _ in 0..MOST_BUILDS {
             let texts = [text].into_iter().chain(versions.iter().map(|(_, text)| text));
             let lines = match self.build(bundle(&Vec::from_iter(texts.cloned()))?, true)? {
-                Ok(bench) => {
+                Ok(harness) => {
                     let numbered = versions.iter().zip(1..);
-                    let candidates = numbered.map(|(it, number)| (it.0, [0, number, 0, 0]));
-                    let (candidates, unchanged) = (candidates.collect(), Some([0; 4]));
-                    return Some(Batch { bench, candidates, unchanged });
+                    let candidates = numbered.map(|(it, number)| (it.0, Trial::Bundled(number)));
+                    let (candidates, unchanged) = (candidates.collect(), Some(Trial::Original));
+                    return Some(Batch { harness, candidates, unchanged });
                 }
                 Err(refusal) => refusal.lines,
             };
@@ -162,16 +163,16 @@ impl<'a> Workshop<'a> {
 
     fn alone(&self, candidate: Candidate) -> Option<Batch<'a>> {
         let text = self.change(candidate)?.applied_to(&self.source.text);
-        let bench = self.build(text, false)?.ok()?;
-        Some(Batch { bench, candidates: vec![(candidate, [0; 4])], unchanged: None })
+        let harness = self.build(text, false)?.ok()?;
+        Some(Batch { harness, candidates: vec![(candidate, Trial::Original)], unchanged: None })
     }
 
-    fn build(&self, text: String, has_plan: bool) -> Option<Result<Bench<'a>, Refusal>> {
+    fn build(&self, text: String, has_plan: bool) -> Option<Result<Harness<'a>, Refusal>> {
         let Self { lab, source, purpose, .. } = *self;
         let build = || lab.noting(lab.runner.rebuilt(source.with_text(text), purpose));
         let runs_many = has_plan && source.language.trials.runs_many;
         Some(match lab.has_time_to_build().then(build)?? {
-            Ok(runner) => Ok(Bench { lab, source, runner, runs_many }),
+            Ok(runner) => Ok(Harness { lab, source, runner, runs_many }),
             Err(error) => {
                 let lines = pattern(source.language.messages.error_line);
                 let lines = lines.captures_iter(&error.0).filter_map(|it| it[1].parse().ok());

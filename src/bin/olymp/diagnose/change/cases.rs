@@ -3,10 +3,10 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
-use super::bench::Effort;
+use super::harness::Effort;
 use super::trace::{Trace, Tracer};
 use crate::diagnose::lab::{Lab, is_small};
-use crate::judge::{Order, Pair};
+use crate::judge::{InputSpec, Pair};
 use crate::syntax::Node;
 
 /// Tests with more bytes take too long on a build that is not optimised.
@@ -31,8 +31,9 @@ pub struct Cases {
 }
 
 impl Cases {
-    /// Nothing if the failures vanish in the tracer's kind of build, as undefined behaviour often
-    /// does. Any idle change would get the credit for that.
+    /// Picks the inputs, and traces the solution on some of them. `None` if the failures vanish in
+    /// the tracer's kind of build, as undefined behaviour often does: any idle change would get the
+    /// credit for that.
     pub fn gather(lab: &Lab, tracer: &Tracer, failures: &[Arc<Pair>]) -> Option<Self> {
         let mut failures = failures.to_vec();
         // An input that may be invalid counts as a failure only where there is no other.
@@ -83,14 +84,15 @@ impl Cases {
     /// so few that a change fits them, and the first new inputs, by chance.
     pub fn final_inputs(&self, lab: &Lab) -> &[Arc<Pair>] {
         self.final_inputs.get_or_init(|| {
-            let Some(supply) = lab.jury.supply().ok().filter(|_| lab.insight.is_none()) else {
+            let Some(input_source) = lab.jury.input_source().ok().filter(|_| lab.insight.is_none())
+            else {
                 return Vec::new();
             };
             let sizes = FINAL_SIZES.into_iter().cycle().take(so_many(lab, FINAL_MS));
-            let orders = (5000..).zip(sizes).map(|(seed, size)| Order { kind: 0, size, seed });
+            let specs = (5000..).zip(sizes).map(|(seed, size)| InputSpec { kind: 0, size, seed });
             let deadline = lab.in_seconds(FINAL_MS as f64 / 1000.0);
-            let pairs = orders.take_while(|_| Instant::now() < deadline);
-            pairs.filter_map(|order| supply.pair(lab.jury, order).ok()?).collect()
+            let pairs = specs.take_while(|_| Instant::now() < deadline);
+            pairs.filter_map(|spec| input_source.pair(lab.jury, spec).ok()?).collect()
         })
     }
 

@@ -33,8 +33,8 @@ pub struct Confirmed {
     pub over_a_limit: Option<String>,
 }
 
-/// Nothing if it still fails on `example`, loses a test that passed, or gives a wrong answer. Nothing
-/// too if it makes a fast solution slow, as when a binary search turns into a scan.
+/// Judges the `changed` source. `None` if it still fails on `example`, loses a test that passed,
+/// gives a wrong answer, or makes a fast solution slow, as when a binary search turns into a scan.
 pub fn confirm(lab: &Lab, changed: Source, example: &Pair, record: Record) -> Option<Confirmed> {
     let runner = lab.noting(lab.runner.rebuilt(changed, Purpose::Judging))?.ok()?;
     lab.passes(&runner, example, lab.limits).then_some(())?;

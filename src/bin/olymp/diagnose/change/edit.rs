@@ -23,11 +23,11 @@ pub struct Change<'t> {
     /// How unlikely it is that the author would make it: 1 for `<` in place of `<=`, and 7 for a
     /// new condition out of thin air.
     pub cost: f32,
-    pub gist: Gist,
+    pub kind: ChangeKind,
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Gist {
+pub enum ChangeKind {
     /// A sign, a name or a value is another.
     Rewritten,
     /// A type, a size or a starting value is another.
@@ -65,8 +65,8 @@ impl<'t> Change<'t> {
         edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
         let within = self.within.ancestors().find(|it| it.contains(other.within))?;
         let are_apart = edits.windows(2).all(|two| two[0].range.end < two[1].range.start);
-        let gist = if self.gist == other.gist { self.gist.clone() } else { Gist::Reshaped };
-        are_apart.then_some(Self { within, at: self.at, edits, cost: self.cost + other.cost, gist })
+        let kind = if self.kind == other.kind { self.kind.clone() } else { ChangeKind::Reshaped };
+        are_apart.then_some(Self { within, at: self.at, edits, cost: self.cost + other.cost, kind })
     }
 
     /// The part of `text` in `range`, as it is after the change. The edits must lie in it.

@@ -4,14 +4,14 @@
 //! cheapest are built into one program and sifted on small inputs. What is left is judged in full.
 
 mod batch;
-mod bench;
 mod cases;
 mod confirm;
 mod edit;
+mod harness;
 mod kinds;
+mod schema;
 mod search;
 mod trace;
-mod weave;
 mod words;
 
 pub use edit::ChangedLine;
@@ -24,13 +24,13 @@ use crate::judge::Counterexample;
 use crate::languages::Purpose;
 use crate::patterns::matches;
 use crate::syntax::{Node, Part, Role, Variables};
-use batch::Workshop;
+use batch::BatchBuilder;
 use cases::Cases;
 use confirm::Record;
-use edit::{Change, Gist};
+use edit::{Change, ChangeKind};
 use kinds::Failures;
+use schema::Schema;
 use search::Search;
-use weave::Loom;
 
 /// With fewer inputs to pass, a far-fetched change may well do so by chance.
 const LEAST_INPUTS_FOR_ALL: usize = 8;
@@ -39,7 +39,7 @@ const FAR_FETCHED: f32 = 4.5;
 /// A change that keeps every test that passed, mends the failures, and agrees with the model on new
 /// inputs.
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
-pub struct Mend {
+pub struct Fix {
     pub lines: Vec<ChangedLine>,
     /// The whole source, as it is after the change.
     pub text: String,
@@ -80,11 +80,12 @@ pub fn smallest_change(
     changes.iter_mut().for_each(|change| weigh(change, &cases, near, needs_size));
     changes.sort_by(|one, other| one.cost.total_cmp(&other.cost));
 
-    let loom = source.language.trials.switches.as_ref().map(|it| Loom::new(tree, &variables, it));
-    let workshop = Workshop { lab, source, purpose, loom, changes };
+    let schema =
+        source.language.trials.switches.as_ref().map(|it| Schema::new(tree, &variables, it));
+    let builder = BatchBuilder { lab, source, purpose, schema, changes };
     let is_over_a_limit = survey.slow.is_some() || survey.hungry.is_some();
     let record = Record { passed: &survey.passed, failures: &failures, is_over_a_limit };
-    let (change, confirmed) = Search::new(workshop, &cases, record, depth).run()?;
+    let (change, confirmed) = Search::new(builder, &cases, record, depth).run()?;
     Some(words::finding(source, &change, &confirmed, &cases))
 }
 
@@ -92,7 +93,7 @@ pub fn smallest_change(
 fn weigh(change: &mut Change, cases: &Cases, near: Option<usize>, needs_size: bool) {
     change.cost += cases.innocence(change.at);
     change.cost += near.map_or(0, |near| change.at.line().abs_diff(near).min(5)) as f32 / 10.0;
-    if needs_size && change.gist == Gist::Redeclared {
+    if needs_size && change.kind == ChangeKind::Redeclared {
         change.cost -= 2.0;
     }
     // With no bad index seen, a longer list only gives a stray one a place to land, as -1 has in Python.

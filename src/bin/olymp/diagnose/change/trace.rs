@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::bench::{Bench, Effort};
-use super::weave::Loom;
+use super::harness::{Effort, Harness, Trial};
+use super::schema::Schema;
 use crate::diagnose::lab::Lab;
 use crate::judge::{Pair, Runner};
 use crate::languages::Purpose;
@@ -12,14 +12,14 @@ use crate::syntax::{Node, Role, Variables};
 const MOST: Effort = Effort { steps: 100_000_000, milliseconds: 600 };
 
 /// The solution, built so that it tells where it goes.
-pub struct Tracer<'a>(Bench<'a>);
+pub struct Tracer<'a>(Harness<'a>);
 
 pub struct Trace {
     /// Those on which a statement or a condition starts that has run.
     pub lines: BTreeSet<usize>,
     /// In this build, which is not optimised. A run that is cut short does not pass.
     pub passes: bool,
-    /// Nothing unless the run ended well.
+    /// What the run took. `None` unless it ended well.
     pub(super) effort: Option<Effort>,
 }
 
@@ -35,12 +35,12 @@ impl<'a> Tracer<'a> {
 
     fn of(lab: &'a Lab<'a>, runner: Runner) -> Option<Self> {
         let source = lab.source?;
-        Some(Self(Bench { lab, source, runner, runs_many: source.language.trials.runs_many }))
+        Some(Self(Harness { lab, source, runner, runs_many: source.language.trials.runs_many }))
     }
 
     /// A long run is cut short, and gives the lines that it has reached by then.
     pub fn trace(&self, pair: &Pair) -> Option<Trace> {
-        let mut outcomes = self.0.run(&[[0; 4]], pair, MOST, true)?;
+        let mut outcomes = self.0.run(&[Trial::Original], pair, MOST, true)?;
         let numbers = |word| {
             let said = outcomes.stderr.split(word).skip(1);
             said.filter_map(|rest: &str| rest.lines().next()?.parse::<usize>().ok())
@@ -61,7 +61,7 @@ fn build(lab: &Lab, purpose: Purpose) -> Option<Runner> {
     let source = lab.source.filter(|it| it.language.purposes.contains(&purpose))?;
     let (trials, tree) = (&source.language.trials, lab.tree()?);
     let text = match &trials.switches {
-        Some(switches) => Loom::new(tree, &Variables::of(tree), switches).for_tracing(),
+        Some(switches) => Schema::new(tree, &Variables::of(tree), switches).for_tracing(),
         None => trials.bundle?(std::slice::from_ref(&source.text))?,
     };
     lab.noting(lab.runner.rebuilt(source.with_text(text), purpose))?.ok()

@@ -1,9 +1,9 @@
 //! Tells a change to the pupil.
 
-use super::Mend;
+use super::Fix;
 use super::cases::Cases;
 use super::confirm::Confirmed;
-use super::edit::{Change, ChangedLine, Gist};
+use super::edit::{Change, ChangeKind, ChangedLine};
 use crate::diagnose::finding::{Finding, Scope, quoted};
 use crate::diagnose::kind::Kind;
 use crate::languages::Source;
@@ -11,8 +11,8 @@ use crate::speech::say;
 
 pub fn finding(source: &Source, change: &Change, confirmed: &Confirmed, cases: &Cases) -> Finding {
     let lines = change.lines(&source.text);
-    let line = match change.gist {
-        Gist::AddedAfter(_) => change.at.last_line(),
+    let line = match change.kind {
+        ChangeKind::AddedAfter(_) => change.at.last_line(),
         _ if lines.iter().any(|it| it.line == change.at.line()) => change.at.line(),
         _ => lines.first().map_or(change.at.line(), |it| it.line),
     };
@@ -20,13 +20,13 @@ pub fn finding(source: &Source, change: &Change, confirmed: &Confirmed, cases: &
     let (own, others) = lines.iter().partition::<Vec<&ChangedLine>, _>(|it| it.line == line);
     let code = shown(own.first().map_or("", |it| &it.text));
     let is_gone = |code: &str| ["", ";", "pass"].contains(&code);
-    let what = match (&change.gist, &others[..]) {
-        (Gist::AddedBefore(code), _) => say!("change-added-before", code = shown(code)),
-        (Gist::AddedAfter(code), _) => say!("change-added-after", code = shown(code)),
-        (Gist::MovedBefore(to), _) if *to != line => {
+    let what = match (&change.kind, &others[..]) {
+        (ChangeKind::AddedBefore(code), _) => say!("change-added-before", code = shown(code)),
+        (ChangeKind::AddedAfter(code), _) => say!("change-added-after", code = shown(code)),
+        (ChangeKind::MovedBefore(to), _) if *to != line => {
             say!("change-moved-before", code = shown(change.at.text()), line = *to)
         }
-        (Gist::MovedAfter(to), _) if *to != line => {
+        (ChangeKind::MovedAfter(to), _) if *to != line => {
             say!("change-moved-after", code = shown(change.at.text()), line = *to)
         }
         (_, []) if is_gone(&code) => say!("change-removed"),
@@ -50,6 +50,6 @@ pub fn finding(source: &Source, change: &Change, confirmed: &Confirmed, cases: &
     };
     let text = [what, tests, agrees, say!("change-advice")].join(" ");
     let scope = if cases.failing[0].is_inferred { Scope::InferredInput } else { Scope::Example };
-    let change = Some(Mend { lines, text: change.applied_to(&source.text) });
+    let change = Some(Fix { lines, text: change.applied_to(&source.text) });
     Finding { change, ..Finding::proved(Kind::SmallChange, text).at(Some(line)).seen_on(scope) }
 }

@@ -112,7 +112,7 @@ fn in_words(lab: &Lab, kind: Kind, slip: &str) -> Finding {
     Finding::proved(kind, text).at(first_read().filter(|_| starts_wrongly))
 }
 
-/// Nothing if that is how the input stands already.
+/// The input in another `layout`. `None` if that is how the input stands already.
 fn laid_out(lab: &Lab, pair: &Pair, layout: &str) -> Option<String> {
     let Parts { head, values, gap, queries } = Parts::of(lab.jury, &pair.input)?;
     let part = |letter| match letter {

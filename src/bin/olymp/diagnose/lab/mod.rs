@@ -110,7 +110,7 @@ impl<'a> Lab<'a> {
         self.noting(self.jury.assess(pair, output)).is_some_and(|it| it.is_right)
     }
 
-    /// Nothing once time is up, or if the machine fails.
+    /// Runs a build of the solution on `pair`. `None` once time is up, or if the machine fails.
     pub fn run(&self, runner: &Runner, pair: &Pair, terms: impl Into<Terms>) -> Option<Run> {
         self.has_time().then(|| self.noting(runner.run(pair, terms)))?
     }

@@ -56,7 +56,7 @@ impl Lab<'_> {
         })
     }
 
-    /// Nothing if the input may just need more time than a probe gets.
+    /// Runs the solution briefly on `pair`. `None` if the input may just need more time than that.
     pub fn probe(&self, pair: Arc<Pair>) -> Option<Counterexample> {
         let counterexample =
             Counterexample::new(pair.clone(), self.run(self.runner, &pair, self.brief())?);
@@ -86,7 +86,8 @@ impl Lab<'_> {
 
     /// Inputs from every generator, the smallest first.
     pub fn small_inputs(&self) -> Vec<Arc<Pair>> {
-        let pairs = self.jury.supply().into_iter().flat_map(|supply| &supply.small);
+        let pairs =
+            self.jury.input_source().into_iter().flat_map(|input_source| &input_source.small);
         pairs.filter(|pair| self.may_use(pair)).cloned().collect()
     }
 

@@ -15,7 +15,8 @@ const SECONDS: f64 = 2.0;
 /// Counting up to such a number, once for each query, can take long.
 const LARGE: f64 = 5000.0;
 
-/// Nothing, if the solution just reserves too much memory up front.
+/// Explains a small input that never ends. `None` if the solution just reserves too much memory up
+/// front.
 pub fn finding(lab: &Lab, counterexample: &Counterexample) -> Option<Finding> {
     let is_large = |token: &[u8]| {
         str::from_utf8(token).is_ok_and(|it| it.parse().is_ok_and(|it: f64| it > LARGE))

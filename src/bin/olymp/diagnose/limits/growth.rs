@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::diagnose::input::parts::Parts;
 use crate::diagnose::lab::Lab;
-use crate::judge::{Order, Supply, Verdict};
+use crate::judge::{InputSource, InputSpec, Verdict};
 use crate::speech::say;
 use crate::wording::grouped;
 
@@ -32,21 +32,22 @@ struct Timing {
 impl Growth {
     pub fn measure(lab: &Lab) -> Option<Self> {
         let deadline = lab.in_seconds(5.0);
-        let supply = lab.jury.supply().ok()?;
-        supply.kinds().into_iter().enumerate().find_map(|(kind, summary)| {
-            let growth = Self::on(lab, supply, kind, deadline)?;
+        let input_source = lab.jury.input_source().ok()?;
+        input_source.kinds().into_iter().enumerate().find_map(|(kind, summary)| {
+            let growth = Self::on(lab, input_source, kind, deadline)?;
             Some(Self { kind: (kind > 0).then(|| summary.to_string()), ..growth })
         })
     }
 
     /// Doubles N, and Q with it. Slow reading can hide a steeper growth for some doublings.
-    fn on(lab: &Lab, supply: &Supply, kind: usize, deadline: Instant) -> Option<Self> {
+    fn on(lab: &Lab, input_source: &InputSource, kind: usize, deadline: Instant) -> Option<Self> {
         let mut timings: Vec<Timing> = Vec::new();
-        let largest = *supply.sizes()?.end();
+        let largest = *input_source.sizes()?.end();
         let sizes = (0..=11).rev().map(|halvings| largest >> halvings).filter(|&size| size >= 30);
         for size in sizes.take_while(|_| Instant::now() < deadline) {
             (lab.announce)(&say!("step-timing", size = size));
-            let input = lab.noting(supply.input(lab.jury, Order { kind, size, seed: 1 }))??;
+            let input =
+                lab.noting(input_source.input(lab.jury, InputSpec { kind, size, seed: 1 }))??;
             let later = Timing { size, ms: milliseconds(lab, &input)?, input };
             // Two doublings apart, noise counts for less than it does one apart.
             let mut before = timings.iter().rev().take(2).filter(|it| it.ms >= 8);

@@ -36,7 +36,7 @@ struct Alarm {
     /// Whether it ended well, as the judged build did, but printed something else.
     differs: bool,
     scope: Scope,
-    /// Nothing for the example.
+    /// The name of its test. `None` for the example.
     test: Option<String>,
 }
 

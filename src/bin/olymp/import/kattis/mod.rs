@@ -20,7 +20,7 @@ use super::settings::{
 };
 use crate::failure::{Failure, Result};
 use crate::patterns::captured;
-use crate::problem::{Checker, Limits, Pacer, Problem, TimeRule, Topic};
+use crate::problem::{Checker, Limits, Problem, TimeRule, TimedSolution, Topic};
 use crate::wording::visible;
 
 const SETTINGS: &str = "problem.yaml";
@@ -137,8 +137,8 @@ pub fn read(package: &Package) -> Result<Problem> {
     }
     points::add(&mut problem, package, &settings, &data.root)?;
     programs::add_validators(&mut problem, package, &settings, &data.validator_arguments)?;
-    let pacers = submissions::add(&mut problem, package, &settings, &data.root)?;
-    add_limits(&mut problem, package, &settings, pacers)?;
+    let timed_solutions = submissions::add(&mut problem, package, &settings, &data.root)?;
+    add_limits(&mut problem, package, &settings, timed_solutions)?;
     Ok(problem)
 }
 
@@ -182,14 +182,14 @@ fn add_limits(
     problem: &mut Problem,
     package: &Package,
     settings: &Settings,
-    pacers: Vec<Pacer>,
+    timed_solutions: Vec<TimedSolution>,
 ) -> Result {
     let limits = settings.limits.unwrap_or_default();
     let seconds = match limits.time_limit {
         Some(Positive(seconds)) => Some(seconds),
         None => time_limit_by_custom(package)?,
     };
-    if seconds.is_none() && !pacers.is_empty() {
+    if seconds.is_none() && !timed_solutions.is_empty() {
         let factor =
             limits.time_multipliers.and_then(|it| it.ac_to_time_limit).or(limits.time_multiplier);
         let factor = factor.map_or(if settings.is_legacy() { 5.0 } else { 2.0 }, |it| it.0);
@@ -199,7 +199,7 @@ fn add_limits(
                 package.fault(SETTINGS, "`limits`: a multiplier or a resolution is over 10000")
             );
         }
-        problem.time_rule = Some(TimeRule { factor, step, pacers });
+        problem.time_rule = Some(TimeRule { factor, step, timed_solutions });
     }
     problem.output_megabytes = limits.output.map(|it| it.0.min(1e6).ceil() as u64);
     problem.checker_limits = Limits {
@@ -207,7 +207,7 @@ fn add_limits(
         megabytes: limits
             .validation_memory
             .map_or(0.0, |it| it.0)
-            .clamp(Limits::OF_AIDES.megabytes, 1e6),
+            .clamp(Limits::OF_TASK_PROGRAMS.megabytes, 1e6),
     };
     let stated = Stated { seconds, megabytes: limits.memory.map(|it| it.0) };
     let usual = Limits { megabytes: 2048.0, ..Limits::DEFAULT };

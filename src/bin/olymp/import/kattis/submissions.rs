@@ -13,7 +13,7 @@ use super::programs::programs_in;
 use crate::failure::Result;
 use crate::import::labels::{ACCEPTED, CRASHED, REJECTED, SLOW, WRONG, failing, right};
 use crate::import::package::Package;
-use crate::problem::{Code, Label, Pacer, Problem};
+use crate::problem::{Code, Label, Problem, TimedSolution};
 use crate::wording::visible;
 
 const EXPECTATIONS: &str = "submissions/submissions.yaml";
@@ -48,12 +48,12 @@ pub fn add(
     package: &Package,
     settings: &Settings,
     data: &Folder,
-) -> Result<Vec<Pacer>> {
+) -> Result<Vec<TimedSolution>> {
     let expectations: BTreeMap<String, Option<Expectation>> = package.yaml(EXPECTATIONS)?;
     let expectations =
         expectations.iter().filter_map(|(glob, it)| Some((glob, regex_of(glob)?, it.as_ref()?)));
     let expectations = Vec::from_iter(expectations);
-    let (mut preferred, mut pacers) = (Vec::new(), Vec::new());
+    let (mut preferred, mut timed_solutions) = (Vec::new(), Vec::new());
     for folder in package.list("submissions")? {
         if !package.has_folder(&format!("submissions/{folder}")) {
             continue;
@@ -67,9 +67,9 @@ pub fn add(
                 expectation.apply(&mut label, **glob == folder);
                 preferred.extend(expectation.model_solution.then(|| path.clone()));
             }
-            let tests = paced_tests(&label, matching.iter().map(|it| it.2), settings, data);
+            let tests = timed_tests(&label, matching.iter().map(|it| it.2), settings, data);
             if let Some(code) = package.code(&path).ok().filter(|_| !tests.is_empty()) {
-                pacers.push(Pacer {
+                timed_solutions.push(TimedSolution {
                     code: Code { replacements: settings.replacements(), ..code },
                     tests,
                     may_crash: label.permitted.is_empty() || label.permitted.contains(&CRASHED[0]),
@@ -85,20 +85,21 @@ pub fn add(
     }
     package.add_right_solutions_as_models(problem);
     problem.models.sort_by_key(|code| !preferred.contains(&code.name));
-    pacers.retain(|pacer| package.rank_of_language(&pacer.code.name).is_some());
-    pacers.sort_by_cached_key(|pacer| Reverse(package.rank_of_language(&pacer.code.name)));
-    Ok(pacers)
+    timed_solutions.retain(|solution| package.rank_of_language(&solution.code.name).is_some());
+    timed_solutions
+        .sort_by_cached_key(|solution| Reverse(package.rank_of_language(&solution.code.name)));
+    Ok(timed_solutions)
 }
 
 /// The tests on which a solution must not exceed the time limit. Before 2025-09, only a right
 /// solution has any.
-fn paced_tests<'a>(
+fn timed_tests<'a>(
     label: &Label,
     expectations: impl Iterator<Item = &'a Expectation> + Clone,
     settings: &Settings,
     data: &Folder,
 ) -> Vec<usize> {
-    let is_paced = match settings.version().starts_with("2025") {
+    let must_fit = match settings.version().starts_with("2025") {
         true => !label.permitted.is_empty() && !label.permitted.contains(&SLOW[0]),
         false => label.permitted == ACCEPTED,
     };
@@ -106,11 +107,11 @@ fn paced_tests<'a>(
         return Vec::new();
     }
     let mut folders = Vec::new();
-    if is_paced || expectations.clone().any(Expectation::sets_pace) {
+    if must_fit || expectations.clone().any(Expectation::bounds_time_limit) {
         folders.push(data);
     }
     for (glob, of_group) in expectations.flat_map(|it| &it.other_keys) {
-        if Expectation::deserialize(of_group).is_ok_and(|it| it.sets_pace())
+        if Expectation::deserialize(of_group).is_ok_and(|it| it.bounds_time_limit())
             && let Some(group) = regex_of(&format!("data/{glob}"))
         {
             folders.extend(data.with_inner().into_iter().filter(|it| group.is_match(&it.path)));
@@ -143,7 +144,7 @@ fn usual_label(folder: &str, problem: &Problem, settings: &Settings) -> Label {
 }
 
 impl Expectation {
-    fn sets_pace(&self) -> bool {
+    fn bounds_time_limit(&self) -> bool {
         let forbids_tle = self.permitted.as_ref().is_some_and(|it| !it.contains(&Verdict::Tle));
         self.use_for_time_limit == "lower" || forbids_tle && self.use_for_time_limit != false
     }

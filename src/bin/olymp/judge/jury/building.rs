@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use walkdir::WalkDir;
 
-use super::aide::last_line;
+use super::task_program::last_line;
 use crate::failure::{Attempt, Result};
 use crate::files;
 use crate::judge::program::Program;

@@ -1,6 +1,6 @@
 //! Asks a checker what an output is worth, in each format's own protocol.
 
-use super::aide::{Aide, Errand, ending, last_line};
+use super::task_program::{Request, TaskProgram, ending, last_line};
 use super::{Jury, Pair};
 use crate::failure::{Failure, Result};
 use crate::judge::program::Reply;
@@ -20,13 +20,13 @@ const FEEDBACK: [&str; 3] = ["judgemessage.txt", "score.txt", "score_multiplier.
 const FULL: Credit = Credit::Share(1.0);
 
 /// The credit, which a wrong output lacks, and the checker's own words.
-type Ruling = (Option<Credit>, Option<String>);
+type CheckerResult = (Option<Credit>, Option<String>);
 
 impl Jury {
     /// The task's checker comes last. There are none if outputs are compared by words.
-    pub fn checkers(&self) -> Result<&[Aide]> {
+    pub fn checkers(&self) -> Result<&[TaskProgram]> {
         let Checker::Program { code, .. } = &self.problem.checker else { return Ok(&[]) };
-        let build = |code: &&Code| match Aide::build(code, self.is_confined) {
+        let build = |code: &&Code| match TaskProgram::build(code, self.is_confined) {
             Ok(checker) => Ok(checker.within(self.problem.checker_limits)),
             Err(why) => Err(format!("the checker {} {why}", code.name)),
         };
@@ -44,7 +44,7 @@ impl Jury {
         mut protocol: Protocol,
         pair: &Pair,
         output: &[u8],
-    ) -> Result<Ruling> {
+    ) -> Result<CheckerResult> {
         let Problem { tests, scoring, .. } = &self.problem;
         // Where tests have no points of their own, a checker's can only be a share.
         if matches!(protocol, Protocol::Testlib { .. }) && scoring.is_pass_or_fail() {
@@ -52,21 +52,21 @@ impl Jury {
         }
         let test = pair.place.map_or(tests.last(), |place| tests.get(place));
         let arguments = test.map_or(&[][..], |test| &test.checker_arguments);
-        let mut ruling = (None, None);
+        let mut result = (None, None);
         for checker in self.checkers()? {
             let is_packaged = code.package.is_some();
-            ruling = Question { checker, is_packaged, protocol, arguments, pair }.ask(output)?;
-            if ruling.0.is_none() {
+            result = Question { checker, is_packaged, protocol, arguments, pair }.ask(output)?;
+            if result.0.is_none() {
                 break;
             }
         }
-        Ok(ruling)
+        Ok(result)
     }
 }
 
 /// All that a checker is asked with, but for the output.
 struct Question<'a> {
-    checker: &'a Aide,
+    checker: &'a TaskProgram,
     is_packaged: bool,
     protocol: Protocol,
     arguments: &'a [String],
@@ -74,12 +74,12 @@ struct Question<'a> {
 }
 
 impl Question<'_> {
-    fn ask(&self, output: &[u8]) -> Result<Ruling> {
-        match self.ruling(output)? {
+    fn ask(&self, output: &[u8]) -> Result<CheckerResult> {
+        match self.result(output)? {
             (Some(Credit::Points(given)), said) if self.protocol == Protocol::PERCENT => {
                 // Some checkers count to 100 and some to 1. What they give the answer itself tells.
                 let counts_to_100 = given > 1.0
-                    || match self.ruling(&self.pair.answer)?.0 {
+                    || match self.result(&self.pair.answer)?.0 {
                         Some(Credit::Points(full)) => full > 1.0,
                         // It gives points only for less than the whole.
                         _ => given == 1.0,
@@ -87,25 +87,25 @@ impl Question<'_> {
                 let share = if counts_to_100 { given / 100.0 } else { given };
                 Ok((Some(Credit::Share(share.min(1.0))), said))
             }
-            ruling => Ok(ruling),
+            result => Ok(result),
         }
     }
 
-    fn ruling(&self, output: &[u8]) -> Result<Ruling> {
+    fn result(&self, output: &[u8]) -> Result<CheckerResult> {
         let fault =
             |what| Failure::Environment(format!("the checker {} {what}", self.checker.name));
         let (code, reply) = self.run(output)?.map_err(fault)?;
         if self.has_crashed(code, &reply, output) && !self.rejects_by_crashing(output) {
             return Err(fault(ending(&reply.finished)));
         }
-        let ruling = match self.protocol {
+        let result = match self.protocol {
             Protocol::Testlib { gives_percent } => testlib(code, &reply, gives_percent),
             Protocol::Kattis { score } => kattis(code, &reply, score),
             Protocol::Sinol => sinol(code, &reply),
             Protocol::Cms => cms(code, &reply),
             Protocol::Cph => Ok(((code == 0).then_some(FULL), last_line(&reply.stdout))),
         };
-        ruling.map_err(fault)
+        result.map_err(fault)
     }
 
     fn run(&self, output: &[u8]) -> Result<Result<(i32, Reply), String>> {
@@ -120,7 +120,7 @@ impl Question<'_> {
         let mut files = vec![("input", &input[..]), ("answer", answer), ("output", output)];
         files.retain(|(name, _)| paths.contains(name));
         let stdin = if paths.contains(&"output") { &[] } else { output };
-        self.checker.run(Errand {
+        self.checker.run(Request {
             paths,
             arguments: self.arguments,
             stdin,
@@ -141,12 +141,12 @@ impl Question<'_> {
     /// A package's own judge goes by the exit code alone, and its checkers may count on that. But
     /// one that does not even take the answer is broken.
     fn rejects_by_crashing(&self, output: &[u8]) -> bool {
-        let takes_answer = || self.ruling(&self.pair.answer).is_ok_and(|it| it.0.is_some());
+        let takes_answer = || self.result(&self.pair.answer).is_ok_and(|it| it.0.is_some());
         self.is_packaged && output != self.pair.answer && takes_answer()
     }
 }
 
-fn testlib(code: i32, reply: &Reply, gives_percent: bool) -> Result<Ruling, String> {
+fn testlib(code: i32, reply: &Reply, gives_percent: bool) -> Result<CheckerResult, String> {
     let said = reply.finished.said();
     let points = |text| number(text).map(|points| (points > 0.0).then_some(Credit::Points(points)));
     let credit = match (captured(&said, r"(?m)^partially correct \((\d+)\)"), code) {
@@ -162,7 +162,7 @@ fn testlib(code: i32, reply: &Reply, gives_percent: bool) -> Result<Ruling, Stri
     Ok((credit, last_line(said.as_bytes()).or_else(|| last_line(&reply.stdout))))
 }
 
-fn kattis(code: i32, reply: &Reply, score: KattisScore) -> Result<Ruling, String> {
+fn kattis(code: i32, reply: &Reply, score: KattisScore) -> Result<CheckerResult, String> {
     let [message, in_score, in_multiplier] = [0, 1, 2].map(|at| reply.results[at].as_deref());
     let (points, share) = match score {
         KattisScore::Ignored => (None, None),
@@ -180,7 +180,7 @@ fn kattis(code: i32, reply: &Reply, score: KattisScore) -> Result<Ruling, String
     Ok((credit, message.and_then(last_line).or_else(|| last_line(&reply.finished.stderr))))
 }
 
-fn sinol(code: i32, reply: &Reply) -> Result<Ruling, String> {
+fn sinol(code: i32, reply: &Reply) -> Result<CheckerResult, String> {
     if code > 1 {
         return Err(ending(&reply.finished));
     }
@@ -197,7 +197,7 @@ fn sinol(code: i32, reply: &Reply) -> Result<Ruling, String> {
     Ok((credit, line(1).map(|comment| printable(comment.as_bytes(), 300))))
 }
 
-fn cms(code: i32, reply: &Reply) -> Result<Ruling, String> {
+fn cms(code: i32, reply: &Reply) -> Result<CheckerResult, String> {
     if code != 0 {
         return Err(ending(&reply.finished));
     }

@@ -23,21 +23,22 @@ pub enum Refusal {
 }
 
 /// The lengths of input that the model has managed, and has not.
-pub struct Reach {
+pub struct ModelRange {
     longest_answered: AtomicUsize,
     shortest_too_slow: AtomicUsize,
 }
 
-impl Default for Reach {
+impl Default for ModelRange {
     fn default() -> Self {
         Self { longest_answered: 0.into(), shortest_too_slow: usize::MAX.into() }
     }
 }
 
 impl Jury {
-    /// Nothing if it is invalid, or seems to be, or if the model cannot answer it in a moment.
+    /// Pairs an input with its answer. `None` if it is invalid, or seems to be, or if the model
+    /// cannot answer it in a moment.
     pub fn solve(&self, input: Vec<u8>) -> Result<Option<Arc<Pair>>> {
-        let Reach { longest_answered, shortest_too_slow } = &self.reach;
+        let ModelRange { longest_answered, shortest_too_slow } = &self.model_range;
         if input.len() > longest_answered.load(Relaxed).max(shortest_too_slow.load(Relaxed)) {
             return Ok(None);
         }
@@ -74,16 +75,16 @@ impl Jury {
 
     fn answer_within(&self, input: &[u8], seconds: f64) -> Result<Result<Vec<u8>, Refusal>> {
         let model = match self.model() {
-            Ok(model) => &model.aide,
+            Ok(model) => &model.program,
             Err(why) => return Ok(Err(Refusal::ModelFails(why))),
         };
         Ok(match self.ask(model, input, seconds)? {
             Ok(answer) => {
-                self.reach.longest_answered.fetch_max(input.len(), Relaxed);
+                self.model_range.longest_answered.fetch_max(input.len(), Relaxed);
                 Ok(answer)
             }
             Err(Silence::Slow) => {
-                self.reach.shortest_too_slow.fetch_min(input.len(), Relaxed);
+                self.model_range.shortest_too_slow.fetch_min(input.len(), Relaxed);
                 Err(Refusal::Slow)
             }
             Err(Silence::Failed(how)) => {

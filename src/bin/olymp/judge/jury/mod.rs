@@ -2,15 +2,15 @@
 //!
 //! Each of the task's programs is built when it is first needed.
 
-mod aide;
 pub(super) mod building;
 mod checker;
 mod compare;
 mod fresh;
 mod inference;
+mod input_source;
 mod models;
 mod script;
-mod supply;
+mod task_program;
 mod time_limit;
 mod validators;
 
@@ -19,10 +19,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use aide::Aide;
 pub use compare::{Difference, difference_under, first_difference, number, tokens};
+pub use input_source::{InputSource, InputSpec};
 use models::Model;
-pub use supply::{Order, Supply};
+use task_program::TaskProgram;
 
 use super::Announce;
 use crate::failure::{Failure, Result};
@@ -38,19 +38,19 @@ pub struct Jury {
     /// The task's own tests, if the user's have taken their place.
     pub spare_tests: Vec<Test>,
     pub is_confined: bool,
-    checkers: OnceLock<Result<Vec<Aide>, String>>,
-    script: OnceLock<Result<Aide, String>>,
-    validators: OnceLock<Vec<Result<Aide, String>>>,
+    checkers: OnceLock<Result<Vec<TaskProgram>, String>>,
+    script: OnceLock<Result<TaskProgram, String>>,
+    validators: OnceLock<Vec<Result<TaskProgram, String>>>,
     models: Vec<OnceLock<Result<Model, String>>>,
     places_by_name: OnceLock<HashMap<String, usize>>,
     places_by_hash: OnceLock<HashMap<u64, usize>>,
-    reach: fresh::Reach,
+    model_range: fresh::ModelRange,
     timing: time_limit::Timing,
     answers: OnceLock<Option<Scratch>>,
     kept_answers: Mutex<HashSet<PathBuf>>,
     shape: OnceLock<Result<Shape, String>>,
     is_shape_given: bool,
-    supply: OnceLock<Result<Supply, String>>,
+    input_source: OnceLock<Result<InputSource, String>>,
 }
 
 /// An input with its answer.
@@ -91,13 +91,13 @@ impl Jury {
             validators: OnceLock::new(),
             places_by_name: OnceLock::new(),
             places_by_hash: OnceLock::new(),
-            reach: fresh::Reach::default(),
+            model_range: fresh::ModelRange::default(),
             timing: time_limit::Timing::default(),
             answers: OnceLock::new(),
             kept_answers: Mutex::default(),
             shape: OnceLock::new(),
             is_shape_given: false,
-            supply: OnceLock::new(),
+            input_source: OnceLock::new(),
         }
     }
 
@@ -111,7 +111,7 @@ impl Jury {
             if self.problem.insight.is_none() && self.problem.models.is_empty() {
                 return Err(Failure::Usage(say!("generator-needs-model")));
             }
-            self.supply().map_err(|why| Failure::Environment(why.into()))?;
+            self.input_source().map_err(|why| Failure::Environment(why.into()))?;
         }
         if let Some(tests) = tests {
             self.spare_tests = self.problem.replace_tests(tests);
@@ -234,13 +234,13 @@ impl Jury {
     }
 
     /// Where new inputs come from, or why there are none.
-    pub fn supply(&self) -> Result<&Supply, &str> {
-        self.supply.get_or_init(|| Supply::of(self)).as_ref().map_err(String::as_str)
+    pub fn input_source(&self) -> Result<&InputSource, &str> {
+        self.input_source.get_or_init(|| InputSource::of(self)).as_ref().map_err(String::as_str)
     }
 
     /// With what the user can do about it.
     pub fn why_no_new_inputs(&self) -> Option<String> {
-        let why = self.supply().err()?;
+        let why = self.input_source().err()?;
         Some(match self.model() {
             Ok(_) => say!("no-new-inputs", why = why),
             Err(_) => say!("no-new-inputs-without-model", why = why),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::{env, fs};
 
-use super::aide::{Aide, ending};
+use super::task_program::{TaskProgram, ending};
 use super::{Assessment, Jury, Pair, hash_of, name_of};
 use crate::cache::{self, Key};
 use crate::failure::{Attempt, Failure, Result};
@@ -24,12 +24,12 @@ const TRIAL_TESTS: usize = 5;
 const TRIAL_SECONDS: f64 = 2.0;
 
 pub struct Model {
-    pub aide: Aide,
+    pub program: TaskProgram,
     /// Set if it gets a test wrong.
-    doubt: Option<Doubt>,
+    failed_test: Option<FailedTest>,
 }
 
-struct Doubt {
+struct FailedTest {
     why: String,
     /// Where a checker rates how good an answer is, even the jury's solutions earn only a part.
     is_accepted: bool,
@@ -37,7 +37,7 @@ struct Doubt {
 
 impl Model {
     pub fn is_accepted(&self) -> bool {
-        self.doubt.as_ref().is_none_or(|doubt| doubt.is_accepted)
+        self.failed_test.as_ref().is_none_or(|failed_test| failed_test.is_accepted)
     }
 }
 
@@ -51,13 +51,15 @@ pub enum Silence {
 impl Jury {
     /// Those that build and get the smallest tests right. Each is built when its turn comes.
     pub fn sound_models(&self) -> impl Iterator<Item = &Model> {
-        self.models().flatten().filter(|model| model.doubt.is_none())
+        self.models().flatten().filter(|model| model.failed_test.is_none())
     }
 
     /// The first sound model, or why there is none.
     pub fn model(&self) -> Result<&Model, String> {
         self.sound_models().next().ok_or_else(|| match self.models().next() {
-            Some(Ok(model)) => model.doubt.iter().map(|doubt| &*doubt.why).collect(),
+            Some(Ok(model)) => {
+                model.failed_test.iter().map(|failed_test| &*failed_test.why).collect()
+            }
             Some(Err(why)) => why.clone(),
             None => say!("task-has-no-model"),
         })
@@ -71,10 +73,10 @@ impl Jury {
         self.models[place].get_or_init(|| {
             let code = &self.problem.models[place];
             let name = visible(&code.name);
-            let aide = Aide::build(code, self.is_confined)
+            let program = TaskProgram::build(code, self.is_confined)
                 .map_err(|why| say!("model-is-unusable", name = &name, why = why))?;
-            let doubt = self.failed_test(&aide).map_err(Failure::in_words)?;
-            Ok(Model { aide, doubt })
+            let failed_test = self.failed_test(&program).map_err(Failure::in_words)?;
+            Ok(Model { program, failed_test })
         })
     }
 
@@ -101,8 +103,8 @@ impl Jury {
             None => None,
         };
         let of_user = is_users.then(|| self.model_at(0).as_ref().ok()).flatten();
-        if let Some(doubt) = of_user.or(in_use).and_then(|model| model.doubt.as_ref()) {
-            let note = format!("{}.", doubt.why);
+        if let Some(failed_test) = of_user.or(in_use).and_then(|model| model.failed_test.as_ref()) {
+            let note = format!("{}.", failed_test.why);
             self.problem.note(Topic::Other, note);
         }
         Ok(())
@@ -111,10 +113,10 @@ impl Jury {
     /// The program of `code`, if that is a model which has been built.
     pub fn built_model(&self, code: &Code) -> Option<Arc<Program>> {
         let place = self.problem.models.iter().position(|model| model == code)?;
-        Some(self.models[place].get()?.as_ref().ok()?.aide.program().clone())
+        Some(self.models[place].get()?.as_ref().ok()?.program.lock().clone())
     }
 
-    fn failed_test(&self, model: &Aide) -> Result<Option<Doubt>> {
+    fn failed_test(&self, model: &TaskProgram) -> Result<Option<FailedTest>> {
         let answered = self.smallest_tests().into_iter().filter(|(_, it)| it.answer.is_some());
         for (_, test) in answered.take(if self.needs_answers() { usize::MAX } else { TRIAL_TESTS })
         {
@@ -133,14 +135,14 @@ impl Jury {
                     (say!("model-fails", name = name, test = test, how = how), false)
                 }
             };
-            return Ok(Some(Doubt { why, is_accepted }));
+            return Ok(Some(FailedTest { why, is_accepted }));
         }
         Ok(None)
     }
 
     pub(super) fn ask(
         &self,
-        model: &Aide,
+        model: &TaskProgram,
         input: &[u8],
         seconds: f64,
     ) -> Result<Result<Vec<u8>, Silence>> {
@@ -152,9 +154,9 @@ impl Jury {
         })
     }
 
-    pub(super) fn run_model(&self, model: &Aide, input: &[u8], seconds: f64) -> Result<Run> {
+    pub(super) fn run_model(&self, model: &TaskProgram, input: &[u8], seconds: f64) -> Result<Run> {
         let limits = Limits { seconds, megabytes: MEGABYTES.max(self.problem.limits.megabytes) };
-        Run::unchecked(&model.program(), &self.problem.files, input, limits.into(), MOST_OUTPUT)
+        Run::unchecked(&model.lock(), &self.problem.files, input, limits.into(), MOST_OUTPUT)
     }
 
     /// The answer to an input that must have one. `name` is for the message if it has none.
@@ -178,17 +180,17 @@ impl Jury {
         if self.problem.models.is_empty() {
             return Err(no_answer(name));
         }
-        let Model { aide, .. } = self.model_for_answers()?;
-        let key = self.key_of(aide, "answer").map(|key| key.with(input));
+        let Model { program, .. } = self.model_for_answers()?;
+        let key = self.key_of(program, "answer").map(|key| key.with(input));
         if let Some(answer) = key.as_ref().and_then(cache::find_bytes) {
             return Ok(answer);
         }
-        let answer = self.ask(aide, input, PATIENT_SECONDS)?.map_err(|silence| {
+        let answer = self.ask(program, input, PATIENT_SECONDS)?.map_err(|silence| {
             let how = match silence {
                 Silence::Slow => format!("needs over {PATIENT_SECONDS} s or {MEGABYTES} MB"),
                 Silence::Failed(how) => how,
             };
-            Failure::Environment(format!("the model {} {how} on {name}", aide.name))
+            Failure::Environment(format!("the model {} {how} on {name}", program.name))
         })?;
         // A model does not notice when a full disk cuts its answer short.
         if let Some(lack) = machine::lack_of_room(&env::temp_dir(), answer.len() as u64 + 1) {
@@ -199,14 +201,14 @@ impl Jury {
     }
 
     /// For what the runs of a model give, once their inputs are added.
-    pub(super) fn key_of(&self, model: &Aide, kind: &'static str) -> Option<Key> {
+    pub(super) fn key_of(&self, model: &TaskProgram, kind: &'static str) -> Option<Key> {
         let NamedFiles { input, output } = &self.problem.files;
-        model.program().added_to(Key::of_own_work(kind).with(format!("{input:?} {output:?}")))
+        model.lock().added_to(Key::of_own_work(kind).with(format!("{input:?} {output:?}")))
     }
 
     /// Whether another right solution accepts the answer in `pair`, or is too slow to tell.
     pub(super) fn agrees(&self, model: &Model, pair: &Pair, seconds: f64) -> Result<bool> {
-        match self.ask(&model.aide, &pair.input, seconds)? {
+        match self.ask(&model.program, &pair.input, seconds)? {
             Ok(output) => Ok(self.assess(pair, &output).is_ok_and(|it| it.is_right)),
             Err(silence) => Ok(matches!(silence, Silence::Slow)),
         }

@@ -1,7 +1,7 @@
 //! Runs the program with which a Kattis package may combine points.
 
 use super::Jury;
-use super::aide::{Aide, Errand, ending};
+use super::task_program::{Request, TaskProgram, ending};
 use crate::failure::{Failure, Result};
 use crate::problem::scoring::{Ruling, Script};
 use crate::problem::{Outcome, Scoring};
@@ -15,20 +15,25 @@ impl Jury {
                 Failure::Environment(format!("the scoring program {} {why}", script.code.name))
             };
             // A package has only one.
-            let aide = self.script.get_or_init(|| Aide::build(&script.code, self.is_confined));
-            ask(aide.as_ref().map_err(fault)?, script, members)?.map_err(|why| fault(&why))
+            let program =
+                self.script.get_or_init(|| TaskProgram::build(&script.code, self.is_confined));
+            ask(program.as_ref().map_err(fault)?, script, members)?.map_err(|why| fault(&why))
         })
     }
 }
 
 /// It reads a line with a verdict and points for each member, and prints one for the group.
-fn ask(aide: &Aide, script: &Script, members: &[Ruling]) -> Result<Result<Ruling, String>> {
+fn ask(
+    program: &TaskProgram,
+    script: &Script,
+    members: &[Ruling],
+) -> Result<Result<Ruling, String>> {
     let line =
         |&(passed, points): &Ruling| format!("{} {points}\n", if passed { "AC" } else { "WA" });
     let lines = String::from_iter(members.iter().map(line));
-    let errand =
-        Errand { arguments: &script.arguments, stdin: lines.as_bytes(), ..Errand::default() };
-    Ok(aide.run(errand)?.and_then(|(code, reply)| {
+    let request =
+        Request { arguments: &script.arguments, stdin: lines.as_bytes(), ..Request::default() };
+    Ok(program.run(request)?.and_then(|(code, reply)| {
         let printed = String::from_utf8_lossy(&reply.stdout);
         let ruling =
             printed.trim().split_once(char::is_whitespace).and_then(|(verdict, points)| {

@@ -6,13 +6,13 @@
 use std::sync::{Mutex, MutexGuard};
 
 use super::Jury;
-use super::aide::Aide;
 use super::models::PATIENT_SECONDS;
+use super::task_program::TaskProgram;
 use crate::cache::{self, Key};
 use crate::failure::Result;
 use crate::judge::{Announce, Verdict};
 use crate::parallel;
-use crate::problem::{Limits, Pacer, Test, TimeRule};
+use crate::problem::{Limits, Test, TimeRule, TimedSolution};
 use crate::process::{End, machine};
 use crate::speech::say;
 
@@ -27,22 +27,22 @@ struct Progress {
     /// Of all runs so far, in seconds.
     longest: f64,
     has_any_ended_well: bool,
-    /// One for each pacer, once the first is needed.
-    stints: Vec<Stint>,
+    /// One for each solution, once the first is needed.
+    solutions: Vec<SolutionTimes>,
     is_final: bool,
 }
 
-/// What the pacers may be timed on.
+/// What the solutions may be timed on.
 #[derive(Clone, Copy, PartialEq)]
 enum Extent {
     HardTest,
     AllTests,
 }
 
-/// How far one pacer has been timed.
-struct Stint {
-    /// Nothing if it does not build.
-    aide: Option<Aide>,
+/// How far one solution has been timed.
+struct SolutionTimes {
+    /// `None` if it does not build.
+    program: Option<TaskProgram>,
     may_crash: bool,
     key: Option<Key>,
     /// The places of the tests that it is yet to run on, the largest last.
@@ -103,7 +103,7 @@ impl Jury {
         self.time_until(f64::INFINITY, None, Extent::AllTests, announce)
     }
 
-    /// Times the pacers until the limit reaches the `goal`. What is hard for one solution is
+    /// Times the solutions until the limit reaches the `goal`. What is hard for one solution is
     /// likely so for the others, so all of them run on the `hard` test first.
     fn time_until(
         &self,
@@ -114,76 +114,85 @@ impl Jury {
     ) -> Result {
         let Some(rule) = &self.problem.time_rule else { return Ok(()) };
         let progress = &mut *self.progress();
-        if progress.stints.is_empty() {
+        if progress.solutions.is_empty() {
             announce(&say!("building-programs"));
             self.start_timing(rule, progress)?;
         }
         while rule.limit_for(progress.longest) < goal {
-            let stints = &mut progress.stints;
-            let on_hard = stints.iter().enumerate().find_map(|(pacer, stint)| {
-                Some((pacer, stint.untimed.iter().position(|&place| Some(place) == hard)?))
+            let solutions = &mut progress.solutions;
+            let on_hard = solutions.iter().enumerate().find_map(|(solution, times)| {
+                Some((solution, times.untimed.iter().position(|&place| Some(place) == hard)?))
             });
             let on_any = || {
-                stints
+                solutions
                     .iter()
                     .enumerate()
-                    .find_map(|(pacer, it)| Some((pacer, it.untimed.len().checked_sub(1)?)))
+                    .find_map(|(solution, it)| Some((solution, it.untimed.len().checked_sub(1)?)))
             };
-            let Some((pacer, turn)) =
+            let Some((solution, turn)) =
                 on_hard.or_else(|| on_any().filter(|_| extent == Extent::AllTests))
             else {
                 break;
             };
-            progress.has_any_ended_well |= self.time(&mut stints[pacer], turn, announce)?;
-            progress.longest = progress.longest.max(stints[pacer].longest);
+            progress.has_any_ended_well |= self.time(&mut solutions[solution], turn, announce)?;
+            progress.longest = progress.longest.max(solutions[solution].longest);
         }
-        progress.is_final = progress.stints.iter().all(|stint| stint.untimed.is_empty());
+        progress.is_final = progress.solutions.iter().all(|times| times.untimed.is_empty());
         Ok(())
     }
 
-    /// Builds the pacers, and takes from the cache the times of those that were timed before.
+    /// Builds the solutions, and takes from the cache the times of those that were timed before.
     fn start_timing(&self, rule: &TimeRule, progress: &mut Progress) -> Result {
         let (tests, mut hashes) = (self.tests_of_package(), Vec::new());
         for test in tests.iter().filter(|_| cache::is_open()) {
             hashes.push(Key::new("test").with(self.read(&test.input)?).name());
         }
-        let start = |&Pacer { ref code, tests: ref places, may_crash }: &Pacer| {
-            let aide = Aide::build(code, self.is_confined).ok();
+        let start = |&TimedSolution { ref code, tests: ref places, may_crash }: &TimedSolution| {
+            let program = TaskProgram::build(code, self.is_confined).ok();
             // A school's machines may share one home folder.
-            let key = aide.as_ref().and_then(|aide| self.key_of(aide, "time")).map(|key| {
-                key.with(machine::processor()).with_each(places.iter().map(|&place| &hashes[place]))
-            });
+            let key =
+                program.as_ref().and_then(|program| self.key_of(program, "time")).map(|key| {
+                    key.with(machine::processor())
+                        .with_each(places.iter().map(|&place| &hashes[place]))
+                });
             let kept = key.as_ref().and_then(cache::find_bytes).and_then(|it| it.try_into().ok());
             let mut untimed =
-                if aide.is_some() && kept.is_none() { places.clone() } else { Vec::new() };
+                if program.is_some() && kept.is_none() { places.clone() } else { Vec::new() };
             untimed.sort_by_cached_key(|&place| tests[place].input.size());
-            Stint { aide, may_crash, key, untimed, longest: kept.map_or(0.0, f64::from_le_bytes) }
+            SolutionTimes {
+                program,
+                may_crash,
+                key,
+                untimed,
+                longest: kept.map_or(0.0, f64::from_le_bytes),
+            }
         };
-        progress.stints = parallel::map(&rule.pacers, start);
-        progress.longest = progress.stints.iter().map(|it| it.longest).fold(0.0, f64::max);
+        progress.solutions = parallel::map(&rule.timed_solutions, start);
+        progress.longest = progress.solutions.iter().map(|it| it.longest).fold(0.0, f64::max);
         progress.has_any_ended_well = progress.longest > 0.0;
         Ok(())
     }
 
-    /// Runs a pacer on the test that has this `turn` among its untimed ones. Says whether the run counts.
-    fn time(&self, stint: &mut Stint, turn: usize, announce: Announce) -> Result<bool> {
-        let aide = stint.aide.as_ref().expect("it has tests only if it is built");
-        let test = &self.tests_of_package()[stint.untimed[turn]];
-        announce(&say!("timing-model", name = &aide.name, test = &test.name));
+    /// Runs a solution on the test that has this `turn` among its untimed ones. Says whether the run
+    /// counts.
+    fn time(&self, times: &mut SolutionTimes, turn: usize, announce: Announce) -> Result<bool> {
+        let program = times.program.as_ref().expect("it has tests only if it is built");
+        let test = &self.tests_of_package()[times.untimed[turn]];
+        announce(&say!("timing-model", name = &program.name, test = &test.name));
         let input = self.read(&test.input)?;
-        let run = parallel::alone(|| self.run_model(aide, &input, PATIENT_SECONDS))?;
-        stint.untimed.remove(turn);
+        let run = parallel::alone(|| self.run_model(program, &input, PATIENT_SECONDS))?;
+        times.untimed.remove(turn);
         let counts =
-            run.verdict == Verdict::Ac || stint.may_crash && run.finished.end != End::Stopped;
+            run.verdict == Verdict::Ac || times.may_crash && run.finished.end != End::Stopped;
         if counts {
-            stint.longest = stint.longest.max(run.finished.usage.cpu_ms.max(1) as f64 / 1000.0);
+            times.longest = times.longest.max(run.finished.usage.cpu_ms.max(1) as f64 / 1000.0);
         } else {
-            stint.untimed.clear();
+            times.untimed.clear();
         }
         // What a broken solution or an overloaded machine gives must not set the limit for good.
-        stint.key.take_if(|_| !counts || machine::load() > 1.0);
-        if let Some(key) = stint.key.as_ref().filter(|_| stint.untimed.is_empty()) {
-            cache::keep_bytes(key, &stint.longest.to_le_bytes());
+        times.key.take_if(|_| !counts || machine::load() > 1.0);
+        if let Some(key) = times.key.as_ref().filter(|_| times.untimed.is_empty()) {
+            cache::keep_bytes(key, &times.longest.to_le_bytes());
         }
         Ok(counts)
     }

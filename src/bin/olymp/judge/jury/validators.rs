@@ -1,7 +1,7 @@
 //! Asks a task's validators whether an input is valid.
 
 use super::Jury;
-use super::aide::{Aide, Errand, ending, last_line};
+use super::task_program::{Request, TaskProgram, ending, last_line};
 use crate::failure::{Failure, Result};
 use crate::problem::{Validator, ValidatorProtocol};
 use crate::speech::say;
@@ -10,9 +10,9 @@ impl Jury {
     /// What is wrong with an input, which may be that of the test at a `place`. Validators that
     /// cannot be used are left out.
     pub fn objection(&self, input: &[u8], place: Option<usize>) -> Result<Option<String>> {
-        for (validator, aide) in self.problem.validators.iter().zip(self.validators()) {
-            if let Ok(aide) = aide
-                && let Some(objection) = objection(validator, aide, input, place)?
+        for (validator, program) in self.problem.validators.iter().zip(self.validators()) {
+            if let Ok(program) = program
+                && let Some(objection) = objection(validator, program, input, place)?
             {
                 return Ok(Some(objection));
             }
@@ -28,7 +28,7 @@ impl Jury {
         }
     }
 
-    pub(super) fn validators(&self) -> &[Result<Aide, String>] {
+    pub(super) fn validators(&self) -> &[Result<TaskProgram, String>] {
         self.validators.get_or_init(|| {
             let tried = |validator: &Validator| {
                 let refusal = |why: String| {
@@ -41,45 +41,45 @@ impl Jury {
     }
 
     /// One that a package brings may need what this machine lacks, and then rejects everything.
-    fn tried_validator(&self, validator: &Validator) -> Result<Aide, String> {
+    fn tried_validator(&self, validator: &Validator) -> Result<TaskProgram, String> {
         if validator.code.path.extension().is_some_and(|it| it == "ctd" || it == "viva") {
             return Err("is a grammar, which olymp cannot run".into());
         }
-        let aide = Aide::build(&validator.code, self.is_confined)?;
+        let program = TaskProgram::build(&validator.code, self.is_confined)?;
         if validator.code.package.is_none() || !self.spare_tests.is_empty() {
-            return Ok(aide);
+            return Ok(program);
         }
         let mut refusal = None;
         for (place, test) in self.smallest_tests().into_iter().take(3) {
             let input = self.read(&test.input).map_err(Failure::in_words)?;
-            match objection(validator, &aide, &input, Some(place)).map_err(Failure::in_words)? {
-                None => return Ok(aide),
+            match objection(validator, &program, &input, Some(place)).map_err(Failure::in_words)? {
+                None => return Ok(program),
                 Some(why) => refusal = Some(format!("rejects the task's own tests: {why}")),
             }
         }
-        refusal.map_or(Ok(aide), Err)
+        refusal.map_or(Ok(program), Err)
     }
 }
 
 fn objection(
     validator: &Validator,
-    aide: &Aide,
+    program: &TaskProgram,
     input: &[u8],
     place: Option<usize>,
 ) -> Result<Option<String>> {
     let of_test = place.and_then(|place| validator.arguments_of_tests.get(place));
     let arguments = of_test.unwrap_or(&validator.arguments);
-    let mut errand = Errand { arguments, stdin: input, ..Errand::default() };
+    let mut request = Request { arguments, stdin: input, ..Request::default() };
     let files = [("input", input)];
     if validator.protocol == ValidatorProtocol::TakesPath {
-        (errand.paths, errand.files) = (&["input"], &files);
+        (request.paths, request.files) = (&["input"], &files);
     }
-    let (code, reply) = match aide.run(errand)? {
+    let (code, reply) = match program.run(request)? {
         Ok(ended) => ended,
         // Many validators reject an input by a failed assertion.
         Err(fault) if fault.starts_with("crashes") => return Ok(Some(format!("it {fault}"))),
         Err(fault) => {
-            return Err(Failure::Environment(format!("the validator {} {fault}", aide.name)));
+            return Err(Failure::Environment(format!("the validator {} {fault}", program.name)));
         }
     };
     let is_valid = match validator.protocol {

@@ -18,9 +18,9 @@ const BAD_SYSTEM_CALL: i32 = 31;
 impl Program {
     /// A note, if the sandbox may be why a run has failed.
     pub fn hindrance(&self, finished: &Finished) -> Option<String> {
-        let seat = self.latest_seat()?;
+        let workspace = self.latest_workspace()?;
         let policy =
-            seat.policy.as_ref().filter(|_| Sandbox::of_this_machine() != Sandbox::None)?;
+            workspace.policy.as_ref().filter(|_| Sandbox::of_this_machine() != Sandbox::None)?;
         Some(if finished.end == End::Signalled(BAD_SYSTEM_CALL) {
             say!("sandbox-only-64-bit")
         } else if matches(&finished.said(), REFUSAL) {

@@ -3,14 +3,14 @@
 mod hindrance;
 mod packaged;
 mod run;
-mod seat;
+mod workspace;
 
 use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 use std::{fs, io, slice};
 
 pub use run::{Call, Reply, Terms};
-use seat::Seats;
+use workspace::Workspaces;
 
 use super::runtime::Runtime;
 use super::solution::Solution;
@@ -27,7 +27,7 @@ pub struct Program {
     pub build: Build,
     trust: Trust,
     place: BuildFolder,
-    seats: Mutex<Seats>,
+    workspaces: Mutex<Workspaces>,
     runtime: OnceLock<Option<Runtime>>,
 }
 
@@ -93,7 +93,14 @@ impl Program {
     }
 
     fn of(solution: Solution, build: Build, trust: Trust, place: BuildFolder) -> Self {
-        Self { solution, build, trust, place, seats: Mutex::default(), runtime: OnceLock::new() }
+        Self {
+            solution,
+            build,
+            trust,
+            place,
+            workspaces: Mutex::default(),
+            runtime: OnceLock::new(),
+        }
     }
 
     /// Whether it is confined as it would be built.

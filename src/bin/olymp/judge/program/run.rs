@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::{self, Path};
 
 use super::Program;
-use super::seat::Seat;
+use super::workspace::Workspace;
 use crate::failure::{Attempt, Failure, Result};
 use crate::judge::solution::Solution;
 use crate::languages::Purpose;
@@ -66,25 +66,27 @@ impl Program {
         let heaps = self.solution.source().and_then(|source| source.language.heaps);
         let [usual, for_one_array] =
             heaps.map(|it| it(call.terms.limits.megabytes)).unwrap_or_default();
-        let reply = self.in_a_seat(|seat| self.run_in(seat, call, usual))?;
+        let reply = self.in_a_workspace(|workspace| self.run_in(workspace, call, usual))?;
         if for_one_array.is_empty() || !reply.finished.was_refused_memory() {
             return Ok(reply);
         }
-        let second = self.in_a_seat(|seat| self.run_in(seat, call, for_one_array))?;
+        let second =
+            self.in_a_workspace(|workspace| self.run_in(workspace, call, for_one_array))?;
         let fits = second.finished.usage.memory_kb <= call.terms.limits.kilobytes();
         Ok(if fits && second.finished.end != End::Stopped { second } else { reply })
     }
 
     /// The `heap` is given as options to the program's runtime.
-    fn run_in(&self, seat: &Seat, call: &Call, heap: Vec<String>) -> Result<Reply> {
-        let paths = call.paths.iter().map(|name| seat.work.join(name));
+    fn run_in(&self, workspace: &Workspace, call: &Call, heap: Vec<String>) -> Result<Reply> {
+        let paths = call.paths.iter().map(|name| workspace.work.join(name));
         let mut invocation = self.build.invocation.clone().with(paths).with(call.arguments);
         invocation.words.splice(1..1, heap.into_iter().map(Into::into));
         let given = call.files.iter().map(|(name, _)| *name);
         let named = Vec::from_iter(given.chain(call.results.iter().copied()));
-        let stdin =
-            self.lay_out(seat, call).or_cannot("write to", self.place.scratch.path().display())?;
-        let mut folder = seat.work.clone();
+        let stdin = self
+            .lay_out(workspace, call)
+            .or_cannot("write to", self.place.scratch.path().display())?;
+        let mut folder = workspace.work.clone();
         match self.solution {
             Solution::Command(_) if named.is_empty() => folder = ".".into(),
             Solution::Command(_) => {
@@ -104,13 +106,13 @@ impl Program {
             stack_kb: stack_kb.unwrap_or(memory_kb),
             file_bytes: 2 * call.output_limit,
         };
-        let stdout = &seat.stdout;
+        let stdout = &workspace.stdout;
         let launch = Launch {
             invocation: &invocation,
             caps,
-            policy: seat.policy.as_ref(),
+            policy: workspace.policy.as_ref(),
             folder: &folder,
-            temporary: &seat.temporary,
+            temporary: &workspace.temporary,
             stdin: Some(stdin),
             stdout,
         };
@@ -122,8 +124,8 @@ impl Program {
     }
 
     /// Makes the run's folders and files, and returns its standard input.
-    fn lay_out(&self, seat: &Seat, call: &Call) -> io::Result<File> {
-        let Seat { work, temporary, stdin, .. } = seat;
+    fn lay_out(&self, workspace: &Workspace, call: &Call) -> io::Result<File> {
+        let Workspace { work, temporary, stdin, .. } = workspace;
         for folder in [work, temporary] {
             cleanup::remove(folder);
             fs::create_dir(folder)?;
@@ -153,13 +155,14 @@ impl Program {
             room -= bytes.len() as u64;
             Some((entry.file_name().display().to_string(), bytes))
         };
-        let entries = self.latest_seat().and_then(|seat| fs::read_dir(&seat.work).ok());
+        let entries =
+            self.latest_workspace().and_then(|workspace| fs::read_dir(&workspace.work).ok());
         entries.into_iter().flatten().flatten().filter_map(read).collect()
     }
 
     /// What the latest run has noted, if this is a build for [`Purpose::Watching`].
     pub fn samples(&self) -> Option<String> {
-        let file = open_plain_file(&self.latest_seat()?.temporary.join(Purpose::SAMPLES))?;
+        let file = open_plain_file(&self.latest_workspace()?.temporary.join(Purpose::SAMPLES))?;
         String::from_utf8(read_start(&file, MOST_LEFT).ok()?).ok()
     }
 

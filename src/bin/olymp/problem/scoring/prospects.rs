@@ -7,18 +7,18 @@ use super::{Group, Member, Passes, Rule};
 pub struct Prospects<'a> {
     standings: Vec<Standing<'a>>,
     /// For each test, where it is a member.
-    seats: HashMap<usize, Vec<Seat>>,
+    positions: HashMap<usize, Vec<Position>>,
     /// For each test, the groups that need it to pass.
     needed_by: HashMap<usize, Vec<usize>>,
 }
 
 /// A group's place among the standings, and a member's place in that group.
-type Seat = (usize, usize);
+type Position = (usize, usize);
 
 /// How a group has fared so far.
 struct Standing<'a> {
     group: &'a Group,
-    seat: Option<Seat>,
+    position: Option<Position>,
     /// Whether it cannot pass any more, whatever the other tests give.
     has_failed: bool,
     failed_members: usize,
@@ -29,16 +29,16 @@ struct Standing<'a> {
 impl<'a> Prospects<'a> {
     pub(super) fn of(root: &'a Group) -> Self {
         let mut prospects =
-            Self { standings: Vec::new(), seats: HashMap::new(), needed_by: HashMap::new() };
+            Self { standings: Vec::new(), positions: HashMap::new(), needed_by: HashMap::new() };
         prospects.add(root, None);
         prospects
     }
 
-    fn add(&mut self, group: &'a Group, seat: Option<Seat>) {
+    fn add(&mut self, group: &'a Group, position: Option<Position>) {
         let own = self.standings.len();
         self.standings.push(Standing {
             group,
-            seat,
+            position,
             has_failed: false,
             failed_members: 0,
             first_failed_member: None,
@@ -50,7 +50,7 @@ impl<'a> Prospects<'a> {
         for (index, member) in group.members.iter().enumerate() {
             match member {
                 Member::Test { place, .. } => {
-                    self.seats.entry(*place).or_default().push((own, index))
+                    self.positions.entry(*place).or_default().push((own, index))
                 }
                 Member::Group(inner) => self.add(inner, Some((own, index))),
             }
@@ -59,15 +59,15 @@ impl<'a> Prospects<'a> {
 
     /// Is told once of each test that fails.
     pub fn record_failure(&mut self, test: usize) {
-        for seat in self.seats.get(&test).cloned().unwrap_or_default() {
-            self.fail_member(seat);
+        for position in self.positions.get(&test).cloned().unwrap_or_default() {
+            self.fail_member(position);
         }
         for group in self.needed_by.get(&test).cloned().unwrap_or_default() {
             self.fail_group(group);
         }
     }
 
-    fn fail_member(&mut self, (group, index): Seat) {
+    fn fail_member(&mut self, (group, index): Position) {
         let standing = &mut self.standings[group];
         let Group { members, passes, .. } = standing.group;
         standing.failed_members += 1;
@@ -90,20 +90,22 @@ impl<'a> Prospects<'a> {
     fn fail_group(&mut self, group: usize) {
         let standing = &mut self.standings[group];
         if !std::mem::replace(&mut standing.has_failed, true)
-            && let Some(seat) = standing.seat
+            && let Some(position) = standing.position
         {
-            self.fail_member(seat);
+            self.fail_member(position);
         }
     }
 
     /// Whether the failures so far have lost every group in which `test` could count.
     pub fn is_moot(&self, test: usize) -> bool {
         let mut needing = self.needed_by.get(&test).into_iter().flatten();
-        self.seats.get(&test).is_some_and(|seats| !seats.iter().any(|&seat| self.counts(seat)))
+        self.positions
+            .get(&test)
+            .is_some_and(|positions| !positions.iter().any(|&position| self.counts(position)))
             && !needing.any(|&group| self.is_open(group))
     }
 
-    fn counts(&self, (group, index): Seat) -> bool {
+    fn counts(&self, (group, index): Position) -> bool {
         let Standing { group: Group { stops_at_failure, .. }, first_failed_member, .. } =
             self.standings[group];
         let is_left_out = *stops_at_failure && first_failed_member.is_some_and(|it| it <= index);
@@ -112,11 +114,11 @@ impl<'a> Prospects<'a> {
 
     /// Whether what a group earns can still change, and change the score.
     fn is_open(&self, group: usize) -> bool {
-        let Standing { group, seat, has_failed, has_member_with_nothing, .. } =
+        let Standing { group, position, has_failed, has_member_with_nothing, .. } =
             self.standings[group];
         let one_zero_decides = !matches!(group.rule, Rule::Sum | Rule::Max | Rule::Mean)
             && group.passes != Passes::IfAnyDoes;
         let is_decided = has_failed || one_zero_decides && has_member_with_nothing;
-        !is_decided && seat.is_none_or(|seat| self.counts(seat))
+        !is_decided && position.is_none_or(|position| self.counts(position))
     }
 }

@@ -1,17 +1,17 @@
 //! An `if` or a loop of another form: with or without `else`, or without a stray semicolon.
 
-use super::{Menu, filled};
-use crate::diagnose::change::edit::{Change, Edit, Gist};
+use super::{Mutator, filled};
+use crate::diagnose::change::edit::{Change, ChangeKind, Edit};
 use crate::syntax::{Node, Part, Role};
 
-impl<'t> Menu<'_, 't> {
+impl<'t> Mutator<'_, 't> {
     pub(super) fn branches(&mut self, node: Node<'t>) {
         let Some(keyword) = node.tokens().next().filter(|_| !node.is(Role::Action)) else { return };
         let (Some(block), range) = (node.parent(), node.range()) else { return };
         let (spelling, tree) = (self.spelling, self.tree);
         let (text, is_pascal) = (&tree.text, tree.grammar.ignores_case);
         let mut offer = |within: Node<'t>, at: Node<'t>, edits: Vec<Edit>, cost: f32| {
-            self.offer(Change { within, at, edits, cost, gist: Gist::Reshaped });
+            self.offer(Change { within, at, edits, cost, kind: ChangeKind::Reshaped });
         };
         let word = |node: Node<'t>, word: &str| {
             node.tokens().find(|it| it.text().eq_ignore_ascii_case(word))
@@ -94,7 +94,7 @@ impl<'t> Menu<'_, 't> {
                     at: word,
                     edits,
                     cost: cost + 0.3,
-                    gist: Gist::Reshaped,
+                    kind: ChangeKind::Reshaped,
                 });
             }
         }

@@ -2,12 +2,12 @@
 
 use super::places::{Level, is_value, operand};
 use super::values::number;
-use super::{Menu, distinct, filled};
+use super::{Mutator, distinct, filled};
 use crate::syntax::{Node, Role, Sort};
 
 const MOST_COMPARED: usize = 7;
 
-impl<'t> Menu<'_, 't> {
+impl<'t> Mutator<'_, 't> {
     pub(super) fn conditions(&mut self, node: Node<'t>) {
         let Some(condition) = node.condition().filter(|it| !it.is_garbled()) else { return };
         if condition.is(Role::Declaration) {

@@ -1,13 +1,13 @@
 //! A wider type, a longer array, or a starting value.
 
-use super::Menu;
+use super::Mutator;
 use super::places::may_have_fraction;
 use super::texts::conversions;
 use super::values::number;
-use crate::diagnose::change::edit::{Change, Edit, Gist};
+use crate::diagnose::change::edit::{Change, ChangeKind, Edit};
 use crate::syntax::{Node, Part, Role, Sort, Variable};
 
-impl<'t> Menu<'_, 't> {
+impl<'t> Mutator<'_, 't> {
     pub(super) fn declarations(&mut self) {
         for (rank, &(narrow, wide)) in self.spelling.wider.iter().enumerate() {
             let is_narrow = |it: &Node| it.is(Role::Type) && it.text().eq_ignore_ascii_case(narrow);
@@ -73,7 +73,7 @@ impl<'t> Menu<'_, 't> {
             places.iter().all(|&place| it.contains(place)) && edits.iter().all(is_inside)
         };
         if let Some(within) = places[0].ancestors().skip(1).find(holds_all) {
-            self.offer(Change { within, at: places[0], edits, cost, gist: Gist::Redeclared });
+            self.offer(Change { within, at: places[0], edits, cost, kind: ChangeKind::Redeclared });
         }
     }
 

@@ -14,7 +14,7 @@ mod values;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use super::edit::{Change, Edit, Gist};
+use super::edit::{Change, ChangeKind, Edit};
 use crate::judge::Pair;
 use crate::syntax::{Node, Role, Sort, Spelling, Tree, Variable, Variables};
 
@@ -34,7 +34,7 @@ pub struct Failures<'a> {
     pub reach: &'a dyn Fn(Node) -> bool,
 }
 
-struct Menu<'a, 't> {
+struct Mutator<'a, 't> {
     tree: &'t Tree,
     spelling: &'static Spelling,
     variables: &'a Variables<'t>,
@@ -56,18 +56,19 @@ pub fn propose<'t>(
     let numbers = tree.all(Role::Number).map(Node::text).filter(|it| values::number(it).is_some());
     let numbers = distinct(numbers, |&it| it).take(MOST_VARIABLES).collect();
     let (spelling, changes, dearest) = (&tree.grammar.spelling, Vec::new(), f32::MAX);
-    let mut menu = Menu { tree, spelling, variables, failures, live, numbers, changes, dearest };
-    for node in menu.live.clone() {
-        menu.operators(node);
-        menu.values(node);
-        menu.texts(node);
-        menu.conditions(node);
-        menu.statements(node);
+    let mut mutator =
+        Mutator { tree, spelling, variables, failures, live, numbers, changes, dearest };
+    for node in mutator.live.clone() {
+        mutator.operators(node);
+        mutator.values(node);
+        mutator.texts(node);
+        mutator.conditions(node);
+        mutator.statements(node);
     }
-    menu.declarations();
-    menu.repeats();
-    menu.keep_cheapest();
-    menu.changes
+    mutator.declarations();
+    mutator.repeats();
+    mutator.keep_cheapest();
+    mutator.changes
 }
 
 fn distinct<T, Key: Eq + std::hash::Hash>(
@@ -83,7 +84,7 @@ fn filled(template: &str, code: &str) -> String {
     template.replace('$', code)
 }
 
-impl<'a, 't> Menu<'a, 't> {
+impl<'a, 't> Mutator<'a, 't> {
     /// The only way onto the list. It drops a change whose edits overlap or leave their node.
     fn offer(&mut self, mut change: Change<'t>) {
         change.edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
@@ -108,8 +109,8 @@ impl<'a, 't> Menu<'a, 't> {
     fn rewrite(&mut self, node: Node<'t>, text: impl Into<String>, cost: f32) {
         let edit = Edit::replacing(node, text);
         if edit.text != node.text() {
-            let (edits, gist) = (vec![edit], Gist::Rewritten);
-            self.offer(Change { within: node, at: node, edits, cost, gist });
+            let (edits, kind) = (vec![edit], ChangeKind::Rewritten);
+            self.offer(Change { within: node, at: node, edits, cost, kind });
         }
     }
 
@@ -141,7 +142,7 @@ impl<'a, 't> Menu<'a, 't> {
     /// The same slip, mended in all of a statement, or in all the code that reads the same.
     fn repeats(&mut self) {
         let mut groups = BTreeMap::<_, Vec<&Change>>::new();
-        let is_simple = |it: &&Change| it.gist == Gist::Rewritten && it.edits.len() == 1;
+        let is_simple = |it: &&Change| it.kind == ChangeKind::Rewritten && it.edits.len() == 1;
         for change in self.changes.iter().filter(is_simple).filter(|it| it.cost <= REPEATABLE) {
             let (old, new) = (change.at.text(), &change.edits[0].text);
             let context = change.at.parent().filter(|_| !change.at.is(Role::Text));

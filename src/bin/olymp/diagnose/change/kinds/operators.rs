@@ -1,8 +1,8 @@
 //! Another sign or function, an operand less, or operands in another order.
 
 use super::places::{Level, in_place_of, is_stream, may_have_fraction, operand};
-use super::{Menu, filled};
-use crate::diagnose::change::edit::{Change, Edit, Gist};
+use super::{Mutator, filled};
+use crate::diagnose::change::edit::{Change, ChangeKind, Edit};
 use crate::syntax::{Node, Part, Role};
 
 /// Signs as C writes them, each with those that may have been meant, and their costs.
@@ -62,7 +62,7 @@ const WORDS: &[&[&str]] = &[
     &["True", "False"],
 ];
 
-impl<'t> Menu<'_, 't> {
+impl<'t> Mutator<'_, 't> {
     pub(super) fn operators(&mut self, node: Node<'t>) {
         match node.role() {
             Role::Token | Role::Truth | Role::Name if self.variables.named(node).is_none() => {
@@ -209,6 +209,6 @@ impl<'t> Menu<'_, 't> {
 
     fn exchange(&mut self, within: Node<'t>, one: Node<'t>, other: Node<'t>, cost: f32) {
         let edits = vec![Edit::replacing(one, other.text()), Edit::replacing(other, one.text())];
-        self.offer(Change { within, at: one, edits, cost, gist: Gist::Rewritten });
+        self.offer(Change { within, at: one, edits, cost, kind: ChangeKind::Rewritten });
     }
 }

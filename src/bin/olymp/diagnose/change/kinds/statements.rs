@@ -1,8 +1,8 @@
 //! A statement that is removed, added, moved, or put under a condition.
 
 use super::places::{is_target, prints};
-use super::{Menu, filled};
-use crate::diagnose::change::edit::{Change, Edit, Gist};
+use super::{Mutator, filled};
+use crate::diagnose::change::edit::{Change, ChangeKind, Edit};
 use crate::syntax::{Node, Part, Role, Sort};
 
 /// How many statements away one may be moved.
@@ -22,7 +22,7 @@ impl<'t> Gap<'t> {
     }
 }
 
-impl<'t> Menu<'_, 't> {
+impl<'t> Mutator<'_, 't> {
     pub(super) fn statements(&mut self, node: Node<'t>) {
         if !is_movable(node) || node.text() == self.spelling.nothing {
             return;
@@ -50,7 +50,7 @@ impl<'t> Menu<'_, 't> {
     }
 
     fn reshape(&mut self, at: Node<'t>, edits: Vec<Edit>, cost: f32) {
-        self.offer(Change { within: at, at, edits, cost, gist: Gist::Reshaped });
+        self.offer(Change { within: at, at, edits, cost, kind: ChangeKind::Reshaped });
     }
 
     fn removal(&self, node: Node) -> Edit {
@@ -85,8 +85,9 @@ impl<'t> Menu<'_, 't> {
     fn add(&mut self, gap: Gap<'t>, code: &str, cost: f32) {
         let code = format!("{}{}", code.trim_end_matches(';'), self.spelling.end);
         let (at, edits) = (gap.beside(), self.insertion(gap, &code));
-        let gist = if let Gap::Before(_) = gap { Gist::AddedBefore } else { Gist::AddedAfter };
-        self.offer(Change { within: at, at, edits, cost, gist: gist(code) });
+        let kind =
+            if let Gap::Before(_) = gap { ChangeKind::AddedBefore } else { ChangeKind::AddedAfter };
+        self.offer(Change { within: at, at, edits, cost, kind: kind(code) });
     }
 
     fn additions(&mut self, node: Node<'t>) {
@@ -206,11 +207,11 @@ impl<'t> Menu<'_, 't> {
             let beside = gap.beside();
             let Some(within) = node.ancestors().find(|it| it.contains(beside)) else { continue };
             let edits = [self.insertion(gap, node.text()), vec![self.removal(node)]].concat();
-            let gist = match gap {
-                Gap::Before(_) => Gist::MovedBefore(beside.line()),
-                Gap::After(_) => Gist::MovedAfter(beside.last_line()),
+            let kind = match gap {
+                Gap::Before(_) => ChangeKind::MovedBefore(beside.line()),
+                Gap::After(_) => ChangeKind::MovedAfter(beside.last_line()),
             };
-            self.offer(Change { within, at: node, edits, cost, gist });
+            self.offer(Change { within, at: node, edits, cost, kind });
         }
     }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Failures, propose};
-use crate::diagnose::change::weave::Loom;
+use crate::diagnose::change::schema::Schema;
 use crate::judge::Pair;
 use crate::languages::{self, Source};
 use crate::parallel;
@@ -39,10 +39,10 @@ fn make_every_change(source: &Source) -> usize {
         assert_eq!(lines.is_empty(), whole == source.text, "{name}: {changed}");
     }
     if let Some(switches) = &source.language.trials.switches {
-        let loom = Loom::new(&tree, &variables, switches);
+        let schema = Schema::new(&tree, &variables, switches);
         let numbered = Vec::from_iter(changes.iter().enumerate());
-        let with_site = changes.iter().filter(|change| loom.site_of(change).is_some());
-        assert_eq!(loom.with_changes(&numbered).places.len(), with_site.count(), "{name}");
+        let with_site = changes.iter().filter(|change| schema.site_of(change).is_some());
+        assert_eq!(schema.with_changes(&numbered).places.len(), with_site.count(), "{name}");
     }
     changes.len()
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Menu, distinct};
+use super::{Mutator, distinct};
 use crate::judge::{number, tokens};
 use crate::syntax::{Node, Role};
 
@@ -23,7 +23,7 @@ pub fn conversions(format: &str) -> Vec<Range<usize>> {
     found
 }
 
-impl<'t> Menu<'_, 't> {
+impl<'t> Mutator<'_, 't> {
     pub(super) fn texts(&mut self, node: Node<'t>) {
         let text = node.text();
         let is_quoted = matches!(node.role(), Role::Text | Role::Character)

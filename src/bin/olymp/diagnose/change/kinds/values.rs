@@ -3,7 +3,7 @@
 use super::places::{
     Level, in_place_of, is_stream, is_target, is_value, may_have_fraction, operand,
 };
-use super::{Menu, filled};
+use super::{Mutator, filled};
 use crate::syntax::{Node, Part, Role, Sort};
 
 /// Functions of the libraries.
@@ -28,7 +28,7 @@ fn is_slice(index: Node) -> bool {
     signs.any(|sign| ["..", "..=", ":"].contains(&sign.text()))
 }
 
-impl<'t> Menu<'_, 't> {
+impl<'t> Mutator<'_, 't> {
     pub(super) fn values(&mut self, node: Node<'t>) {
         match node.role() {
             Role::Number if !node.plays(Part::Label) => self.constants(node),

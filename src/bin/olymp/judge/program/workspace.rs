@@ -9,7 +9,7 @@ use crate::judge::solution::Solution;
 use crate::languages::Access;
 use crate::process::Policy;
 
-pub struct Seat {
+pub struct Workspace {
     pub work: PathBuf,
     pub temporary: PathBuf,
     pub stdin: PathBuf,
@@ -18,41 +18,41 @@ pub struct Seat {
 }
 
 #[derive(Default)]
-pub struct Seats {
+pub struct Workspaces {
     made: usize,
     /// In the order in which their runs have ended.
-    free: Vec<Arc<Seat>>,
+    free: Vec<Arc<Workspace>>,
 }
 
 impl Program {
-    pub(super) fn in_a_seat<T>(&self, run: impl FnOnce(&Seat) -> T) -> T {
-        let seats = || self.seats.lock().expect("no holder panics");
-        let seat = {
-            let mut seats = seats();
-            seats.free.pop().unwrap_or_else(|| {
-                seats.made += 1;
-                self.new_seat(seats.made).into()
+    pub(super) fn in_a_workspace<T>(&self, run: impl FnOnce(&Workspace) -> T) -> T {
+        let workspaces = || self.workspaces.lock().expect("no holder panics");
+        let workspace = {
+            let mut workspaces = workspaces();
+            workspaces.free.pop().unwrap_or_else(|| {
+                workspaces.made += 1;
+                self.new_workspace(workspaces.made).into()
             })
         };
-        let result = run(&seat);
-        seats().free.push(seat);
+        let result = run(&workspace);
+        workspaces().free.push(workspace);
         result
     }
 
     /// Frees the disk of what the runs so far have left.
-    pub fn clear_seats(&self) {
-        for seat in &self.seats.lock().expect("no holder panics").free {
-            let Seat { work, temporary, stdin, stdout, .. } = &**seat;
+    pub fn clear_workspaces(&self) {
+        for workspace in &self.workspaces.lock().expect("no holder panics").free {
+            let Workspace { work, temporary, stdin, stdout, .. } = &**workspace;
             [work, temporary, stdin, stdout].into_iter().for_each(|path| cleanup::remove(path));
         }
     }
 
     /// That of the run which has ended last.
-    pub(super) fn latest_seat(&self) -> Option<Arc<Seat>> {
-        self.seats.lock().expect("no holder panics").free.last().cloned()
+    pub(super) fn latest_workspace(&self) -> Option<Arc<Workspace>> {
+        self.workspaces.lock().expect("no holder panics").free.last().cloned()
     }
 
-    fn new_seat(&self, number: usize) -> Seat {
+    fn new_workspace(&self, number: usize) -> Workspace {
         let path = |name| self.place.scratch.path().join(format!("{name}-{number}"));
         let [work, temporary, stdin, stdout] = ["work", "temporary", "stdin", "stdout"].map(path);
         let (languages, flags) = (languages_of(&self.solution), &self.build.toolchain.flags);
@@ -64,6 +64,6 @@ impl Program {
             }
             policy.writable = vec![work.clone(), temporary.clone()];
         }
-        Seat { work, temporary, stdin, stdout, policy }
+        Workspace { work, temporary, stdin, stdout, policy }
     }
 }

@@ -12,15 +12,15 @@ use crate::wording::{printable, visible};
 const MOST_OUTPUT: u64 = 256 << 20;
 
 /// Any thread may run it, and waits for its turn.
-pub struct Aide {
+pub struct TaskProgram {
     pub name: String,
     program: Mutex<Arc<Program>>,
     limits: Limits,
 }
 
-/// What an aide is given. The fields are those of a [`Call`].
+/// What it is given. The fields are those of a [`Call`].
 #[derive(Default)]
-pub struct Errand<'a> {
+pub struct Request<'a> {
     pub paths: &'a [&'a str],
     pub arguments: &'a [String],
     pub stdin: &'a [u8],
@@ -28,28 +28,28 @@ pub struct Errand<'a> {
     pub results: &'a [&'a str],
 }
 
-impl Aide {
+impl TaskProgram {
     /// The error goes on from the program's name, as in "does not compile".
     pub fn build(code: &Code, is_confined: bool) -> Result<Self, String> {
         let program = building::program(code, is_confined)
             .map_err(|failure| format!("cannot be built: {}", failure.in_words()))??;
         let (name, program) = (visible(&code.name), Arc::new(program).into());
-        Ok(Self { name, program, limits: Limits::OF_AIDES })
+        Ok(Self { name, program, limits: Limits::OF_TASK_PROGRAMS })
     }
 
     pub fn within(self, limits: Limits) -> Self {
         Self { limits, ..self }
     }
 
-    pub fn program(&self) -> MutexGuard<'_, Arc<Program>> {
+    pub fn lock(&self) -> MutexGuard<'_, Arc<Program>> {
         self.program.lock().expect("no holder panics")
     }
 
     /// An error, in the same form as that of the build, if it passes a limit or is killed.
-    pub fn run(&self, errand: Errand) -> Result<Result<(i32, Reply), String>> {
-        let Errand { paths, arguments, stdin, files, results } = errand;
+    pub fn run(&self, request: Request) -> Result<Result<(i32, Reply), String>> {
+        let Request { paths, arguments, stdin, files, results } = request;
         let (terms, output_limit) = (self.limits.into(), MOST_OUTPUT);
-        let reply = self.program().run(&Call {
+        let reply = self.lock().run(&Call {
             terms,
             paths,
             arguments,

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::aide::{Aide, Errand, ending};
 use super::fresh::Refusal;
+use super::task_program::{Request, TaskProgram, ending};
 use super::{Jury, Pair};
 use crate::failure::{Failure, Result};
 use crate::problem::{Code, Insight, Trial};
@@ -19,28 +19,28 @@ const FIRST_SEEDS_TIME: Duration = Duration::from_secs(2);
 /// The user has chosen the generator's sizes, so a slow model is waited for.
 const MODEL_SECONDS: f64 = 10.0;
 
-pub struct Supply {
-    source: Source,
+pub struct InputSource {
+    origin: Origin,
     /// Inputs of every kind, the smallest first.
     pub small: Vec<Arc<Pair>>,
 }
 
-enum Source {
+enum Origin {
     BuiltIn(&'static dyn Insight),
     /// With the shape of its inputs, which is learnt once one of them is to be shrunk.
-    Generator(Aide, OnceLock<Option<Shape>>),
+    Generator(TaskProgram, OnceLock<Option<Shape>>),
     Shape(Shape),
 }
 
 /// Which input to make. The user's generator takes only the seed.
 #[derive(Clone, Copy)]
-pub struct Order {
+pub struct InputSpec {
     pub kind: usize,
     pub size: usize,
     pub seed: u64,
 }
 
-impl Supply {
+impl InputSource {
     pub(super) fn of(jury: &Jury) -> Result<Self, String> {
         if jury.problem.insight.is_none() {
             jury.model()?;
@@ -50,25 +50,25 @@ impl Supply {
             (None, Some(insight)) => Self::built_in(jury, insight).map_err(Failure::in_words),
             (None, None) => {
                 let shape = jury.shape()?.clone();
-                Ok(Self { small: jury.probe_shape(&shape)?, source: Source::Shape(shape) })
+                Ok(Self { small: jury.probe_shape(&shape)?, origin: Origin::Shape(shape) })
             }
         }
     }
 
     fn built_in(jury: &Jury, insight: &'static dyn Insight) -> Result<Self> {
-        let mut supply = Self { source: Source::BuiltIn(insight), small: Vec::new() };
+        let mut input_source = Self { origin: Origin::BuiltIn(insight), small: Vec::new() };
         let sizes = SMALL_SIZES.into_iter().filter(|size| insight.sizes().contains(size));
         for (seed, size) in (1000..).zip(sizes) {
-            for kind in 0..supply.kinds().len() {
-                supply.small.extend(supply.pair(jury, Order { kind, size, seed })?);
+            for kind in 0..input_source.kinds().len() {
+                input_source.small.extend(input_source.pair(jury, InputSpec { kind, size, seed })?);
             }
         }
-        Ok(supply)
+        Ok(input_source)
     }
 
     fn of_generator(jury: &Jury, code: &Code) -> Result<Self> {
         let broken = |why| Failure::Environment(format!("the generator {} {why}", code.name));
-        let generator = Aide::build(code, jury.is_confined).map_err(broken)?;
+        let generator = TaskProgram::build(code, jury.is_confined).map_err(broken)?;
         let (mut small, start) = (Vec::new(), Instant::now());
         for seed in 1..=FIRST_SEEDS {
             small.extend(generated(jury, &generator, seed)?);
@@ -80,43 +80,47 @@ impl Supply {
             return Err(broken(format!("makes inputs that take the model over {MODEL_SECONDS} s")));
         }
         small.sort_by_key(|pair| pair.input.len());
-        Ok(Self { source: Source::Generator(generator, OnceLock::new()), small })
+        Ok(Self { origin: Origin::Generator(generator, OnceLock::new()), small })
     }
 
     /// A summary of each kind of input.
     pub fn kinds(&self) -> Vec<&'static str> {
-        match &self.source {
-            Source::BuiltIn(insight) => insight.generators().iter().map(|it| it.1).collect(),
+        match &self.origin {
+            Origin::BuiltIn(insight) => insight.generators().iter().map(|it| it.1).collect(),
             _ => vec!["random"],
         }
     }
 
-    /// The values of N, if an order can choose it.
+    /// The values of N, if a spec can choose it.
     pub fn sizes(&self) -> Option<RangeInclusive<usize>> {
-        match &self.source {
-            Source::BuiltIn(insight) => Some(insight.sizes()),
-            Source::Generator(..) => None,
-            Source::Shape(shape) => Some(shape.sizes()),
+        match &self.origin {
+            Origin::BuiltIn(insight) => Some(insight.sizes()),
+            Origin::Generator(..) => None,
+            Origin::Shape(shape) => Some(shape.sizes()),
         }
     }
 
-    /// A valid input with no answer yet, of a size that the order chooses.
-    pub fn input(&self, jury: &Jury, Order { kind, size, seed }: Order) -> Result<Option<Vec<u8>>> {
-        Ok(match &self.source {
-            Source::BuiltIn(insight) => Some(insight.generate(kind, size, seed).into()),
-            Source::Generator(..) => None,
-            Source::Shape(shape) => jury.generate(shape, size, seed)?,
+    /// A valid input with no answer yet, of a size that the spec chooses.
+    pub fn input(
+        &self,
+        jury: &Jury,
+        InputSpec { kind, size, seed }: InputSpec,
+    ) -> Result<Option<Vec<u8>>> {
+        Ok(match &self.origin {
+            Origin::BuiltIn(insight) => Some(insight.generate(kind, size, seed).into()),
+            Origin::Generator(..) => None,
+            Origin::Shape(shape) => jury.generate(shape, size, seed)?,
         })
     }
 
-    pub fn pair(&self, jury: &Jury, order: Order) -> Result<Option<Arc<Pair>>> {
-        match &self.source {
-            Source::Generator(generator, _) => generated(jury, generator, order.seed),
+    pub fn pair(&self, jury: &Jury, spec: InputSpec) -> Result<Option<Arc<Pair>>> {
+        match &self.origin {
+            Origin::Generator(generator, _) => generated(jury, generator, spec.seed),
             // Solving asks the validators too.
-            Source::Shape(shape) => {
-                shape.generate(order.size, order.seed).map_or(Ok(None), |it| jury.solve(it))
+            Origin::Shape(shape) => {
+                shape.generate(spec.size, spec.seed).map_or(Ok(None), |it| jury.solve(it))
             }
-            _ => self.input(jury, order)?.map_or(Ok(None), |input| jury.solve(input)),
+            _ => self.input(jury, spec)?.map_or(Ok(None), |input| jury.solve(input)),
         }
     }
 
@@ -127,10 +131,10 @@ impl Supply {
     /// Only a trusted one.
     pub fn shape(&self, jury: &Jury) -> Option<&Shape> {
         let learn = || jury.shape_with(&self.small).ok().filter(|it| jury.probe_shape(it).is_ok());
-        match &self.source {
-            Source::BuiltIn(_) => None,
-            Source::Generator(_, shape) => shape.get_or_init(learn).as_ref(),
-            Source::Shape(shape) => Some(shape),
+        match &self.origin {
+            Origin::BuiltIn(_) => None,
+            Origin::Generator(_, shape) => shape.get_or_init(learn).as_ref(),
+            Origin::Shape(shape) => Some(shape),
         }
     }
 
@@ -151,13 +155,14 @@ impl Supply {
     }
 }
 
-/// Nothing if the model is too slow for it. The user vouches for these inputs, so one that is
-/// invalid, or that the model fails on, is an error.
-fn generated(jury: &Jury, generator: &Aide, seed: u64) -> Result<Option<Arc<Pair>>> {
+/// The generator's input for a `seed`, with the model's answer. `None` if the model is too slow for
+/// it. The user vouches for these inputs, so one that is invalid, or that the model fails on, is an
+/// error.
+fn generated(jury: &Jury, generator: &TaskProgram, seed: u64) -> Result<Option<Arc<Pair>>> {
     let fault = |what: String| Failure::Environment(format!("with the seed {seed}, {what}"));
     let name = &generator.name;
     let input = match generator
-        .run(Errand { arguments: &[seed.to_string()], ..Errand::default() })?
+        .run(Request { arguments: &[seed.to_string()], ..Request::default() })?
     {
         Ok((0, reply)) => jury.cleaned(reply.stdout),
         Ok((_, reply)) => Err(fault(format!("the generator {name} {}", ending(&reply.finished))))?,

@@ -1,4 +1,4 @@
-//! Writes many changes into one source, behind switches that are set when it runs.
+//! A mutant schema: one source that holds many changes, behind switches that are set when it runs.
 //!
 //! A switch stands at a site: a statement, a block, a condition, or a variable's starting value.
 //! It also counts the steps of a run, so that a change which never ends costs next to nothing.
@@ -13,14 +13,14 @@ use crate::syntax::{Node, Part, Role, Sort, Tree, Variables};
 /// Code after one of these words is worked out by the compiler, where no switch can be set.
 const FIXED: [&str; 4] = ["const", "constexpr", "consteval", "static"];
 
-pub struct Loom<'t> {
+pub struct Schema<'t> {
     tree: &'t Tree,
     /// By the node's id, with the type if it is a value.
     sites: HashMap<usize, (&'static Switch, &'t str)>,
 }
 
 #[derive(Default)]
-pub struct Woven {
+pub struct SchemaText {
     pub text: String,
     /// The lines that each change has there, with its number.
     pub places: Vec<(RangeInclusive<usize>, usize)>,
@@ -29,7 +29,7 @@ pub struct Woven {
 
 type Variants<'a, 't> = HashMap<usize, Vec<(usize, &'a Change<'t>)>>;
 
-impl<'t> Loom<'t> {
+impl<'t> Schema<'t> {
     pub fn new(tree: &'t Tree, variables: &Variables<'t>, switches: &'static Switches) -> Self {
         let mut sites = HashMap::new();
         for node in tree.root().descendants() {
@@ -57,33 +57,33 @@ impl<'t> Loom<'t> {
         Self { tree, sites }
     }
 
-    /// Nothing if only a new build can make the change.
+    /// The innermost site around a change. `None` if only a build of its own can make it.
     pub fn site_of(&self, change: &Change<'t>) -> Option<Node<'t>> {
         change.within.ancestors().find(|node| self.sites.contains_key(&node.id))
     }
 
     /// Each change comes with its number. A site's number is its node's id.
-    pub fn with_changes(&self, changes: &[(usize, &Change<'t>)]) -> Woven {
+    pub fn with_changes(&self, changes: &[(usize, &Change<'t>)]) -> SchemaText {
         let mut variants = Variants::new();
         for &(number, change) in changes {
             if let Some(site) = self.site_of(change) {
                 variants.entry(site.id).or_default().push((number, change));
             }
         }
-        self.weave(&variants, |site| site.id)
+        self.text_with(&variants, |site| site.id)
     }
 
     /// A site's number is its line.
     pub fn for_tracing(&self) -> String {
-        self.weave(&Variants::new(), Node::line).text
+        self.text_with(&Variants::new(), Node::line).text
     }
 
-    fn weave(&self, variants: &Variants, number_of: fn(Node<'t>) -> usize) -> Woven {
-        let (root, mut woven) = (self.tree.root(), Woven::default());
-        woven.push(&self.tree.text[..root.range().start]);
-        self.write(root, variants, number_of, &mut woven);
-        woven.push(&self.tree.text[root.range().end..]);
-        woven
+    fn text_with(&self, variants: &Variants, number_of: fn(Node<'t>) -> usize) -> SchemaText {
+        let (root, mut written) = (self.tree.root(), SchemaText::default());
+        written.push(&self.tree.text[..root.range().start]);
+        self.write(root, variants, number_of, &mut written);
+        written.push(&self.tree.text[root.range().end..]);
+        written
     }
 
     /// Whether a site inside it tells that it has run. A loop such as `for x in a` has no condition,
@@ -97,7 +97,7 @@ impl<'t> Loom<'t> {
         node: Node<'t>,
         variants: &Variants,
         number_of: fn(Node<'t>) -> usize,
-        woven: &mut Woven,
+        written: &mut SchemaText,
     ) {
         let (text, own) = (&self.tree.text, variants.get(&node.id).map_or(&[][..], Vec::as_slice));
         let site =
@@ -108,26 +108,26 @@ impl<'t> Loom<'t> {
             [before, after].map(|it| it.replace('#', &number.to_string()).replace("TYPE", name))
         };
         let [before, after] = around(site.map_or("", |it| it.0.original), number_of(node));
-        woven.push(&before);
+        written.push(&before);
         let mut done = node.range().start;
         for child in node.children().filter(|child| child.range().end <= node.range().end) {
-            woven.push(&text[done..child.range().start]);
-            self.write(child, variants, number_of, woven);
+            written.push(&text[done..child.range().start]);
+            self.write(child, variants, number_of, written);
             done = child.range().end;
         }
-        woven.push(&text[done..node.range().end]);
-        woven.push(&after);
+        written.push(&text[done..node.range().end]);
+        written.push(&after);
         let Some((switch, _)) = site else { return };
         for &(number, change) in own {
-            let ([before, after], first) = (around(switch.variant, number), woven.line_ends + 2);
-            woven.push(&format!("\n{before}{}{after}", change.applied_in(text, node.range())));
-            woven.places.push((first..=woven.line_ends + 1, number));
+            let ([before, after], first) = (around(switch.variant, number), written.line_ends + 2);
+            written.push(&format!("\n{before}{}{after}", change.applied_in(text, node.range())));
+            written.places.push((first..=written.line_ends + 1, number));
         }
-        woven.push(&format!("\n{}", around(switch.end, 0)[0]));
+        written.push(&format!("\n{}", around(switch.end, 0)[0]));
     }
 }
 
-impl Woven {
+impl SchemaText {
     fn push(&mut self, text: &str) {
         self.text += text;
         self.line_ends += text.matches('\n').count();

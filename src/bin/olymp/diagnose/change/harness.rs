@@ -8,14 +8,42 @@ use crate::diagnose::lab::Lab;
 use crate::judge::{Call, Pair, Runner};
 use crate::languages::{Source, Trials};
 
-/// A site and the change that is made there, twice.
-pub type Setting = [usize; 4];
+/// Which version of the solution a build runs.
+#[derive(Clone, Copy)]
+pub enum Trial {
+    Original,
+    One(Switch),
+    Two(Switch, Switch),
+    /// A whole version of the source, by its number in a bundle.
+    Bundled(usize),
+}
+
+/// Makes a site of a schema run one of its variants.
+#[derive(Clone, Copy)]
+pub struct Switch {
+    pub site: usize,
+    pub variant: usize,
+}
+
+impl Trial {
+    /// As a line of the plan that [`Trials`] describes.
+    fn in_plan(self) -> String {
+        let off = Switch { site: 0, variant: 0 };
+        let (first, second) = match self {
+            Self::Original => (off, off),
+            Self::One(switch) => (switch, off),
+            Self::Two(first, second) => (first, second),
+            Self::Bundled(variant) => (Switch { variant, ..off }, off),
+        };
+        format!("{} {} {} {}\n", first.site, first.variant, second.site, second.variant)
+    }
+}
 
 /// The most that one run's plan lists, and that all its trials may print.
 const MOST_TRIALS: usize = 100;
 const MOST_BYTES: usize = 32 << 20;
 
-pub struct Bench<'a> {
+pub struct Harness<'a> {
     pub lab: &'a Lab<'a>,
     /// As the user wrote it.
     pub source: &'a Source,
@@ -38,15 +66,15 @@ pub struct Outcomes {
     pub cpu_ms: u64,
 }
 
-impl Bench<'_> {
+impl Harness<'_> {
     pub fn trials_in_a_run(&self) -> usize {
         if self.runs_many { MOST_TRIALS } else { 1 }
     }
 
-    /// Which of the settings give a right answer. Those not reached by the `deadline` do not.
+    /// Which of the trials give a right answer. Those not reached by the `deadline` do not.
     pub fn passes(
         &self,
-        settings: &[Setting],
+        trials: &[Trial],
         pair: &Pair,
         effort: Effort,
         deadline: Instant,
@@ -54,8 +82,8 @@ impl Bench<'_> {
         // Many changes print the same, and a checker may be a program.
         let mut known = HashMap::new();
         let mut passes = Vec::new();
-        while passes.len() < settings.len() && Instant::now() < deadline {
-            let Some(outcomes) = self.run(&settings[passes.len()..], pair, effort, false) else {
+        while passes.len() < trials.len() && Instant::now() < deadline {
+            let Some(outcomes) = self.run(&trials[passes.len()..], pair, effort, false) else {
                 break;
             };
             passes.extend(outcomes.outputs.into_iter().map(|output| {
@@ -64,14 +92,14 @@ impl Bench<'_> {
                 })
             }));
         }
-        passes.resize(settings.len(), false);
+        passes.resize(trials.len(), false);
         passes
     }
 
-    /// Runs the first of the settings, and as many more as fit.
+    /// Runs the first of the trials, and as many more as fit.
     pub fn run(
         &self,
-        settings: &[Setting],
+        trials: &[Trial],
         pair: &Pair,
         Effort { steps, milliseconds }: Effort,
         is_traced: bool,
@@ -79,12 +107,10 @@ impl Bench<'_> {
         let files = &self.lab.jury.problem.files;
         let named_output = files.output.as_deref().filter(|name| self.source.text.contains(name));
         let bytes = 4 * pair.answer.len() + 4096;
-        let count = settings.len().min(self.trials_in_a_run()).min(1 + MOST_BYTES / bytes);
+        let count = trials.len().min(self.trials_in_a_run()).min(1 + MOST_BYTES / bytes);
         let mut plan = format!("{}\n", named_output.unwrap_or_default());
         writeln!(plan, "{steps} {milliseconds} {bytes} {}", u8::from(is_traced)).ok()?;
-        for [site, change, other_site, other_change] in &settings[..count] {
-            writeln!(plan, "{site} {change} {other_site} {other_change}").ok()?;
-        }
+        plan.extend(trials[..count].iter().map(|trial| trial.in_plan()));
         let mut given = vec![(Trials::PLAN, plan.as_bytes())];
         given.extend(files.input.as_deref().map(|name| (name, &pair.input[..])));
         let renamed = Vec::from_iter((0..count).map(|trial| format!("olymp.{trial}")));

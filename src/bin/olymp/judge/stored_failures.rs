@@ -8,24 +8,24 @@ use super::judgement::{Failed, Judgement};
 use crate::failure::{Attempt, Result};
 use crate::process::Scratch;
 
-pub struct Shelf {
+pub struct StoredFailures {
     /// Their outputs are empty.
     failures: Vec<Failed>,
     folder: Scratch,
 }
 
-impl Shelf {
+impl StoredFailures {
     /// Leaves the judgement only its first failure, and that without its outputs.
     pub fn of(judgement: &mut Judgement) -> Result<Self> {
         let mut failures = take(&mut judgement.failures);
         let taken = Vec::from_iter(failures.iter_mut().flat_map(outputs).map(take));
         judgement.failures.extend(failures.first().cloned());
-        let shelf = Self { failures, folder: Scratch::new()? };
+        let stored = Self { failures, folder: Scratch::new()? };
         for (number, output) in taken.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
-            let path = shelf.path(number);
+            let path = stored.path(number);
             fs::write(&path, output).or_cannot("write", path.display())?;
         }
-        Ok(shelf)
+        Ok(stored)
     }
 
     /// As the judgement had them.
